@@ -1,0 +1,58 @@
+use std::fmt::{self, Display};
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+/// An error for a person. It cannot be made without saying what to do about it.
+#[derive(Debug, Clone)]
+pub struct Failure {
+    cause: String,
+    remedy: String,
+}
+
+impl Failure {
+    /// `cause` is a clause in lower case; `remedy` is a sentence.
+    pub fn new(cause: impl Display, remedy: impl Display) -> Self {
+        Self { cause: printable(&cause.to_string()), remedy: printable(&remedy.to_string()) }
+    }
+
+    /// Adds a sentence to the remedy.
+    #[must_use]
+    pub fn and_then(self, step: impl Display) -> Self {
+        Self::new(self.cause, format!("{} {step}", self.remedy))
+    }
+}
+
+impl Display for Failure {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}. {}", self.cause, self.remedy)
+    }
+}
+
+impl std::error::Error for Failure {}
+
+/// Ends `main`: 0, or 1 with the failure on stderr.
+pub fn exit_code(outcome: Result<(), Failure>) -> ExitCode {
+    let Err(Failure { cause, remedy }) = outcome else { return ExitCode::SUCCESS };
+    // With stderr gone there is nobody left to tell.
+    let _ = writeln!(io::stderr(), "error: {cause}\n{remedy}");
+    ExitCode::FAILURE
+}
+
+/// Text from elsewhere, with nothing left in it that a terminal would obey.
+pub fn printable(text: &str) -> String {
+    let visible = |c| match c {
+        '\t' | '\n' => ' ',
+        '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => char::REPLACEMENT_CHARACTER,
+        c if c.is_control() => char::REPLACEMENT_CHARACTER,
+        c => c,
+    };
+    text.chars().map(visible).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn escapes_and_direction_overrides_are_disarmed() {
+        assert_eq!(super::printable("a\x1b[2J\r\u{9b}\u{202e}\né"), "a�[2J��� é");
+    }
+}

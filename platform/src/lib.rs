@@ -1,0 +1,14 @@
+//! What the three programs share on their machine: the state folder, stored files, logs, and the
+//! way a failure is told. It knows nothing of the game or the network.
+
+mod failure;
+mod files;
+mod log;
+mod state_dir;
+mod versioned;
+
+pub use failure::{Failure, exit_code, printable};
+pub use files::{create_folder, create_once, files_in, read_at_most, read_secret};
+pub use log::start_logging;
+pub use state_dir::StateDirFlag;
+pub use versioned::{Unusable, from_versioned_json, read_versioned_json};

@@ -1,0 +1,94 @@
+use std::fmt::{self, Display};
+use std::path::PathBuf;
+use std::str::FromStr;
+
+use tonic::codegen::http::uri::Authority;
+
+/// Where a server is: `HOST:PORT`, an `http://` or `https://` URL, or `unix:PATH`.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Address {
+    pub(crate) place: Place,
+    pub(crate) scheme: Option<Scheme>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) enum Place {
+    Tcp { host_and_port: String },
+    Unix(PathBuf),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Scheme {
+    Http,
+    Https,
+}
+
+impl FromStr for Address {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        const FORMS: &str = "write HOST:PORT, http://HOST:PORT, https://HOST:PORT or unix:PATH";
+
+        if let Some(path) = text.strip_prefix("unix:") {
+            let path = path.strip_prefix("//").unwrap_or(path);
+            let address = Self { place: Place::Unix(path.into()), scheme: None };
+            return if path.is_empty() { Err(FORMS) } else { Ok(address) };
+        }
+        let (scheme, default_port, rest) = match text.split_once("://") {
+            Some(("http", rest)) => (Some(Scheme::Http), Some(80), rest.trim_end_matches('/')),
+            Some(("https", rest)) => (Some(Scheme::Https), Some(443), rest.trim_end_matches('/')),
+            Some(_) => return Err(FORMS),
+            None => (None, None, text),
+        };
+        let authority: Authority = rest.parse().map_err(|_| FORMS)?;
+        let host = authority.host();
+        if host.is_empty() || rest.contains('@') {
+            return Err(FORMS);
+        }
+        let port = if rest == host { default_port } else { authority.port_u16() }.ok_or(FORMS)?;
+        Ok(Self { place: Place::Tcp { host_and_port: format!("{host}:{port}") }, scheme })
+    }
+}
+
+impl Display for Address {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (&self.place, self.scheme) {
+            (Place::Unix(path), _) => write!(f, "unix:{}", path.display()),
+            (Place::Tcp { host_and_port }, None) => write!(f, "{host_and_port}"),
+            (Place::Tcp { host_and_port }, Some(Scheme::Http)) => {
+                write!(f, "http://{host_and_port}")
+            }
+            (Place::Tcp { host_and_port }, Some(Scheme::Https)) => {
+                write!(f, "https://{host_and_port}")
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_form_is_read() {
+        for (text, shown) in [
+            ("localhost:1", "localhost:1"),
+            ("[::1]:50052", "[::1]:50052"),
+            ("http://localhost:7/", "http://localhost:7"),
+            ("https://localhost", "https://localhost:443"),
+            ("unix:game.sock", "unix:game.sock"),
+            ("unix:///run/game.sock", "unix:/run/game.sock"),
+        ] {
+            assert_eq!(text.parse::<Address>().unwrap().to_string(), shown);
+        }
+    }
+
+    #[test]
+    fn anything_else_is_refused() {
+        for text in
+            ["", "a", ":1", "http://a:99999", "ftp://a:1", "http://a:1/b", "u:p@a:1", "unix:"]
+        {
+            assert!(text.parse::<Address>().is_err(), "{text}");
+        }
+    }
+}

@@ -1,0 +1,48 @@
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+
+use clap::Command;
+
+use crate::Address;
+
+/// The flags that both servers have.
+#[derive(Debug, clap::Args)]
+#[command(about = None, long_about = None)]
+pub struct ServerFlags {
+    /// Where to listen: HOST:PORT (port 0 picks a free one), a URL, or unix:PATH
+    #[arg(long, value_name = "ADDRESS", required = false)]
+    #[allow(clippy::doc_markdown, reason = "this comment is help text")]
+    pub(crate) listen: Address,
+
+    /// Serve TLS with this certificate chain (PEM)
+    #[arg(long, value_name = "FILE", requires = "tls_key")]
+    pub(crate) tls_cert: Option<PathBuf>,
+
+    /// The certificate's private key (PEM)
+    #[arg(long, value_name = "FILE", requires = "tls_cert")]
+    pub(crate) tls_key: Option<PathBuf>,
+
+    /// Threads that serve calls
+    #[arg(long, value_name = "N", default_value = "1")]
+    #[arg(value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: u16,
+}
+
+impl ServerFlags {
+    /// Gives the flags this server's default address, and variables such as `{prefix}_LISTEN`.
+    pub fn adapt(command: Command, prefix: &str, default_address: &'static str) -> Command {
+        command.mut_arg("listen", |flag| flag.default_value(default_address)).mut_args(|flag| {
+            let name = flag.get_id().as_str();
+            if !["listen", "tls_cert", "tls_key", "threads"].contains(&name) {
+                return flag;
+            }
+            let variable = format!("{prefix}_{}", name.to_uppercase());
+            flag.env(variable)
+        })
+    }
+
+    /// The value of `--threads`.
+    pub fn threads(&self) -> NonZeroUsize {
+        NonZeroUsize::new(self.threads.into()).unwrap_or(NonZeroUsize::MIN)
+    }
+}
