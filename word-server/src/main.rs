@@ -1,0 +1,95 @@
+//! Serves `DailyWord`. The only program that reads the word lists or the date.
+
+mod calendar;
+mod days;
+mod dictionary;
+mod schedule;
+mod secret;
+mod served;
+mod service;
+mod settings;
+mod word_list;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use tonic::server::NamedService;
+use wordle_platform::{Failure, exit_code, start_logging};
+use wordle_proto::DESCRIPTORS;
+use wordle_proto::v1::daily_word_server::DailyWordServer;
+use wordle_transport::{BearerToken, MAX_MESSAGE_BYTES, Server, Shutdown, block_on};
+
+use crate::calendar::Calendar;
+use crate::days::Days;
+use crate::dictionary::Dictionary;
+use crate::secret::Secret;
+use crate::served::Served;
+use crate::service::WordService;
+use crate::settings::Settings;
+use crate::word_list::WordList;
+
+/// A game server queues its calls beyond this many.
+const MAX_CALLS_PER_CONNECTION: u32 = 4096;
+
+fn main() -> ExitCode {
+    let settings = Settings::from_command_line();
+    start_logging();
+    exit_code(block_on(settings.server.threads(), run(&settings)))
+}
+
+async fn run(settings: &Settings) -> Result<(), Failure> {
+    let dictionary = load_dictionary(settings)?;
+    if settings.check {
+        // A closed pipe is no failure of the lists.
+        let _ = writeln!(io::stdout(), "{dictionary}");
+        return Ok(());
+    }
+    let shutdown = Shutdown::on_signals()?;
+    let calendar = Calendar::new(settings.timezone, settings.clock_offset)?;
+    let token = settings.token_file.as_deref();
+    let token = token.map(|path| BearerToken::read(path, "--token-file")).transpose()?;
+
+    let server = Server::bind(&settings.server, MAX_CALLS_PER_CONNECTION).await?;
+    if token.is_none() && !server.is_loopback() && !settings.no_auth {
+        return Err(Failure::new(
+            "other machines can reach this address, and could ask it for the answers",
+            "Require a token with --token-file, or accept that with --no-auth.",
+        ));
+    }
+
+    let state_dir = settings.state_dir.path()?;
+    let secret = match &settings.secret_file {
+        Some(path) => Secret::read(path)?,
+        None => Secret::read_or_create(&state_dir)?,
+    };
+    let days = Days::open(dictionary, secret, calendar, Served::in_state_dir(&state_dir))?;
+    let service = DailyWordServer::new(WordService::new(days, token))
+        .max_decoding_message_size(MAX_MESSAGE_BYTES);
+    server.health(DailyWordServer::<WordService>::NAME).await.set(true).await;
+    server.serve(service, DESCRIPTORS, &shutdown).await
+}
+
+fn load_dictionary(settings: &Settings) -> Result<Dictionary, Failure> {
+    let words = settings.words.as_deref().map(WordList::read).transpose()?;
+    let answers = settings.answers.as_deref().map(WordList::read).transpose()?;
+    let dictionary = match (words, answers) {
+        (Some(words), answers) => Dictionary::new(words, answers),
+        (None, answers @ Some(_)) => Dictionary::new(WordList::built_in_words()?, answers),
+        (None, None) => {
+            Dictionary::within(&WordList::built_in_words()?, WordList::built_in_answers()?)
+        }
+    };
+
+    let words_from = settings.words.as_ref().map(|path| path.display().to_string());
+    let answers_from = settings.answers.as_ref().map(|path| path.display().to_string());
+    let answers_from = answers_from.as_deref().or(words_from.as_deref());
+    tracing::info!(
+        "{dictionary} (words from {}, answers from {})",
+        words_from.as_deref().unwrap_or("the built-in wordle.json"),
+        answers_from.unwrap_or("the built-in answers.json"),
+    );
+    if dictionary.answers().len() == 1 {
+        tracing::warn!("there is only one answer, so the word cannot change from day to day");
+    }
+    Ok(dictionary)
+}

@@ -1,0 +1,65 @@
+use std::path::Path;
+
+use wordle_platform::{Failure, Unusable, create_once, read_secret};
+
+const PREFIX: &str = "wordle-secret-v";
+const VERSION: u64 = 1;
+const GUESSABLE_BELOW_BYTES: usize = 16;
+
+/// The key to the order of the words. It has no `Debug`, so that it cannot be logged.
+pub struct Secret([u8; blake3::KEY_LEN]);
+
+impl Secret {
+    /// Reads `--secret-file`: any text, or a copy of a secret that a word server made.
+    pub fn read(path: &Path) -> Result<Self, Failure> {
+        let text = read_secret(path, "--secret-file")?;
+        if text.starts_with(PREFIX.as_bytes()) {
+            verify(&text).map_err(|problem| problem.at(path))?;
+        } else if text.len() < GUESSABLE_BELOW_BYTES {
+            tracing::warn!("the secret in {} is short enough to be guessed", path.display());
+        }
+        Ok(Self::from_text(&text))
+    }
+
+    /// Reads the state folder's secret, which the first server to start there makes.
+    pub fn read_or_create(state_dir: &Path) -> Result<Self, Failure> {
+        let path = state_dir.join("secret");
+        if path.symlink_metadata().is_err() {
+            let line = with_checksum(&hex::encode(rand::random::<[u8; 32]>())) + "\n";
+            create_once(&path, line.as_bytes()).map_err(|error| {
+                Failure::new(
+                    format!("cannot create {}: {error}", path.display()),
+                    "Make that folder writable, or choose another with --state-dir.",
+                )
+            })?;
+            tracing::info!("there was no secret, so {} is new", path.display());
+        }
+        let text = read_secret(&path, "--secret-file")?;
+        verify(&text).map_err(|problem| problem.at(&path))?;
+        Ok(Self::from_text(&text))
+    }
+
+    pub fn from_text(text: &[u8]) -> Self {
+        Self(blake3::derive_key("wordled word order v1", text))
+    }
+
+    /// A number that nobody can predict from `message` without the secret.
+    pub fn rank(&self, message: &[u8]) -> [u8; blake3::OUT_LEN] {
+        blake3::keyed_hash(&self.0, message).into()
+    }
+}
+
+/// Without a checksum, a damaged secret would be a different one, and change every word.
+fn with_checksum(random: &str) -> String {
+    format!("{PREFIX}{VERSION}:{random}:{:.8}", blake3::hash(random.as_bytes()).to_hex())
+}
+
+fn verify(text: &[u8]) -> Result<(), Unusable> {
+    let text = String::from_utf8_lossy(text);
+    let mut fields = text.strip_prefix(PREFIX).ok_or(Unusable::Damaged)?.split(':');
+    match (fields.next().and_then(|version| version.parse().ok()), fields.next()) {
+        (Some(version), _) if version > VERSION => Err(Unusable::Newer(version)),
+        (_, Some(random)) if text == with_checksum(random) => Ok(()),
+        _ => Err(Unusable::Damaged),
+    }
+}

@@ -1,0 +1,69 @@
+use std::path::PathBuf;
+
+use chrono::TimeDelta;
+use clap::builder::BoolishValueParser;
+use clap::{CommandFactory, FromArgMatches, Parser};
+use wordle_platform::StateDirFlag;
+use wordle_transport::ServerFlags;
+
+use crate::calendar::Zone;
+
+/// The dictionary and the calendar of Wordled. It knows the answers, so only game servers should
+/// reach it.
+#[derive(Debug, Parser)]
+#[command(version)]
+pub struct Settings {
+    #[command(flatten)]
+    pub server: ServerFlags,
+
+    #[command(flatten)]
+    pub state_dir: StateDirFlag,
+
+    /// Playable words (JSON, CSV or text), in place of the built-in lists
+    #[arg(long, env = "WORDLE_WORDS", value_name = "FILE")]
+    pub words: Option<PathBuf>,
+
+    /// The words that answers come from; they are playable as well
+    #[arg(long, env = "WORDLE_ANSWERS", value_name = "FILE")]
+    pub answers: Option<PathBuf>,
+
+    /// Read the lists, print their counts, and exit
+    #[arg(long)]
+    pub check: bool,
+
+    /// Whose midnight changes the word, such as Europe/Paris or +05:45 [default: local time]
+    #[arg(long, env = "WORDLE_TIMEZONE", value_name = "ZONE", allow_hyphen_values = true)]
+    pub timezone: Option<Zone>,
+
+    /// Move this server's clock, such as by 1d, 90m or -2h
+    #[arg(long, env = "WORDLE_CLOCK_OFFSET", value_name = "DURATION", default_value = "0s")]
+    #[arg(allow_hyphen_values = true, value_parser = signed_duration)]
+    pub clock_offset: TimeDelta,
+
+    /// Key the order of the words with this file, which replicas share [default: a secret made in
+    /// the state folder]
+    #[arg(long, env = "WORDLE_SECRET_FILE", value_name = "FILE")]
+    pub secret_file: Option<PathBuf>,
+
+    /// Serve only callers that present the bearer token in this file
+    #[arg(long, env = "WORDLE_TOKEN_FILE", value_name = "FILE")]
+    pub token_file: Option<PathBuf>,
+
+    /// Allow listening beyond this machine without a token
+    #[arg(long, env = "WORDLE_NO_AUTH", value_parser = BoolishValueParser::new())]
+    pub no_auth: bool,
+}
+
+impl Settings {
+    pub fn from_command_line() -> Self {
+        let command = ServerFlags::adapt(Self::command(), "WORDLE_WORD", "127.0.0.1:50051");
+        Self::from_arg_matches(&command.get_matches()).unwrap_or_else(|error| error.exit())
+    }
+}
+
+fn signed_duration(text: &str) -> Result<TimeDelta, String> {
+    let length = humantime::parse_duration(text.strip_prefix(['-', '+']).unwrap_or(text))
+        .map_err(|error| format!("{error}; write it like 1d, 90m or -2h"))?;
+    let length = TimeDelta::from_std(length).map_err(|_| "that is too long")?;
+    Ok(if text.starts_with('-') { -length } else { length })
+}

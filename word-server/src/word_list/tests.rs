@@ -1,0 +1,130 @@
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::*;
+
+#[track_caller]
+fn check(file: impl AsRef<[u8]>, expected: &str) {
+    let outcome = match WordList::parse(file.as_ref()) {
+        Ok(list) => {
+            let join =
+                |words: &[Word]| words.iter().map(Word::as_str).collect::<Vec<_>>().join(" ");
+            let answers = list.named_answers.as_deref().map(|words| format!(" / {}", join(words)));
+            join(&list.words) + &answers.unwrap_or_default()
+        }
+        Err(unfit) => unfit.to_string(),
+    };
+    assert_eq!(outcome, expected, "{:?}", String::from_utf8_lossy(file.as_ref()));
+}
+
+#[test]
+fn every_form_of_json_is_read() {
+    for file in [
+        r#"["spoon", " CLOUD ", "spoon", "four", 12345, false, null]"#,
+        r#"[{"id": "first", "word": "spoon"}, {"Word": "cloud"}, {"other": "photo"}]"#,
+        r#"{"spoon": 1, "cloud": 0.5, "no": 2}"#,
+        r#"{"spoon": ["for soup"], "cloud": [1, 2]}"#,
+        r#"{"spoon": {"rank": 1}, "cloud": {"rank": 2}}"#,
+        "\r\n{\"words\": [\"spoon\", \"cloud\"], \"count\": 2, \"title\": \"daily\"}",
+        r#"{"valid": ["spoon"], "extra": [{"word": "cloud"}], "sizes": [5]}"#,
+    ] {
+        check(file, "spoon cloud");
+    }
+    check(
+        r#"{"valids": ["spoon"], "Targets": ["photo", "cloud"]}"#,
+        "spoon photo cloud / photo cloud",
+    );
+}
+
+#[test]
+fn every_form_of_text_is_read() {
+    for file in [
+        "spoon\ncloud",
+        "SPOON\r\n\r\nCloud\r\n\x1a",
+        "spoon\rcloud\r",
+        "spoon,cloud,",
+        "spoon cloud",
+        "spoon,word,cloud",
+        "\"spoon\"; 'cloud'",
+        "# these, word, lists\nspoon # first entry\n  #photo\ncloud",
+        "a\nb\nc\nd\ne\nspoon\nword\ncloud",
+        "WORD\nspoon\ncloud # later\n\"ice cream\"",
+        "#,Word,Notes\n1,spoon,first\n2,cloud,\"photo, later\nagain\"",
+        "Daily words;;\n;;\n\nday;\"word\";notes\nfirst;spoon;other\n;;\nlater; \"cloud\" ;\nshort",
+        "Title, about words\ncount\tWord\n1,000\tspoon\n\tcloud\n",
+    ] {
+        check(file, "spoon cloud");
+    }
+}
+
+#[test]
+fn every_encoding_is_read() {
+    let text = "spoon\r\nétude\r\ncloud";
+    let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| {
+        text.encode_utf16().flat_map(bytes).collect::<Vec<_>>()
+    };
+    for text in [text, &format!("\u{feff}{text}")] {
+        check(text, "spoon cloud");
+        check(utf16(text, u16::to_le_bytes), "spoon cloud");
+        check(utf16(text, u16::to_be_bytes), "spoon cloud");
+    }
+    check(b"spoon\xa0\n\xe9tude\ncloud", "spoon cloud");
+    check("\u{feff}[\"spoon\"]", "spoon");
+}
+
+#[test]
+fn an_unfit_list_is_refused_with_its_cause() {
+    check(" \n", "is empty");
+    check("# nothing\nfour", "has no words of five letters a to z");
+    check(r#"{"words": []}"#, "has no words of five letters a to z");
+    check(
+        r#"{"answers": [], "rest": ["spoon"]}"#,
+        "names its answers, but none of them is five letters a to z",
+    );
+    check("[\"spoon\",\n\"clo", "is cut off at line 2");
+    check("word,note\nspoon,\"open\ncloud,x", "is cut off inside quotation marks");
+    check(b"\xff\xfes\0p\0o", "is cut off in the middle of a UTF-16 character");
+    check(b"PK\x03\x04 spoon", "is binary, not text");
+    check("[".repeat(100_000), "is nested too deeply");
+    check(r#"[["spoon", "cloud"]]"#, "is nested too deeply");
+    check(r#"["spoon",]"#, "is not valid JSON: trailing comma at line 1 column 10");
+    check("word,Word\nspoon,cloud", "is ambiguous: more than one column is named `word`");
+    check(
+        r#"{"answers": ["spoon"], "targets": ["cloud"]}"#,
+        "is ambiguous: more than one of its arrays is named as the answers",
+    );
+    check(
+        r#"{"words": {"spoon": 1}}"#,
+        "is ambiguous: a field is named like a list of words, but is not an array",
+    );
+    let thesaurus: Vec<_> =
+        ('a'..='z').map(|letter| format!(r#""spoo{letter}": ["ladle"]"#)).collect();
+    check(
+        format!("{{{}}}", thesaurus.join(",")),
+        "is ambiguous: both its keys and its arrays hold words",
+    );
+}
+
+#[test]
+fn skipped_entries_are_counted_with_an_example() {
+    let skipped = WordList::parse("spoon été four 12345".as_bytes()).unwrap().skipped.unwrap();
+    assert_eq!((skipped.count, &*skipped.example), (3, "été"));
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
+
+    #[test]
+    fn any_bytes_give_a_usable_list_or_a_refusal(
+        file in prop_oneof![
+            any::<Vec<u8>>(),
+            r#"(word|spoon|cloud|answers|é|[\[\]{}",;:#\t\r\n 1]){0,30}"#.prop_map(String::into_bytes),
+        ],
+    ) {
+        if let Ok(list) = WordList::parse(&file) {
+            let words = list.words().to_vec();
+            let answers = list.into_answers();
+            prop_assert!(!answers.is_empty() && answers.iter().all(|answer| words.contains(answer)));
+        }
+    }
+}
