@@ -1,0 +1,68 @@
+use std::fmt::{self, Display};
+
+use wordle_proto::Word;
+
+use super::{Mark, Row};
+
+/// A hint that a guess ignores. It displays as a sentence for the player.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum IgnoredHint {
+    Moved { place: usize, letter: u8 },
+    Missing { letter: u8, times: usize },
+}
+
+/// The last row is enough: it had to use everything that the rows before it revealed.
+pub fn check(last: Row, guess: Word) -> Result<(), IgnoredHint> {
+    let letters = guess.letters();
+    for (place, (letter, mark)) in last.tiles().enumerate() {
+        if mark == Mark::Correct && letters[place] != letter {
+            return Err(IgnoredHint::Moved { place, letter });
+        }
+    }
+    let revealed =
+        || last.tiles().filter(|&(_, mark)| mark != Mark::Absent).map(|(letter, _)| letter);
+    for letter in revealed() {
+        let times = revealed().filter(|&other| other == letter).count();
+        if letters.into_iter().filter(|&other| other == letter).count() < times {
+            return Err(IgnoredHint::Missing { letter, times });
+        }
+    }
+    Ok(())
+}
+
+impl Display for IgnoredHint {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        const PLACES: [&str; Word::LENGTH] = ["1st", "2nd", "3rd", "4th", "5th"];
+
+        let (Self::Moved { letter, .. } | Self::Missing { letter, .. }) = *self;
+        let letter = char::from(letter.to_ascii_uppercase());
+        match *self {
+            Self::Moved { place, .. } => write!(f, "{} letter must be {letter}", PLACES[place]),
+            Self::Missing { times: 1, .. } => write!(f, "Guess must contain {letter}"),
+            Self::Missing { times, .. } => write!(f, "Guess must contain {letter} {times} times"),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::word;
+
+    #[test]
+    fn every_hint_must_be_used_and_nothing_else_is_forbidden() {
+        for (answer, last, guess, expected) in [
+            ("crane", "bring", "round", Some("2nd letter must be R")),
+            ("cynic", "cecum", "candy", Some("Guess must contain C 2 times")),
+            ("knoll", "alley", "slows", Some("Guess must contain L 2 times")),
+            ("knoll", "leapt", "sound", Some("Guess must contain L")),
+            // A surplus copy revealed nothing.
+            ("apple", "speed", "spend", None),
+            // An absent letter again, and a present one in the same wrong place.
+            ("knoll", "leapt", "leapt", None),
+        ] {
+            let hint = check(Row::mark(word(last), word(answer)), word(guess)).err();
+            assert_eq!(hint.map(|hint| hint.to_string()).as_deref(), expected, "{guess}");
+        }
+    }
+}

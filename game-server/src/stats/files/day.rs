@@ -1,0 +1,227 @@
+//! One day's two files, and the order of steps that keeps them true.
+//!
+//! The lock is on the journal, which is never replaced, and ends when that file is closed.
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read};
+use std::os::unix::fs::{FileExt as _, MetadataExt};
+use std::path::{Path, PathBuf};
+
+use chrono::NaiveDate;
+use fs2::FileExt;
+use wordle_platform::{Failure, Unusable};
+
+use super::journal;
+use super::ledger::Ledger;
+use super::summary::{self, Summary};
+use crate::stats::tally::{Entry, Tally};
+
+/// A longer stretch of unreadable bytes is left in place, for someone to look at.
+const MAX_TORN_TAIL_BYTES: u64 = 4096;
+
+pub(super) struct Day {
+    date: NaiveDate,
+    journal: PathBuf,
+    summary: PathBuf,
+    known: Known,
+}
+
+/// What this process has read of the journal.
+#[derive(Default)]
+struct Known {
+    inode: u64,
+    end: u64,
+    ledger: Ledger,
+    folder_synced: bool,
+}
+
+enum Fault {
+    Disk(io::Error),
+    Newer(u64),
+}
+
+impl Day {
+    pub(super) fn new(folder: &Path, date: NaiveDate) -> Self {
+        let path = |extension| folder.join(format!("{date}.{extension}"));
+        Self {
+            date,
+            journal: path(journal::EXTENSION),
+            summary: path(summary::EXTENSION),
+            known: Known::default(),
+        }
+    }
+
+    /// Makes the entries durable and the day's file current. With no entries it only mends.
+    pub(super) fn commit(&mut self, entries: &[Entry]) -> Result<(), Failure> {
+        let file = self.lock_for_writing().map_err(|error| disk_failure(&self.journal, &error))?;
+        let shown = self.read_summary()?;
+        self.append(&file, entries).map_err(|fault| fault.at(&self.journal))?;
+
+        let summary = Summary::of(self.date, self.known.ledger.tally());
+        if shown.as_ref().is_some_and(|shown| shown.players > summary.players) {
+            tracing::warn!(
+                "{} had more players than its journal, which decides",
+                self.summary.display()
+            );
+        }
+        if !entries.is_empty() || shown.as_ref() != Some(&summary) {
+            summary.write(&self.summary).map_err(|error| disk_failure(&self.summary, &error))?;
+        }
+        Ok(())
+    }
+
+    /// Writes nothing.
+    pub(super) fn tally(&mut self) -> Result<Tally, Failure> {
+        let mut read = || {
+            match File::open(&self.journal) {
+                Err(error) if error.kind() == ErrorKind::NotFound => self.known = Known::default(),
+                file => {
+                    let file = file?;
+                    FileExt::lock_shared(&file)?;
+                    self.catch_up(&file)?;
+                }
+            }
+            Ok(self.known.ledger.tally())
+        };
+        read().map_err(|fault: Fault| fault.at(&self.journal))
+    }
+
+    /// Fails only for a file from a newer release.
+    pub(super) fn check_versions(&self) -> Result<(), Failure> {
+        let mut start = Vec::new();
+        // Whoever needs an unreadable journal reports it.
+        let _ = File::open(&self.journal).and_then(|file| file.take(64).read_to_end(&mut start));
+        match (journal::newer_version(&start), Summary::read(&self.summary)) {
+            (Some(version), _) => Err(Unusable::Newer(version).at(&self.journal)),
+            (_, Err(newer @ Unusable::Newer(_))) => Err(newer.at(&self.summary)),
+            _ => Ok(()),
+        }
+    }
+
+    /// A quick look, so that a start need not read every journal there ever was.
+    pub(super) fn summary_looks_stale(&self) -> bool {
+        let modified = |path| fs::metadata(path).and_then(|file| file.modified()).ok();
+        !matches!(Summary::read(&self.summary), Ok(Some(_)))
+            || modified(&self.summary) < modified(&self.journal)
+    }
+
+    fn lock_for_writing(&self) -> io::Result<File> {
+        let file = File::options()
+            .read(true)
+            .write(true)
+            .create(true)
+            .truncate(false)
+            .open(&self.journal)?;
+        FileExt::lock_exclusive(&file)?;
+        Ok(file)
+    }
+
+    fn read_summary(&self) -> Result<Option<Summary>, Failure> {
+        match Summary::read(&self.summary) {
+            Err(Unusable::Damaged) => {
+                tracing::warn!(
+                    "{} is damaged, and is rebuilt from its journal",
+                    self.summary.display()
+                );
+                Ok(None)
+            }
+            summary => summary.map_err(|problem| problem.at(&self.summary)),
+        }
+    }
+
+    /// Reads what other servers have appended. Returns the journal's length.
+    fn catch_up(&mut self, file: &File) -> Result<u64, Fault> {
+        let (inode, length) = file.metadata().map(|file| (file.ino(), file.len()))?;
+        if inode != self.known.inode || length < self.known.end {
+            self.known = Known { inode, ..Known::default() };
+        }
+        let known = &mut self.known;
+        let mut unread = vec![0; usize::try_from(length - known.end).map_err(io::Error::other)?];
+        file.read_exact_at(&mut unread, known.end)?;
+        if let Some(version) = journal::newer_version(&unread).filter(|_| known.end == 0) {
+            return Err(Fault::Newer(version));
+        }
+        let scan = journal::scan(&unread, |entry| known.ledger.apply(entry));
+        if let Some(first) = scan.damage.first() {
+            tracing::error!(
+                "{} is damaged: {} bytes cannot be read, the first at offset {}; all other results are kept",
+                self.journal.display(),
+                scan.damage.iter().map(ExactSizeIterator::len).sum::<usize>(),
+                known.end + first.start as u64,
+            );
+        }
+        known.end += scan.end as u64;
+        Ok(length)
+    }
+
+    fn append(&mut self, file: &File, entries: &[Entry]) -> Result<(), Fault> {
+        let length = self.catch_up(file)?;
+        let at = self.mend_tail(file, length)?;
+        let records: Vec<Entry> =
+            entries.iter().filter_map(|&entry| self.known.ledger.record_for(entry)).collect();
+        if records.is_empty() {
+            return Ok(());
+        }
+        let mut bytes = if at == 0 { journal::HEADER.to_vec() } else { Vec::new() };
+        bytes.extend(records.iter().copied().flat_map(journal::encode));
+        if let Err(error) = self.write_durably(file, &bytes, at) {
+            // Nobody was told of these results. Should they stay, they are still true ones.
+            let _ = file.set_len(at);
+            return Err(error.into());
+        }
+        self.known.end = at + bytes.len() as u64;
+        for record in records {
+            self.known.ledger.apply(record);
+        }
+        Ok(())
+    }
+
+    /// Returns where the next record goes.
+    fn mend_tail(&self, file: &File, length: u64) -> io::Result<u64> {
+        let path = self.journal.display();
+        match length - self.known.end {
+            0 => Ok(length),
+            torn @ ..=MAX_TORN_TAIL_BYTES => {
+                tracing::warn!("{path}: dropping a torn tail of {torn} bytes");
+                file.set_len(self.known.end).map(|()| self.known.end)
+            }
+            unreadable => {
+                tracing::error!("{path} is damaged: its last {unreadable} bytes cannot be read");
+                Ok(length)
+            }
+        }
+    }
+
+    fn write_durably(&mut self, file: &File, bytes: &[u8], at: u64) -> io::Result<()> {
+        file.write_all_at(bytes, at)?;
+        file.sync_data()?;
+        // Whoever created the journal may have died before syncing its name.
+        if !self.known.folder_synced {
+            File::open(self.journal.with_file_name("."))?.sync_all()?;
+            self.known.folder_synced = true;
+        }
+        Ok(())
+    }
+}
+
+impl Fault {
+    fn at(self, path: &Path) -> Failure {
+        match self {
+            Self::Disk(error) => disk_failure(path, &error),
+            Self::Newer(version) => Unusable::Newer(version).at(path),
+        }
+    }
+}
+
+impl From<io::Error> for Fault {
+    fn from(error: io::Error) -> Self {
+        Self::Disk(error)
+    }
+}
+
+pub(super) fn disk_failure(path: &Path, error: &io::Error) -> Failure {
+    Failure::new(
+        format!("cannot use {}: {error}", path.display()),
+        "Check the disk's free space and the folder's permissions; no restart is needed.",
+    )
+}

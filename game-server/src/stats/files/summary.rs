@@ -1,0 +1,45 @@
+//! The day's file, for people to read. The journal can always rebuild it, so it is never synced.
+
+use std::path::Path;
+use std::{fs, io};
+
+use chrono::NaiveDate;
+use serde::Deserialize;
+use wordle_platform::{Unusable, read_versioned_json};
+use wordle_proto::MAX_GUESSES;
+
+use crate::stats::tally::Tally;
+
+pub(super) const EXTENSION: &str = "json";
+const VERSION: u64 = 1;
+
+#[derive(PartialEq, Eq, Deserialize)]
+pub(super) struct Summary {
+    date: String,
+    pub(super) players: u32,
+    winners: u32,
+    guess_distribution: [u32; MAX_GUESSES],
+}
+
+impl Summary {
+    pub(super) fn of(date: NaiveDate, tally: Tally) -> Self {
+        let Tally { players, guess_distribution } = tally;
+        Self { date: date.to_string(), players, winners: tally.winners(), guess_distribution }
+    }
+
+    pub(super) fn read(path: &Path) -> Result<Option<Self>, Unusable> {
+        read_versioned_json(path, VERSION)
+    }
+
+    /// Replaces the file in one step. The caller holds the day's lock, which covers the draft too.
+    pub(super) fn write(&self, path: &Path) -> io::Result<()> {
+        let Self { date, players, winners, guess_distribution } = self;
+        let line = format!(
+            "{{\"version\": {VERSION}, \"date\": \"{date}\", \"players\": {players}, \
+             \"winners\": {winners}, \"guess_distribution\": {guess_distribution:?}}}\n"
+        );
+        let draft = path.with_extension("draft");
+        fs::write(&draft, line)?;
+        fs::rename(draft, path)
+    }
+}

@@ -1,0 +1,73 @@
+//! The statistics: each game once, and its finish on stable storage before it is announced.
+
+mod files;
+mod postgres;
+mod recorder;
+mod store;
+mod tally;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use chrono::NaiveDate;
+use tokio::time::timeout;
+
+use self::recorder::Queue;
+pub use self::recorder::Recorder;
+use self::store::WatchedStore;
+pub use self::store::{Store, StoreFailed};
+use self::tally::{Entry, Tally};
+pub use self::tally::{GameId, Outcome};
+use crate::metrics::Metrics;
+use crate::rules::Finish;
+
+/// The longest that a player waits for the store.
+const PATIENCE: Duration = Duration::from_secs(5);
+/// Nothing is announced to a player who leaves, so this is only for their next `GetStats`.
+const PATIENCE_ON_LEAVING: Duration = Duration::from_millis(500);
+
+pub struct Stats {
+    store: Arc<WatchedStore>,
+    queue: Queue,
+}
+
+impl Stats {
+    pub fn start(store: Store, metrics: Arc<Metrics>) -> (Self, Recorder) {
+        let store = Arc::new(WatchedStore::new(store, metrics));
+        let (queue, recorder) = Recorder::spawn(Arc::clone(&store));
+        (Self { store, queue }, recorder)
+    }
+
+    /// Succeeds once this game has a finish on stable storage: this one, or an earlier one.
+    pub async fn record_finish(
+        &self,
+        date: NaiveDate,
+        id: GameId,
+        finish: Finish,
+    ) -> Result<(), StoreFailed> {
+        let entry = Entry { id, outcome: Outcome::Finished(finish) };
+        self.patiently(async { self.queue.submit(date, entry).await.stored().await }).await
+    }
+
+    /// Cannot fail: the recorder keeps trying after the player has gone.
+    pub async fn record_unfinished(&self, date: NaiveDate, id: GameId) {
+        let receipt = self.queue.submit(date, Entry { id, outcome: Outcome::Unfinished }).await;
+        let _ = timeout(PATIENCE_ON_LEAVING, receipt.stored()).await;
+    }
+
+    pub async fn tally(&self, date: NaiveDate) -> Result<Tally, StoreFailed> {
+        self.patiently(self.store.tally(date)).await
+    }
+
+    /// Lets go of closed days, and succeeds if a result could be stored today.
+    pub async fn prepare_for(&self, today: NaiveDate) -> Result<(), StoreFailed> {
+        self.patiently(self.store.prepare_for(today)).await
+    }
+
+    async fn patiently<T>(
+        &self,
+        work: impl Future<Output = Result<T, StoreFailed>>,
+    ) -> Result<T, StoreFailed> {
+        timeout(PATIENCE, work).await.unwrap_or_else(|_| Err(self.store.report_delay(PATIENCE)))
+    }
+}

@@ -1,0 +1,102 @@
+//! The two places where statistics can be kept, behind one face.
+
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use chrono::NaiveDate;
+use wordle_platform::Failure;
+
+use super::files::FileStore;
+use super::postgres::PostgresStore;
+use super::tally::{Entry, Tally};
+use crate::metrics::Metrics;
+use crate::settings::Settings;
+
+pub enum Store {
+    Files(FileStore),
+    Postgres(PostgresStore),
+}
+
+/// Callers do the same whatever went wrong. The cause is in the log.
+#[derive(Debug, Clone, Copy)]
+pub struct StoreFailed;
+
+/// A store whose failures are counted, and logged once for each outage.
+pub(super) struct WatchedStore {
+    store: Store,
+    metrics: Arc<Metrics>,
+    troubles: Mutex<Vec<String>>,
+}
+
+impl Store {
+    pub async fn open(settings: &Settings) -> Result<Self, Failure> {
+        match settings.database_url.as_deref() {
+            Some(url) => PostgresStore::open(url).await.map(Self::Postgres),
+            None => FileStore::open(&settings.state_dir.path()?).await.map(Self::Files),
+        }
+    }
+}
+
+impl WatchedStore {
+    pub(super) fn new(store: Store, metrics: Arc<Metrics>) -> Self {
+        Self { store, metrics, troubles: Mutex::default() }
+    }
+
+    /// Stores the entries durably. It may be repeated, and a failure may still have stored them.
+    pub(super) async fn commit(
+        &self,
+        date: NaiveDate,
+        entries: Vec<Entry>,
+    ) -> Result<(), StoreFailed> {
+        let _timer = self.metrics.commit_seconds.start_timer();
+        let committed = match &self.store {
+            Store::Files(files) => files.commit(date, entries).await,
+            Store::Postgres(database) => database.commit(date, &entries).await,
+        };
+        committed.map_err(|failure| self.report(&failure))?;
+        if !std::mem::take(&mut *self.troubles()).is_empty() {
+            tracing::info!("results are being stored again");
+        }
+        Ok(())
+    }
+
+    pub(super) async fn tally(&self, date: NaiveDate) -> Result<Tally, StoreFailed> {
+        let tally = match &self.store {
+            Store::Files(files) => files.tally(date).await,
+            Store::Postgres(database) => database.tally(date).await,
+        };
+        tally.map_err(|failure| self.report(&failure))
+    }
+
+    pub(super) async fn prepare_for(&self, today: NaiveDate) -> Result<(), StoreFailed> {
+        let ready = match &self.store {
+            Store::Files(files) => files.prepare_for(today).await,
+            Store::Postgres(database) => database.check().await,
+        };
+        ready.map_err(|failure| self.report(&failure))
+    }
+
+    pub(super) fn report_delay(&self, waited: Duration) -> StoreFailed {
+        self.report(&Failure::new(
+            format!("the statistics' store did not answer within {waited:?}"),
+            "Check its disk or database, and that no stopped game server holds its lock.",
+        ))
+    }
+
+    fn report(&self, failure: &Failure) -> StoreFailed {
+        const REMEMBERED: usize = 16;
+
+        self.metrics.store_errors.inc();
+        let (mut troubles, trouble) = (self.troubles(), failure.to_string());
+        if !troubles.contains(&trouble) {
+            tracing::error!("{trouble}");
+            troubles.truncate(REMEMBERED - 1);
+            troubles.insert(0, trouble);
+        }
+        StoreFailed
+    }
+
+    fn troubles(&self) -> MutexGuard<'_, Vec<String>> {
+        self.troubles.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}

@@ -1,0 +1,156 @@
+//! The life of a Play stream, from taking a seat to being counted.
+//!
+//! Each stream has a task of its own. hyper drops a cancelled response stream without polling it
+//! again, and never polls an unread one, so code inside that stream could neither count an
+//! abandoned game nor time out.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use futures_util::stream::{self, BoxStream};
+use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc};
+use tokio::time::timeout;
+use tonic::{Status, Streaming};
+use wordle_proto::v1::play_request::Action;
+use wordle_proto::v1::{PlayRequest, PlayResponse, Start};
+use wordle_transport::Shutdown;
+
+use crate::play::{Backends, Play};
+use crate::response;
+use crate::settings::Settings;
+
+pub type Responses = BoxStream<'static, Result<PlayResponse, Status>>;
+/// Boxed, because a channel allocates room for 32 of its items at once.
+type Outbox = mpsc::Sender<Box<Result<PlayResponse, Status>>>;
+
+pub struct Streams {
+    backends: Arc<Backends>,
+    seats: Arc<Semaphore>,
+    max_games: u32,
+    idle_timeout: Duration,
+    shutdown: Shutdown,
+}
+
+impl Streams {
+    pub fn new(backends: Arc<Backends>, settings: &Settings, shutdown: Shutdown) -> Arc<Self> {
+        let Settings { max_games, idle_timeout, .. } = *settings;
+        let seats = Arc::new(Semaphore::new(max_games as usize));
+        Arc::new(Self { backends, seats, max_games, idle_timeout, shutdown })
+    }
+
+    /// Returns at once: a client may wait for the response headers before it sends anything.
+    pub fn open(self: &Arc<Self>, requests: Streaming<PlayRequest>) -> Result<Responses, Status> {
+        if self.shutdown.is_requested() {
+            return Err(shutting_down());
+        }
+        let seat = Arc::clone(&self.seats).try_acquire_owned().map_err(|_| {
+            Status::resource_exhausted("the game server has as many open games as it allows")
+        })?;
+        // One place for the response under way, and one kept for the last word.
+        let (outbox, mut responses) = mpsc::channel(2);
+        tokio::spawn(Arc::clone(self).run(seat, Box::new(requests), outbox));
+        Ok(Box::pin(stream::poll_fn(move |context| {
+            responses.poll_recv(context).map(|next| next.map(|boxed| *boxed))
+        })))
+    }
+
+    pub fn has_free_seat(&self) -> bool {
+        self.seats.available_permits() > 0
+    }
+
+    pub async fn all_ended(&self) {
+        drop(self.seats.acquire_many(self.max_games).await);
+    }
+
+    async fn run(
+        self: Arc<Self>,
+        seat: OwnedSemaphorePermit,
+        mut requests: Box<Streaming<PlayRequest>>,
+        outbox: Outbox,
+    ) {
+        let Ok(last_word) = outbox.try_reserve() else { return };
+        self.backends.metrics.open_games.inc();
+        let mut play = None;
+        let ending = tokio::select! {
+            biased;
+            ending = self.converse(&mut play, &mut requests, &outbox) => ending,
+            () = self.shutdown.requested() => Err(shutting_down()),
+        };
+        let ending = ending.transpose().map(Box::new);
+        if let Some(play) = &play {
+            Box::pin(play.leave(&self.backends)).await;
+        }
+        self.backends.metrics.open_games.dec();
+        // Freed first, so that a player who sees the end can start again at once.
+        drop(seat);
+        if let Some(ending) = ending {
+            last_word.send(ending);
+        }
+    }
+
+    /// Answers requests in order. Returns the response with `game_over`, if it comes to that.
+    async fn converse(
+        &self,
+        play: &mut Option<Play>,
+        requests: &mut Streaming<PlayRequest>,
+        outbox: &Outbox,
+    ) -> Result<Option<PlayResponse>, Status> {
+        // Room for the response comes first, so a client that does not read is not read from.
+        while let Ok(room) = self.unless_idle(outbox.reserve()).await? {
+            let Some(request) = self.unless_idle(requests.message()).await?? else { break };
+            // Boxed, so that a game that is only waiting does not hold the memory of a call.
+            let response = Box::pin(self.answer(play, request)).await?;
+            if response.game_over {
+                return Ok(Some(response));
+            }
+            room.send(Box::new(Ok(response)));
+        }
+        Ok(None)
+    }
+
+    async fn answer(
+        &self,
+        play: &mut Option<Play>,
+        request: PlayRequest,
+    ) -> Result<PlayResponse, Status> {
+        let backends = &*self.backends;
+        let empty = || Status::invalid_argument("a request needs one of guess, start or resume");
+        match (request.action.ok_or_else(empty)?, play) {
+            (Action::Guess(text), Some(play)) => self.guess(play, &text).await,
+            (Action::Guess(text), play @ None) => {
+                self.guess(play.insert(Play::start(&Start::default(), backends).await?), &text)
+                    .await
+            }
+            (Action::Start(start), play @ None) => {
+                Ok(response::started(play.insert(Play::start(&start, backends).await?)))
+            }
+            (Action::Resume(token), play @ None) => {
+                Ok(response::resumed(play.insert(Play::resume(&token, backends).await?)))
+            }
+            (Action::Start(_) | Action::Resume(_), Some(_)) => {
+                Err(Status::invalid_argument("only the first request may be start or resume"))
+            }
+        }
+    }
+
+    async fn guess(&self, play: &mut Play, text: &str) -> Result<PlayResponse, Status> {
+        let metrics = &self.backends.metrics;
+        let _timer = metrics.guess_seconds.start_timer();
+        let response = match play.guess(text, &self.backends).await? {
+            Ok(()) => response::accepted(play),
+            Err(rejection) => response::rejected(play, rejection),
+        };
+        metrics.count_guess(response.rejection.as_ref());
+        Ok(response)
+    }
+
+    async fn unless_idle<T>(&self, wait: impl Future<Output = T>) -> Result<T, Status> {
+        timeout(self.idle_timeout, wait).await.map_err(|_| {
+            Status::deadline_exceeded("the game was idle for too long; resume it with its token")
+        })
+    }
+}
+
+fn shutting_down() -> Status {
+    Status::unavailable("the game server is shutting down")
+}
