@@ -11,6 +11,8 @@ use tonic::transport::{Identity, ServerTlsConfig};
 use tonic_health::ServingStatus;
 use tonic_health::pb::health_server::HealthServer;
 use tonic_health::server::{HealthReporter, HealthService};
+use tonic_reflection::pb;
+use tonic_reflection::server::Builder;
 use tower::Service;
 use wordle_platform::Failure;
 
@@ -156,13 +158,17 @@ fn with_tls(
 fn standard_services(name: &str, descriptors: &[u8], reporter: HealthReporter) -> Routes {
     const BUILT_IN: &str = "the descriptors come from the build";
 
+    let served = [
+        (name, descriptors),
+        ("grpc.health.v1.Health", tonic_health::pb::FILE_DESCRIPTOR_SET),
+        ("grpc.reflection.v1.ServerReflection", pb::v1::FILE_DESCRIPTOR_SET),
+        ("grpc.reflection.v1alpha.ServerReflection", pb::v1alpha::FILE_DESCRIPTOR_SET),
+    ];
     // Without the names, reflection would list every service in the contract, served or not.
     let reflection = || {
-        tonic_reflection::server::Builder::configure()
-            .register_encoded_file_descriptor_set(descriptors)
-            .register_encoded_file_descriptor_set(tonic_health::pb::FILE_DESCRIPTOR_SET)
-            .with_service_name(name)
-            .with_service_name(tonic_health::pb::health_server::SERVICE_NAME)
+        served.into_iter().fold(Builder::configure(), |builder, (name, descriptors)| {
+            builder.with_service_name(name).register_encoded_file_descriptor_set(descriptors)
+        })
     };
     let health = HealthServer::new(HealthService::from_health_reporter(reporter));
     let v1 = reflection().build_v1().expect(BUILT_IN);

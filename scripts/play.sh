@@ -1,0 +1,44 @@
+#!/usr/bin/env bash
+# Plays through a private pair of servers over your state folder. Arguments go to game-client.
+set -euo pipefail
+# shellcheck source=scripts/lib/programs.sh
+source "$(dirname "${BASH_SOURCE[0]}")/lib/programs.sh"
+build_programs
+
+# All three programs follow a --state-dir that is given for the client.
+previous=
+for argument in "$@"; do
+    [[ $previous != --state-dir ]] || WORDLE_STATE_DIR=$argument
+    [[ $argument != --state-dir=* ]] || WORDLE_STATE_DIR=${argument#*=}
+    previous=$argument
+done
+if [[ -z ${WORDLE_STATE_DIR:-} ]]; then
+    case $OSTYPE in
+    darwin*) WORDLE_STATE_DIR="$HOME/Library/Application Support/wordle" ;;
+    *) WORDLE_STATE_DIR=${XDG_STATE_HOME:-$HOME/.local/state}/wordle ;;
+    esac
+fi
+export WORDLE_STATE_DIR
+mkdir -p "$WORDLE_STATE_DIR"
+log=$WORDLE_STATE_DIR/play.log
+
+# Settings for a hosted set-up do not apply to a private pair.
+unset WORDLE_{WORD,GAME}_TLS_{CERT,KEY} WORDLE_{TOKEN_FILE,METRICS_LISTEN,DATABASE_URL} \
+    WORDLE_WORD_SERVER_{CA,TOKEN_FILE}
+
+start_privately() {
+    start_server "$@" --listen 127.0.0.1:0 2>>"$log" && return
+    echo "$1 did not start. From $log:" >&2
+    tail -n 2 "$log" >&2
+    exit 1
+}
+start_privately word-server
+start_privately game-server --word-server "http://$address"
+
+# In the background, because bash holds a signal back while a command runs in the foreground.
+WORDLE_SERVER=http://$address "$bin/game-client" "$@" <&0 &
+running+=($!)
+status=0
+wait $! || status=$?
+unset "running[${#running[@]} - 1]"
+exit "$status"

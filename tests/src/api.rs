@@ -1,0 +1,159 @@
+//! The two services, called as any other program would call them.
+
+use futures_util::stream;
+use tokio::sync::mpsc;
+use tonic::transport::{Channel, Endpoint};
+use tonic::{Status, Streaming};
+use tonic_health::pb::HealthCheckRequest;
+use tonic_health::pb::health_check_response::ServingStatus;
+use tonic_health::pb::health_client::HealthClient;
+use wordle_proto::v1::daily_word_client::DailyWordClient;
+use wordle_proto::v1::daily_wordle_client::DailyWordleClient;
+use wordle_proto::v1::play_request::Action;
+use wordle_proto::v1::{
+    GetStatsRequest, GetStatsResponse, GetWordRequest, GetWordResponse, PlayRequest, PlayResponse,
+    Start, ValidateWordRequest, get_word_request,
+};
+
+use crate::{HANG, Process};
+
+/// The players, and the winners by number of guesses.
+pub type Totals = (u32, [u32; 6]);
+
+/// One connection to a game server.
+#[derive(Clone)]
+pub struct Api(pub Channel);
+
+/// One connection to a word server.
+pub struct WordApi(pub Channel);
+
+/// One Play call. Dropping it cancels the call.
+pub struct Game {
+    requests: Option<mpsc::UnboundedSender<PlayRequest>>,
+    responses: Streaming<PlayResponse>,
+}
+
+impl Api {
+    pub fn of(server: &Process) -> Self {
+        Self(Self::endpoint(server).connect_lazy())
+    }
+
+    pub fn endpoint(server: &Process) -> Endpoint {
+        let address = server.address();
+        Endpoint::from_shared(if address.starts_with("unix:") {
+            address
+        } else {
+            format!("http://{address}")
+        })
+        .unwrap()
+    }
+
+    pub async fn open(&self) -> Result<Game, Status> {
+        let (requests, mut outgoing) = mpsc::unbounded_channel();
+        let outgoing = stream::poll_fn(move |context| outgoing.poll_recv(context));
+        let responses = DailyWordleClient::new(self.0.clone()).play(outgoing).await?.into_inner();
+        Ok(Game { requests: Some(requests), responses })
+    }
+
+    pub async fn start(&self, start: Start) -> Result<(Game, PlayResponse), Status> {
+        self.open_with(Action::Start(start)).await
+    }
+
+    pub async fn resume(&self, token: &str) -> Result<(Game, PlayResponse), Status> {
+        self.open_with(Action::Resume(token.into())).await
+    }
+
+    /// Guesses these words at today's game. The stream is still open if the game is not over.
+    pub async fn play(&self, words: &str) -> (Game, PlayResponse) {
+        let (mut game, mut last) = self.start(Start::default()).await.unwrap();
+        for word in words.split_whitespace() {
+            last = game.guess(word).await.unwrap();
+        }
+        (game, last)
+    }
+
+    /// Resumes, and makes one guess.
+    pub async fn continue_with(&self, token: &str, word: &str) -> Result<PlayResponse, Status> {
+        self.resume(token).await?.0.guess(word).await
+    }
+
+    pub async fn stats(&self, date: &str) -> Result<GetStatsResponse, Status> {
+        let request = GetStatsRequest { date: date.into() };
+        Ok(DailyWordleClient::new(self.0.clone()).get_stats(request).await?.into_inner())
+    }
+
+    pub async fn totals(&self, date: &str) -> Totals {
+        let stats = self.stats(date).await.unwrap();
+        assert_eq!(stats.winners, stats.guess_distribution.iter().sum::<u32>());
+        (stats.players, stats.guess_distribution.try_into().unwrap())
+    }
+
+    pub async fn is_serving(&self, service: &str) -> bool {
+        let request = HealthCheckRequest { service: format!("wordle.v1.{service}") };
+        HealthClient::new(self.0.clone()).check(request).await.unwrap().get_ref().status()
+            == ServingStatus::Serving
+    }
+
+    async fn open_with(&self, first: Action) -> Result<(Game, PlayResponse), Status> {
+        let mut game = self.open().await?;
+        game.send(Some(first));
+        let response = game.next().await?.expect("a response");
+        Ok((game, response))
+    }
+}
+
+impl Game {
+    pub fn send(&self, action: Option<Action>) {
+        // If the stream has ended, reading tells why.
+        let _ = self.requests.as_ref().unwrap().send(PlayRequest { action });
+    }
+
+    pub async fn next(&mut self) -> Result<Option<PlayResponse>, Status> {
+        tokio::time::timeout(HANG, self.responses.message()).await.expect("no response")
+    }
+
+    pub async fn guess(&mut self, word: &str) -> Result<PlayResponse, Status> {
+        self.send(Some(Action::Guess(word.into())));
+        self.next().await?.ok_or_else(|| Status::aborted("the stream ended with OK"))
+    }
+
+    /// Half-closes, and expects the stream to end with OK.
+    pub async fn close(mut self) {
+        self.requests = None;
+        assert_eq!(self.next().await.unwrap(), None);
+    }
+}
+
+impl WordApi {
+    pub fn of(server: &Process) -> Self {
+        Self(Api::of(server).0)
+    }
+
+    pub async fn get(
+        &self,
+        puzzle: Option<get_word_request::Puzzle>,
+    ) -> Result<GetWordResponse, Status> {
+        Ok(DailyWordClient::new(self.0.clone())
+            .get_word(GetWordRequest { puzzle })
+            .await?
+            .into_inner())
+    }
+
+    pub async fn today(&self) -> GetWordResponse {
+        self.get(None).await.unwrap()
+    }
+
+    pub async fn on(&self, date: &str) -> Result<String, Status> {
+        Ok(self.get(Some(get_word_request::Puzzle::Date(date.into()))).await?.word)
+    }
+
+    pub async fn is_valid(&self, word: &str) -> Result<bool, Status> {
+        let request = ValidateWordRequest { word: word.into() };
+        Ok(DailyWordClient::new(self.0.clone()).validate_word(request).await?.get_ref().valid)
+    }
+}
+
+/// The accepted row's marks, as the plain face writes them.
+pub fn marks(response: &PlayResponse) -> String {
+    response.row.as_ref().unwrap().marks().map(|mark| ['!', 'x', '?', '*'][mark as usize]).collect()
+}

@@ -1,0 +1,60 @@
+//! Lets a test decide the fate of each I/O call that a real game server makes on its statistics.
+
+use std::io::{BufRead, BufReader, Write};
+use std::os::unix::net::UnixListener;
+use std::sync::{Arc, Mutex};
+
+use crate::{Process, Site};
+
+#[derive(Debug, Clone, Copy)]
+pub enum Verdict {
+    Proceed = 0,
+    IoError = 5,
+    DiskFull = 28,
+}
+
+type Judge = Box<dyn FnMut(&str) -> Verdict + Send>;
+
+pub struct FaultyDisk<'a> {
+    site: &'a Site,
+    judge: Arc<Mutex<Judge>>,
+}
+
+impl<'a> FaultyDisk<'a> {
+    pub fn new(site: &'a Site) -> Self {
+        site.write("shim.c", include_str!("faulty_disk.c"));
+        let flags = "-Wall -Wextra -Werror -shared -fPIC -o shim.so shim.c -ldl";
+        Process::run(site.command("cc").args(flags.split(' ')), "").succeeded();
+
+        let judge: Arc<Mutex<Judge>> = Arc::new(Mutex::new(Box::new(|_| Verdict::Proceed)));
+        let (listener, current) =
+            (UnixListener::bind(site.path("disk")).unwrap(), Arc::clone(&judge));
+        std::thread::spawn(move || {
+            for mut server in listener.incoming().flatten() {
+                if let Some(Ok(call)) = BufReader::new(&server).lines().next() {
+                    let verdict = current.lock().unwrap()(&call);
+                    // The server may have been killed meanwhile.
+                    let _ = server.write_all(&[verdict as u8]);
+                }
+            }
+        });
+        Self { site, judge }
+    }
+
+    pub fn game_server(&self) -> Process {
+        let mut command = self.site.program("game-server", "");
+        command
+            .env("LD_PRELOAD", self.site.path("shim.so"))
+            .env("FAULTY_SOCKET", self.site.path("disk"));
+        Process::serve(command.env("FAULTY_FOLDER", self.site.path("state/stats")))
+    }
+
+    /// `judge` sees calls such as `sync /2026-03-28.journal`, and the server waits for it.
+    pub fn judge(&self, judge: impl FnMut(&str) -> Verdict + Send + 'static) {
+        *self.judge.lock().unwrap() = Box::new(judge);
+    }
+
+    pub fn heal(&self) {
+        self.judge(|_| Verdict::Proceed);
+    }
+}

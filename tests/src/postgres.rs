@@ -1,0 +1,118 @@
+//! A PostgreSQL server of the test's own.
+
+use std::fs::{self, Permissions};
+use std::net::TcpListener;
+use std::os::unix::fs::{PermissionsExt, chown};
+use std::os::unix::process::CommandExt;
+use std::path::Path;
+use std::process::Command;
+
+use rustix::process::{Signal, geteuid};
+use tempfile::TempDir;
+
+use crate::{Certificates, Process};
+
+/// PostgreSQL refuses to run as root.
+const NOBODY: u32 = 65534;
+
+pub struct Postgres {
+    server: Option<Process>,
+    folder: TempDir,
+    port: u16,
+    settings: Vec<String>,
+}
+
+impl Postgres {
+    pub const PASSWORD: &str = "never-in-a-log";
+
+    pub fn start() -> Self {
+        let mut database = Self::stopped();
+        database.restart();
+        database
+    }
+
+    /// Made but not running.
+    pub fn stopped() -> Self {
+        // It cannot be given port 0, so it gets one that was free a moment ago.
+        let port = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
+        let database =
+            Self { server: None, folder: TempDir::new().unwrap(), port, settings: Vec::new() };
+        give_to_server(database.folder.path());
+        database.add_file("password", Self::PASSWORD.as_bytes());
+        let flags = "--pgdata data --username wordle --pwfile password --auth scram-sha-256 --no-sync --no-locale";
+        Process::run(database.command("initdb").args(flags.split(' ')), "").succeeded();
+        database
+    }
+
+    /// From the next start.
+    pub fn serve_tls(&mut self, certificates: &Certificates) {
+        self.add_file("data/server.crt", &fs::read(&certificates.certificate).unwrap());
+        self.add_file("data/server.key", &fs::read(&certificates.key).unwrap());
+        self.add_file("data/pg_hba.conf", b"hostssl all all 127.0.0.1/32 scram-sha-256\n");
+        self.settings.push("--ssl=on".into());
+    }
+
+    pub fn url(&self) -> String {
+        format!("postgres://wordle:{}@127.0.0.1:{}/postgres", Self::PASSWORD, self.port)
+    }
+
+    pub fn flag(&self) -> String {
+        format!("--database-url {}", self.url())
+    }
+
+    pub fn sql(&self, statements: &str) -> String {
+        Process::run(
+            self.command("psql").args(["-XAtq", "-v", "ON_ERROR_STOP=1", &self.url()]),
+            statements,
+        )
+        .succeeded()
+    }
+
+    /// Every process quits without a checkpoint, so the next start recovers from the log.
+    pub fn crash(&mut self) {
+        if let Some(server) = self.server.take() {
+            server.signal(Signal::QUIT);
+            server.wait();
+        }
+    }
+
+    pub fn restart(&mut self) {
+        let mut command = self.command("postgres");
+        command.args(["-D", "data", "-h", "127.0.0.1", "-k", "", "-p", &self.port.to_string()]);
+        // The store must ask for durable commits itself.
+        let server = Process::spawn(command.arg("--synchronous_commit=off").args(&self.settings));
+        self.server.insert(server).expect_log("ready to accept connections");
+    }
+
+    fn add_file(&self, name: &str, contents: &[u8]) {
+        let path = self.folder.path().join(name);
+        fs::write(&path, contents).unwrap();
+        fs::set_permissions(&path, Permissions::from_mode(0o600)).unwrap();
+        give_to_server(&path);
+    }
+
+    fn command(&self, program: &str) -> Command {
+        let mut command = Command::new(program);
+        command
+            .current_dir(self.folder.path())
+            .env_clear()
+            .env("PATH", std::env::var_os("PATH").unwrap());
+        command.env("HOME", self.folder.path());
+        if geteuid().is_root() {
+            command.uid(NOBODY).gid(NOBODY);
+        }
+        command
+    }
+}
+
+impl Drop for Postgres {
+    fn drop(&mut self) {
+        self.crash();
+    }
+}
+
+fn give_to_server(path: &Path) {
+    if geteuid().is_root() {
+        chown(path, Some(NOBODY), Some(NOBODY)).unwrap();
+    }
+}

@@ -1,0 +1,96 @@
+//! Flags, variables, addresses and exit codes.
+
+use wordle_tests::{Process, Site};
+
+use crate::assert_has;
+
+#[test]
+fn help_names_every_variable_and_no_password() {
+    let site = Site::new();
+    for (program, variables) in [
+        (
+            "word-server",
+            "STATE_DIR WORD_LISTEN WORD_TLS_CERT WORD_TLS_KEY WORD_THREADS WORDS ANSWERS TIMEZONE CLOCK_OFFSET SECRET_FILE TOKEN_FILE NO_AUTH",
+        ),
+        (
+            "game-server",
+            "STATE_DIR GAME_LISTEN GAME_TLS_CERT GAME_TLS_KEY GAME_THREADS WORD_SERVER WORD_SERVER_CA WORD_SERVER_TOKEN_FILE DATABASE_URL MAX_GAMES IDLE_TIMEOUT METRICS_LISTEN",
+        ),
+        ("game-client", "STATE_DIR SERVER CA PLAIN HARD SHARE HIGH_CONTRAST"),
+    ] {
+        let mut command = site.program(program, "--help");
+        let help =
+            Process::run(command.env("WORDLE_DATABASE_URL", "postgres://u:hunter2@localhost"), "")
+                .succeeded();
+        let mut named: Vec<&str> = help
+            .split("WORDLE_")
+            .skip(1)
+            .map(|rest| rest.split(['=', ']']).next().unwrap())
+            .collect();
+        let mut expected: Vec<&str> = variables.split(' ').collect();
+        named.sort_unstable();
+        expected.sort_unstable();
+        assert_eq!(named, expected);
+        assert!(!help.contains("hunter2"));
+        assert_eq!(
+            site.run(program, "--version").succeeded(),
+            format!("{program} {}\n", env!("CARGO_PKG_VERSION"))
+        );
+    }
+}
+
+#[test]
+fn wrong_usage_exits_with_2() {
+    let site = Site::new();
+    for (program, flags, part) in [
+        ("word-server", "--listen nowhere", "HOST:PORT"),
+        ("word-server", "--threads 0", "--threads"),
+        ("word-server", "--clock-offset soon", "like 1d"),
+        ("game-server", "--tls-cert alone.pem", "--tls-key"),
+        ("game-server", "--idle-timeout 0s", "longer than zero"),
+        ("game-server", "--max-games 0", "--max-games"),
+        ("game-client", "--practice 0", "--practice"),
+        ("game-client", "--date yesterday", "YYYY-MM-DD"),
+        ("game-client", "--resume play --practice 3", "only one"),
+    ] {
+        site.run(program, flags).failed(2, &[part]);
+    }
+}
+
+#[test]
+fn a_taken_address_gets_a_plain_message() {
+    let site = Site::new();
+    for program in ["word-server", "game-server"] {
+        for first in [site.serve(program, ""), site.serve(program, "--listen unix:taken")] {
+            site.run(program, &format!("--listen {}", first.address()))
+                .failed(1, &["already in use", "--listen"]);
+        }
+    }
+}
+
+#[test]
+fn a_socket_file_is_replaced_if_stale_and_removed_at_the_end() {
+    let site = Site::new();
+    site.word_server("").kill();
+    assert!(site.path("word").exists());
+    site.word_server("").terminate().succeeded();
+    assert!(!site.path("word").exists());
+
+    site.write("notes", "keep me");
+    site.run("word-server", "--listen unix:notes").failed(1, &["not a socket"]);
+    assert_eq!(site.read("notes"), "keep me");
+}
+
+#[test]
+fn the_default_state_folder_is_the_platforms() {
+    let site = Site::new();
+    Process::serve(site.program("word-server", "").env_remove("WORDLE_STATE_DIR")).kill();
+    assert_has(&site.read("home/.local/state/wordle/secret"), &["wordle-secret-v1:"]);
+}
+
+#[test]
+fn the_wrong_kind_of_server_is_named() {
+    let site = Site::new();
+    let words = site.serve("word-server", "");
+    site.play(&format!("--server {}", words.address()), "").failed(1, &["another kind of server"]);
+}

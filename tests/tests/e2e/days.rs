@@ -1,0 +1,178 @@
+//! The word of each day: the secret, the record and midnight.
+
+use std::fs;
+use std::os::unix::fs::PermissionsExt;
+
+use futures_util::future::join_all;
+use tonic::Code;
+use wordle_proto::v1::get_word_request::Puzzle;
+use wordle_tests::{Api, Process, Site, TODAY, TOMORROW, WordApi, YESTERDAY, eventually};
+
+use crate::assert_status;
+
+fn at(instant: &str) -> String {
+    format!("--clock-offset {}", Site::offset_to(instant))
+}
+
+async fn a_week(server: &Process) -> Vec<String> {
+    let api = WordApi::of(server);
+    join_all((22..=28).map(async |day| api.on(&format!("2026-03-{day}")).await.unwrap())).await
+}
+
+#[tokio::test]
+async fn the_words_outlive_a_restart_and_differ_between_installations() {
+    let site = Site::new();
+    let week = a_week(&site.word_server("")).await;
+    assert_eq!(a_week(&site.word_server("")).await, week);
+    assert_eq!(
+        a_week(&site.word_server("--state-dir replica --secret-file state/secret")).await,
+        week
+    );
+    assert_ne!(a_week(&Site::new().word_server("")).await, week);
+
+    let files = site.snapshot("state");
+    assert_eq!(files.len(), 2, "only the secret and today's word");
+    for (path, _) in files {
+        assert_eq!(fs::metadata(path).unwrap().permissions().mode() & 0o777, 0o600);
+    }
+}
+
+#[tokio::test]
+async fn the_word_service_follows_its_contract() {
+    let site = Site::with_answers("speed apple cloud");
+    let server = site.word_server("");
+    let api = WordApi::of(&server);
+    let fifth = api.get(Some(Puzzle::Sequence(5))).await.unwrap();
+    assert_eq!((&*fifth.word, &*fifth.date, &*fifth.today), ("apple", "", TODAY));
+    assert_eq!(fifth.next_word_time.unwrap().to_string(), "2026-03-29T00:00:00Z");
+    assert_eq!(api.on(TODAY).await.unwrap(), api.today().await.word);
+    assert_eq!(api.on("0001-01-01").await.unwrap().len(), 5);
+    assert_status(api.on(TOMORROW).await, Code::OutOfRange, "no word yet");
+    assert_status(api.on("2026-02-30").await, Code::InvalidArgument, "YYYY-MM-DD");
+    assert_status(api.get(Some(Puzzle::Sequence(0))).await, Code::InvalidArgument, "from 1");
+    assert_status(api.is_valid(&"a".repeat(4097)).await, Code::OutOfRange, "4096 bytes");
+    for (word, valid) in [(" ADIEU\r\n", true), ("aaaaa", false), ("", false), ("adieux", false)] {
+        assert_eq!(api.is_valid(word).await.unwrap(), valid, "{word}");
+    }
+}
+
+#[test]
+fn a_bad_secret_or_record_stops_the_start_and_is_left_alone() {
+    let site = Site::new();
+    site.word_server("").kill();
+    let good = site.read("state/secret");
+    let record = "state/words/2026-03-01.json";
+    for (name, contents, cause) in [
+        ("state/secret", "", "is empty"),
+        ("state/secret", &good[..40], "is damaged"),
+        ("state/secret", &good.replacen(':', ":0", 1), "is damaged"),
+        ("state/secret", "wordle-secret-v2:x", "format version 2"),
+        (record, r#"{"version": 1, "word": "no"}"#, "is damaged"),
+        (record, r#"{"version": 2}"#, "format version 2"),
+    ] {
+        site.write("state/secret", &good);
+        site.write(name, contents);
+        site.run("word-server", "").failed(1, &[name, cause]);
+        assert_eq!(site.read(name), contents);
+    }
+    fs::remove_file(site.path("state/secret")).unwrap();
+    fs::create_dir(site.path("state/secret")).unwrap();
+    site.run("word-server", "").failed(1, &["cannot read", "state/secret"]);
+}
+
+#[tokio::test]
+async fn editing_the_lists_changes_neither_a_recorded_word_nor_an_open_game() {
+    let site = Site::new();
+    site.write("before", "qwert");
+    site.write("after", "cloud photo");
+    let words = site.word_server("--words before");
+    // Either kind of call records the word.
+    WordApi::of(&words).is_valid("cloud").await.unwrap();
+    words.kill();
+
+    let (words, server) = (site.word_server("--words after"), site.game_server(""));
+    let token = Api::of(&server).play("cloud").await.1.resume_token;
+    words.expect_log("overrides the lists");
+    words.kill();
+
+    site.write("after", "qwert swoop");
+    let words = site.word_server(&format!("--words after {}", at("2026-03-29T12:00:00Z")));
+    assert!(Api::of(&server).continue_with(&token, "qwert").await.unwrap().correct);
+    assert_eq!(WordApi::of(&words).today().await.word, "swoop");
+    words.kill();
+
+    let words = site.word_server(&at("2026-04-20T12:00:00Z"));
+    let api = WordApi::of(&words);
+    assert_eq!(
+        (&*api.on(TODAY).await.unwrap(), api.is_valid("qwert").await.unwrap()),
+        ("qwert", true)
+    );
+}
+
+#[tokio::test]
+async fn running_servers_turn_over_at_local_midnight() {
+    let cases = [
+        ("America/Santiago", "2026-09-06T04:00:00Z", "2026-09-05", "2026-09-06"),
+        ("America/Havana", "2026-11-01T04:00:00Z", "2026-10-31", "2026-11-01"),
+        ("Asia/Kathmandu", "2026-03-27T18:15:00Z", YESTERDAY, TODAY),
+        ("Pacific/Kiritimati", "2026-03-27T10:00:00Z", YESTERDAY, TODAY),
+    ];
+    // Half by the flag, and half as the machine's own zone.
+    let story =
+        async |(by_flag, (zone, midnight, old_day, new_day)): (bool, (&str, &str, &str, &str))| {
+            let site = Site::with_answers("spoon cloud photo");
+            let server = site.game_server("");
+            let shortly_before = midnight.parse::<chrono::DateTime<chrono::Utc>>().unwrap()
+                - chrono::TimeDelta::seconds(8);
+            let flags =
+                format!("--listen {} {}", site.socket("word"), at(&shortly_before.to_rfc3339()));
+            let words = Process::serve(
+                site.program("word-server", &flags)
+                    .env(if by_flag { "WORDLE_TIMEZONE" } else { "TZ" }, zone),
+            );
+            let (api, word_api) = (Api::of(&server), WordApi::of(&words));
+            let old = word_api.today().await;
+            let (mut overnight, started) = api.play("adieu").await;
+            assert_eq!(
+                (&*started.date, &*started.next_word_time.unwrap().to_string()),
+                (old_day, midnight)
+            );
+
+            eventually(new_day.to_owned(), async || api.stats("").await.unwrap().date).await;
+            let new = word_api.today().await;
+            assert_ne!(new.word, old.word);
+            assert!(
+                overnight.guess(&old.word).await.unwrap().correct
+                    && api.play(&new.word).await.1.correct
+            );
+            assert_eq!(
+                [api.totals(old_day).await, api.totals("").await],
+                [(1, [0, 1, 0, 0, 0, 0]), (1, [1, 0, 0, 0, 0, 0])]
+            );
+        };
+    join_all([false, true].into_iter().cycle().zip(cases).map(story)).await;
+}
+
+#[tokio::test]
+async fn a_resumed_game_counts_until_the_next_day_has_ended() {
+    let site = Site::with_answers("spoon");
+    let (words, server) = site.servers();
+    let api = Api::of(&server);
+    let tokens = [api.play("").await.1.resume_token, api.play("").await.1.resume_token];
+    words.kill();
+    for (token, (day, counts)) in tokens.iter().zip([("29", true), ("30", false)]) {
+        let _words = site.word_server(&at(&format!("2026-03-{day}T12:00:00Z")));
+        let won = api.continue_with(token, "spoon").await.unwrap();
+        assert_eq!((won.correct, &*won.date, won.counts), (true, TODAY, counts));
+        assert_eq!([api.totals(TODAY).await.0, api.totals("").await.0], [1, 0]);
+    }
+}
+
+#[test]
+fn an_unknown_zone_or_an_absurd_offset_is_refused() {
+    let site = Site::new();
+    site.run("word-server", "--timezone Mars/Olympus").failed(2, &["unknown time zone"]);
+    site.run("word-server", "--clock-offset 90000y").failed(1, &["--clock-offset"]);
+    Process::run(site.program("word-server", "").env("TZ", "Europe/Pariss"), "")
+        .failed(1, &["TZ=Europe/Pariss"]);
+}

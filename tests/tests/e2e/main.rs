@@ -1,0 +1,42 @@
+//! The three real programs, used as players and hosts use them. One binary, so that it links once.
+#![allow(clippy::unwrap_used, reason = "a panic is how a test fails")]
+
+mod access;
+mod command_lines;
+mod database;
+mod days;
+mod disk_faults;
+mod formats;
+mod full_screen;
+mod game;
+mod journal;
+mod limits;
+mod monitoring;
+mod own_record;
+mod plain;
+mod reconnecting;
+mod replicas;
+mod scripts;
+mod stores;
+mod tokens;
+mod werdle;
+mod word_lists;
+
+use tonic::{Code, Status};
+
+#[track_caller]
+fn assert_status<T>(result: Result<T, Status>, code: Code, part: &str) {
+    let status = result.err().expect("the call succeeded");
+    assert!(status.code() == code && status.message().contains(part), "{status:?}");
+}
+
+#[track_caller]
+fn assert_has(text: &str, parts: &[&str]) {
+    for part in parts {
+        assert!(text.contains(part), "no {part:?} in:\n{text}");
+    }
+}
+
+fn without_trailing_spaces(screen: &str) -> String {
+    screen.lines().flat_map(|line| [line.trim_end(), "\n"]).collect()
+}

@@ -1,0 +1,147 @@
+//! The scripts, and the README's commands.
+
+use std::fs;
+use std::process::Command;
+
+use wordle_tests::{Process, Signal, Site, Terminal, project_root};
+
+use crate::assert_has;
+
+fn script(site: &Site, name: &str) -> Command {
+    let mut command = site.command(project_root().join("scripts").join(name));
+    fs::create_dir_all(site.path("tmp")).unwrap();
+    command.env("TMPDIR", site.path("tmp"));
+    command
+}
+
+/// Whatever a script starts inherits this site's `TMPDIR`.
+#[track_caller]
+fn assert_nothing_left(site: &Site) {
+    let mark = format!("TMPDIR={}", site.path("tmp").display());
+    for process in fs::read_dir("/proc").unwrap().flatten() {
+        let environment = fs::read(process.path().join("environ")).unwrap_or_default();
+        assert!(
+            !String::from_utf8_lossy(&environment).contains(&mark),
+            "{process:?} is still running"
+        );
+    }
+    assert_eq!(fs::read_dir(site.path("tmp")).unwrap().count(), 0);
+}
+
+#[test]
+fn the_demo_tells_its_five_steps() {
+    let site = Site::new();
+    let told = Process::run(&mut script(&site, "demo.sh"), "").succeeded();
+    let mut rest = &*told;
+    for part in [
+        "cannot reach the game server",
+        "cannot reach the word server",
+        "today is 2",
+        "must have five letters",
+        "not in the word list",
+        "\"players\": 1, \"winners\": 1, \"guess_distribution\": [0, 1, 0, 0, 0, 0]",
+        "Players: 2",
+        "\"players\": 2, \"winners\": 2, \"guess_distribution\": [0, 1, 1, 0, 0, 0]",
+        "--clock-offset 1d",
+        "Players: 1",
+        "\"players\": 1, \"winners\": 1, \"guess_distribution\": [0, 1, 0, 0, 0, 0]",
+    ] {
+        rest =
+            rest.split_once(part).unwrap_or_else(|| panic!("no {part:?} in its place:\n{told}")).1;
+    }
+    assert!(!site.path("state").exists());
+    assert_nothing_left(&site);
+}
+
+#[test]
+fn a_missing_recorder_is_explained() {
+    let site = Site::new();
+    fs::create_dir(site.path("bin")).unwrap();
+    let link_basics =
+        "for tool in bash dirname mktemp rm; do ln -s \"$(command -v $tool)\" bin; done";
+    Process::run(site.command("sh").args(["-c", link_basics]), "").succeeded();
+    let mut demo = script(&site, "demo.sh");
+    Process::run(demo.args(["--record", "take.gif"]).env("PATH", site.path("bin")), "")
+        .failed(1, &["vhs is missing", "install"]);
+}
+
+#[test]
+fn play_in_several_terminals_shares_the_statistics_and_resumes() {
+    let site = Site::with_answers("spoon");
+    let mut plays = [(); 2].map(|()| Process::spawn(&mut script(&site, "play.sh")));
+    for play in &mut plays {
+        play.send("cloud\n");
+        play.expect("(2): ");
+    }
+    let [mut winner, leaver] = plays;
+    winner.send("spoon\n");
+    winner.wait().succeeded();
+    assert_eq!(leaver.terminate().code, Some(143));
+
+    let resumed =
+        Process::run(script(&site, "play.sh").arg("--resume"), "photo\nspoon\n").succeeded();
+    assert_has(&resumed, &["(1): cloud", "(3): spoon", "Players: 2\nWinners: 100%"]);
+    assert_has(&site.read("state/play.log"), &["playable words"]);
+    Process::run(script(&site, "play.sh").arg("--nonsense"), "").failed(2, &["--nonsense"]);
+    Process::run(script(&site, "play.sh").env("WORDLE_WORDS", "missing"), "")
+        .failed(1, &["word list missing"]);
+    assert_nothing_left(&site);
+}
+
+#[test]
+fn ctrl_c_leaves_no_process_behind() {
+    let site = Site::with_answers("spoon");
+    for (name, flags, ready) in [
+        ("play.sh", None, "Esc quit"),
+        ("play.sh", Some("--plain"), "(1): "),
+        ("serve.sh", None, "game-server is listening"),
+        ("demo.sh", None, "listening on"),
+    ] {
+        let mut terminal = Terminal::run(script(&site, name).args(flags));
+        terminal.expect(ready);
+        terminal.press("\x03");
+        terminal.wait();
+        assert_nothing_left(&site);
+    }
+}
+
+#[test]
+fn the_readmes_grpcurl_calls_work() {
+    let site = Site::with_answers("spoon");
+    let servers = Process::spawn(&mut script(&site, "serve.sh"));
+    let [words, game] =
+        [0, 1].map(|line| servers.line(line).rsplit(' ').next().unwrap().to_owned());
+    let readme = fs::read_to_string(project_root().join("README.md")).unwrap();
+    let calls = readme.lines().filter(|line| line.starts_with("grpcurl "));
+    let calls: Vec<_> = calls
+        .map(|call| call.replace("127.0.0.1:50051", &words).replace("127.0.0.1:50052", &game))
+        .collect();
+    let expected: [&[&str]; 6] = [
+        &["wordle.v1.DailyWord\n", "grpc.health.v1.Health"],
+        &["wordle.v1.DailyWordle\n"],
+        &["\"word\": \"spoon\""],
+        &["\"valid\": true"],
+        &["MARK_ABSENT", "\"correct\": true", "\"answer\": \"spoon\""],
+        &["\"players\": 1"],
+    ];
+    assert_eq!(calls.len(), expected.len());
+    let run = |call: &str| Process::run(site.command("sh").args(["-c", call]), "").succeeded();
+    for (call, parts) in calls.iter().zip(expected) {
+        assert_has(&run(call), parts);
+    }
+    assert!(!run(&calls[0]).contains("DailyWordle"));
+    for version in ["v1", "v1alpha"] {
+        let method = format!("grpc.reflection.{version}.ServerReflection/ServerReflectionInfo");
+        assert_has(
+            &run(&format!("grpcurl -plaintext -d '{{\"list_services\": \"\"}}' {game} {method}")),
+            &["DailyWordle"],
+        );
+    }
+    assert_has(
+        &run(&format!("grpcurl -plaintext {words} grpc.health.v1.Health/Check")),
+        &["SERVING"],
+    );
+    servers.signal(Signal::TERM);
+    servers.wait();
+    assert_nothing_left(&site);
+}
