@@ -9,8 +9,20 @@ const ANSWER_FIELDS: [&str; 3] = ["solutions", "targets", "answers"];
 /// An object with more keys than this, all of them words, is hardly a set of named fields.
 const MOST_FIELDS: usize = 8;
 
+/// The JSON in a file, if that is what it holds. Read as text, JSON under a comment or in a
+/// Markdown fence would lose some of its words without any error.
+pub(super) fn find(text: &str) -> Option<&str> {
+    const FENCE: &str = "```";
+
+    let mut rest = text.trim();
+    while ["#", "//", FENCE].iter().any(|opening| rest.starts_with(opening)) {
+        rest = rest.split_once(['\n', '\r'])?.1.trim_start();
+    }
+    rest.starts_with(['[', '{']).then(|| rest.trim_end_matches(FENCE))
+}
+
 pub(super) fn read(text: &str, entries: &mut Entries) -> Result<(), Unfit> {
-    match serde_json::from_str(text.trim_start()).map_err(classify)? {
+    match serde_json::from_str(text).map_err(classify)? {
         Value::Array(items) => read_array(&items, entries).map(drop),
         Value::Object(object) if keys_are_the_words(&object)? => {
             for key in object.keys() {

@@ -75,10 +75,10 @@ impl WordList {
     pub fn parse(bytes: &[u8]) -> Result<Self, Unfit> {
         let text = decode(bytes)?;
         let mut entries = Entries::default();
-        match text.trim_start().chars().next() {
-            None => return Err(Unfit::Empty),
-            Some('[' | '{') => json::read(&text, &mut entries)?,
-            Some(_) => text::read(&text, &mut entries)?,
+        match json::find(&text) {
+            Some(json) => json::read(json, &mut entries)?,
+            None if text.trim().is_empty() => return Err(Unfit::Empty),
+            None => text::read(&text, &mut entries)?,
         }
         entries.finish()
     }

@@ -22,6 +22,8 @@ fn every_form_of_json_is_read() {
     for file in [
         r#"["spoon", " CLOUD ", "spoon", "four", 12345, false, null]"#,
         r#"[{"id": "first", "word": "spoon"}, {"Word": "cloud"}, {"other": "photo"}]"#,
+        "# mine\n// too\n[\"spoon\", \"cloud\"]",
+        "```json\n[\"spoon\", \"cloud\"]\n```\n",
         r#"{"spoon": 1, "cloud": 0.5, "no": 2}"#,
         r#"{"spoon": ["for soup"], "cloud": [1, 2]}"#,
         r#"{"spoon": {"rank": 1}, "cloud": {"rank": 2}}"#,
@@ -44,7 +46,7 @@ fn every_form_of_text_is_read() {
         "spoon\rcloud\r",
         "spoon,cloud,",
         "spoon cloud",
-        "spoon,word,cloud",
+        "spoon,word,a,b,c,d,e,f,g,h,i,j,k,l,m,n,cloud",
         "\"spoon\"; 'cloud'",
         "# these, word, lists\nspoon # first entry\n  #photo\ncloud",
         "a\nb\nc\nd\ne\nspoon\nword\ncloud",
@@ -75,6 +77,7 @@ fn every_encoding_is_read() {
 #[test]
 fn an_unfit_list_is_refused_with_its_cause() {
     check(" \n", "is empty");
+    check("index,word,notes\n", "has no words of five letters a to z");
     check("# nothing\nfour", "has no words of five letters a to z");
     check(r#"{"words": []}"#, "has no words of five letters a to z");
     check(

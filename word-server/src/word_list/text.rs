@@ -7,6 +7,8 @@ use super::{Entries, Unfit};
 const DELIMITERS: [u8; 3] = [b',', b';', b'\t'];
 /// Further down, `word` is just a word of four letters.
 const HEADER_WITHIN_ROWS: usize = 6;
+/// A last row that is wider than this is a list on one line, not the header of an empty table.
+const MOST_COLUMNS: usize = 16;
 /// Appended to a table. The CSV reader accepts a quote that never closes, and then swallows this.
 const LAST_ROW: &str = "\0";
 
@@ -20,7 +22,7 @@ pub(super) fn read(text: &str, entries: &mut Entries) -> Result<(), Unfit> {
     let mut rows = text.split(['\n', '\r']).filter(|row| !is_blank(row) && !is_comment(row));
     let all_rows = rows.clone();
     match rows.by_ref().take(HEADER_WITHIN_ROWS).find_map(header) {
-        Some(header) if rows.clone().next().is_some() => read_table(&header, rows, entries),
+        Some(header) if header.width <= MOST_COLUMNS || rows.clone().next().is_some() => read_table(&header, rows, entries),
         _ => {
             all_rows.for_each(|row| read_loose(row, entries));
             Ok(())
