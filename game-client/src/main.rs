@@ -17,7 +17,6 @@ mod unfinished;
 mod werdle;
 
 use std::io::{self, IsTerminal};
-use std::num::NonZeroUsize;
 use std::process::ExitCode;
 
 use wordle_platform::{Failure, exit_code};
@@ -30,7 +29,7 @@ use crate::settings::{Command, Settings};
 
 fn main() -> ExitCode {
     let settings = Settings::from_command_line();
-    exit_code(block_on(NonZeroUsize::MIN, run(&settings)))
+    exit_code(block_on(run(&settings)))
 }
 
 async fn run(settings: &Settings) -> Result<(), Failure> {

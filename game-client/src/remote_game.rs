@@ -110,13 +110,7 @@ impl<'a> RemoteGame<'a> {
     async fn try_guess(&mut self, text: &str) -> Result<PlayResponse, Setback> {
         let mut stream = match self.stream.take() {
             Some(stream) => stream,
-            None => {
-                self.connection
-                    .open(&Action::Resume(self.token.clone()))
-                    .await
-                    .map_err(Setback::Trouble)?
-                    .0
-            }
+            None => self.reopen().await.map_err(Setback::Trouble)?,
         };
         let failure =
             match timeout(GUESS_PATIENCE, stream.exchange(Action::Guess(text.into()))).await {
@@ -133,6 +127,11 @@ impl<'a> RemoteGame<'a> {
         // A server that cannot store a result may still resume games, and would be chosen again.
         self.connection.try_another_server();
         Err(Setback::Trouble(Trouble::Outage(failure)))
+    }
+
+    async fn reopen(&self) -> Result<Stream, Trouble> {
+        let (stream, _) = self.connection.open(&Action::Resume(self.token.clone())).await?;
+        Ok(stream)
     }
 }
 

@@ -3,6 +3,7 @@
 mod health;
 mod metrics;
 mod play;
+mod request;
 mod response;
 mod rules;
 mod service;
@@ -35,10 +36,13 @@ const SPARE_CALLS_PER_CONNECTION: u32 = 1024;
 /// The longest that shutdown waits for open games to be counted.
 const COUNTING_DEADLINE: Duration = Duration::from_secs(4);
 
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 fn main() -> ExitCode {
     let settings = Settings::from_command_line();
     start_logging();
-    exit_code(block_on(settings.server.threads(), run(&settings)))
+    exit_code(block_on(run(&settings)))
 }
 
 async fn run(settings: &Settings) -> Result<(), Failure> {
@@ -65,9 +69,8 @@ async fn run(settings: &Settings) -> Result<(), Failure> {
     let health = server.health(DailyWordleServer::<GameService>::NAME).await;
 
     let serve_metrics = async {
-        match metrics_port {
-            Some(port) => port.serve("metrics on", metrics.routes(), &shutdown).await,
-            None => Ok(()),
+        if let Some(port) = metrics_port {
+            port.serve("metrics on", metrics.routes(), &shutdown).await;
         }
     };
     let watch_then_count_open_games = async {
@@ -79,9 +82,9 @@ async fn run(settings: &Settings) -> Result<(), Failure> {
         if tokio::time::timeout(COUNTING_DEADLINE, counted).await.is_err() {
             tracing::error!("some unfinished games could not be stored; they count when resumed");
         }
-        Ok(())
     };
     // In this order, so that the gRPC address is the first line on stdout.
     let serve_games = server.serve(service, DESCRIPTORS, &shutdown);
-    tokio::try_join!(biased; serve_games, serve_metrics, watch_then_count_open_games).map(drop)
+    tokio::join!(biased; serve_games, serve_metrics, watch_then_count_open_games);
+    Ok(())
 }

@@ -1,11 +1,11 @@
-//! One game being played: each request goes to the word server, the rules, and the statistics.
+//! One game being played: it joins the answer, the rules and the statistics.
 
 use std::sync::Arc;
 
 use prost_types::Timestamp;
 use tonic::Status;
 use wordle_proto::v1::Start;
-use wordle_proto::{MalformedWord, Puzzle, Word};
+use wordle_proto::{Puzzle, Word};
 
 use crate::metrics::Metrics;
 use crate::rules::{Game, Refusal, Terms};
@@ -27,13 +27,6 @@ pub struct Play {
     pub terms: Terms,
     pub game: Game,
     pub next_word_time: Option<Timestamp>,
-}
-
-#[derive(Debug, Clone, Copy)]
-pub enum Rejection {
-    Malformed(MalformedWord),
-    NotAWord,
-    Refused(Refusal),
 }
 
 impl Play {
@@ -67,21 +60,15 @@ impl Play {
         Ok(play)
     }
 
+    /// Takes a turn with a playable word.
     pub async fn guess(
         &mut self,
-        text: &str,
+        word: Word,
         backends: &Backends,
-    ) -> Result<Result<(), Rejection>, Status> {
-        let word: Word = match text.parse() {
-            Ok(word) => word,
-            Err(malformed) => return Ok(Err(Rejection::Malformed(malformed))),
-        };
-        if !self.terms.takes_any_letters() && !backends.words.is_playable(word).await? {
-            return Ok(Err(Rejection::NotAWord));
-        }
+    ) -> Result<Result<(), Refusal>, Status> {
         let game = match self.game.with_guess(word) {
             Ok(game) => game,
-            Err(refusal) => return Ok(Err(Rejection::Refused(refusal))),
+            Err(refusal) => return Ok(Err(refusal)),
         };
         self.store_if_finished(&game, backends).await?;
         self.game = game;

@@ -4,8 +4,16 @@ use wordle_proto::MalformedWord;
 use wordle_proto::v1::rejection::Reason;
 use wordle_proto::v1::{self, PlayResponse};
 
-use crate::play::{Play, Rejection};
+use crate::play::Play;
 use crate::rules::{Finish, Mark, Refusal, Row, Terms};
+
+/// Why a guess costs no turn.
+#[derive(Debug, Clone, Copy)]
+pub enum Rejection {
+    Malformed(MalformedWord),
+    NotAWord,
+    Refused(Refusal),
+}
 
 pub fn started(play: &Play) -> PlayResponse {
     let game = &play.game;

@@ -11,12 +11,11 @@ use futures_util::stream::{self, BoxStream};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc};
 use tokio::time::timeout;
 use tonic::{Status, Streaming};
-use wordle_proto::v1::play_request::Action;
-use wordle_proto::v1::{PlayRequest, PlayResponse, Start};
+use wordle_proto::v1::{PlayRequest, PlayResponse};
 use wordle_transport::Shutdown;
 
 use crate::play::{Backends, Play};
-use crate::response;
+use crate::request;
 use crate::settings::Settings;
 
 pub type Responses = BoxStream<'static, Result<PlayResponse, Status>>;
@@ -99,49 +98,13 @@ impl Streams {
         while let Ok(room) = self.unless_idle(outbox.reserve()).await? {
             let Some(request) = self.unless_idle(requests.message()).await?? else { break };
             // Boxed, so that a game that is only waiting does not hold the memory of a call.
-            let response = Box::pin(self.answer(play, request)).await?;
+            let response = Box::pin(request::answer(request, play, &self.backends)).await?;
             if response.game_over {
                 return Ok(Some(response));
             }
             room.send(Box::new(Ok(response)));
         }
         Ok(None)
-    }
-
-    async fn answer(
-        &self,
-        play: &mut Option<Play>,
-        request: PlayRequest,
-    ) -> Result<PlayResponse, Status> {
-        let backends = &*self.backends;
-        let empty = || Status::invalid_argument("a request needs one of guess, start or resume");
-        match (request.action.ok_or_else(empty)?, play) {
-            (Action::Guess(text), Some(play)) => self.guess(play, &text).await,
-            (Action::Guess(text), play @ None) => {
-                self.guess(play.insert(Play::start(&Start::default(), backends).await?), &text)
-                    .await
-            }
-            (Action::Start(start), play @ None) => {
-                Ok(response::started(play.insert(Play::start(&start, backends).await?)))
-            }
-            (Action::Resume(token), play @ None) => {
-                Ok(response::resumed(play.insert(Play::resume(&token, backends).await?)))
-            }
-            (Action::Start(_) | Action::Resume(_), Some(_)) => {
-                Err(Status::invalid_argument("only the first request may be start or resume"))
-            }
-        }
-    }
-
-    async fn guess(&self, play: &mut Play, text: &str) -> Result<PlayResponse, Status> {
-        let metrics = &self.backends.metrics;
-        let _timer = metrics.guess_seconds.start_timer();
-        let response = match play.guess(text, &self.backends).await? {
-            Ok(()) => response::accepted(play),
-            Err(rejection) => response::rejected(play, rejection),
-        };
-        metrics.count_guess(response.rejection.as_ref());
-        Ok(response)
     }
 
     async fn unless_idle<T>(&self, wait: impl Future<Output = T>) -> Result<T, Status> {

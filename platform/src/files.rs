@@ -56,7 +56,7 @@ pub fn files_in(folder: &Path, extension: &str) -> io::Result<Vec<(String, PathB
 
 /// Reads a file, pipe or device, and fails with [`ErrorKind::FileTooLarge`] past `limit` bytes.
 pub fn read_at_most(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
+    let mut bytes = Vec::with_capacity(1024);
     if File::open(path)?.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit {
         return Err(ErrorKind::FileTooLarge.into());
     }

@@ -1,7 +1,10 @@
 use std::fmt::{self, Display};
+use std::io;
 use std::path::PathBuf;
 use std::str::FromStr;
 
+use tokio::net::{TcpStream, UnixStream};
+use tokio_util::either::Either;
 use tonic::codegen::http::uri::Authority;
 
 /// Where a server is: `HOST:PORT`, an `http://` or `https://` URL, or `unix:PATH`.
@@ -21,6 +24,18 @@ pub(crate) enum Place {
 pub(crate) enum Scheme {
     Http,
     Https,
+}
+
+impl Place {
+    pub(crate) async fn connect(&self) -> io::Result<Either<TcpStream, UnixStream>> {
+        match self {
+            Self::Tcp { host_and_port } => {
+                let socket = TcpStream::connect(host_and_port).await?;
+                socket.set_nodelay(true).map(|()| Either::Left(socket))
+            }
+            Self::Unix(path) => UnixStream::connect(path).await.map(Either::Right),
+        }
+    }
 }
 
 impl FromStr for Address {

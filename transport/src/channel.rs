@@ -2,11 +2,12 @@ use std::path::Path;
 use std::time::Duration;
 
 use hyper_util::rt::TokioIo;
-use tokio::net::UnixStream;
+use thread_local::ThreadLocal;
 use tonic::transport::{Certificate, Channel, ClientTlsConfig, Endpoint};
 use wordle_platform::{Failure, read_at_most};
 
 use crate::address::{Address, Place, Scheme};
+use crate::cork::Corked;
 use crate::diagnosis::root_cause;
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(2);
@@ -31,29 +32,48 @@ impl Trust<'_> {
     }
 }
 
-/// A channel that connects at its first call, and again at the call after a failure.
-pub(crate) fn lazy_channel(address: &Address, trust: Trust<'_>) -> Result<Channel, Failure> {
+/// The way to one server. Each thread has its own connection, so that no call changes threads.
+pub(crate) struct Link {
+    endpoint: Endpoint,
+    place: Place,
+    channels: ThreadLocal<Channel>,
+}
+
+impl Link {
+    pub(crate) fn new(address: &Address, trust: Trust<'_>) -> Result<Self, Failure> {
+        Ok(Self {
+            endpoint: endpoint(address, trust)?,
+            place: address.place.clone(),
+            channels: ThreadLocal::new(),
+        })
+    }
+
+    /// It connects at its first call, and again at the call after a failure.
+    pub(crate) fn channel(&self) -> Channel {
+        let connect_lazily = || {
+            let place = self.place.clone();
+            self.endpoint.connect_with_connector_lazy(tower::service_fn(move |_| {
+                let place = place.clone();
+                async move { place.connect().await.map(Corked::new).map(TokioIo::new) }
+            }))
+        };
+        self.channels.get_or(connect_lazily).clone()
+    }
+}
+
+fn endpoint(address: &Address, trust: Trust<'_>) -> Result<Endpoint, Failure> {
     let scheme = if trust.uses_tls(address) { "https" } else { "http" };
     let authority = match &address.place {
         Place::Tcp { host_and_port } => host_and_port,
         Place::Unix(_) => "localhost",
     };
-    let mut endpoint = Endpoint::from_shared(format!("{scheme}://{authority}"))
+    let endpoint = Endpoint::from_shared(format!("{scheme}://{authority}"))
         .expect("an address holds a valid authority")
         .connect_timeout(CONNECT_TIMEOUT)
         .http2_keep_alive_interval(PING_INTERVAL)
         .keep_alive_timeout(PING_TIMEOUT)
         .initial_connection_window_size(CONNECTION_WINDOW_BYTES);
-    if trust.uses_tls(address) {
-        endpoint = with_tls(endpoint, trust)?;
-    }
-    Ok(match address.place.clone() {
-        Place::Tcp { .. } => endpoint.connect_lazy(),
-        Place::Unix(path) => endpoint.connect_with_connector_lazy(tower::service_fn(move |_| {
-            let path = path.clone();
-            async move { UnixStream::connect(path).await.map(TokioIo::new) }
-        })),
-    })
+    if trust.uses_tls(address) { with_tls(endpoint, trust) } else { Ok(endpoint) }
 }
 
 fn with_tls(endpoint: Endpoint, trust: Trust<'_>) -> Result<Endpoint, Failure> {

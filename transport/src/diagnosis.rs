@@ -6,12 +6,10 @@ use std::iter;
 use std::time::Duration;
 
 use rustls::CertificateError;
-use tokio::io::{AsyncRead, AsyncReadExt, AsyncWrite, AsyncWriteExt};
-use tokio::net::{TcpStream, UnixStream};
+use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tonic::Status;
 
-use crate::Miss;
-use crate::address::{Address, Place};
+use crate::{Address, Miss};
 
 const PROBE_TIMEOUT: Duration = Duration::from_millis(250);
 
@@ -63,19 +61,12 @@ fn explain_tls(error: &rustls::Error) -> String {
 
 /// To HTTP/2, a TLS port only seems broken. Asked directly, it answers with an alert.
 async fn expects_tls(address: &Address) -> bool {
-    async fn answers_with_alert(mut peer: impl AsyncRead + AsyncWrite + Unpin) -> io::Result<bool> {
-        const ALERT_RECORD: u16 = 0x1503;
-        peer.write_all(b"PRI * HTTP/2.0\r\n\r\nSM\r\n\r\n").await?;
-        Ok(peer.read_u16().await? == ALERT_RECORD)
-    }
+    const ALERT_RECORD: u16 = 0x1503;
 
     let probe = async {
-        match &address.place {
-            Place::Tcp { host_and_port } => {
-                answers_with_alert(TcpStream::connect(host_and_port).await?).await
-            }
-            Place::Unix(path) => answers_with_alert(UnixStream::connect(path).await?).await,
-        }
+        let mut peer = address.place.connect().await?;
+        peer.write_all(b"PRI * HTTP/2.0\r\n\r\nSM\r\n\r\n").await?;
+        peer.read_u16().await
     };
-    matches!(tokio::time::timeout(PROBE_TIMEOUT, probe).await, Ok(Ok(true)))
+    matches!(tokio::time::timeout(PROBE_TIMEOUT, probe).await, Ok(Ok(ALERT_RECORD)))
 }

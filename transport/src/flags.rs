@@ -1,4 +1,3 @@
-use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use clap::Command;
@@ -23,9 +22,9 @@ pub struct ServerFlags {
     pub(crate) tls_key: Option<PathBuf>,
 
     /// Threads that serve calls
-    #[arg(long, value_name = "N", default_value = "1")]
+    #[arg(long, value_name = "N", default_value = "2")]
     #[arg(value_parser = clap::value_parser!(u16).range(1..=1024))]
-    threads: u16,
+    pub(crate) threads: u16,
 }
 
 impl ServerFlags {
@@ -39,10 +38,5 @@ impl ServerFlags {
             let variable = format!("{prefix}_{}", name.to_uppercase());
             flag.env(variable)
         })
-    }
-
-    /// The value of `--threads`.
-    pub fn threads(&self) -> NonZeroUsize {
-        NonZeroUsize::new(self.threads.into()).unwrap_or(NonZeroUsize::MIN)
     }
 }

@@ -1,11 +1,11 @@
 use std::io::{self, ErrorKind};
 use std::net::SocketAddr;
+use std::os::fd::OwnedFd;
 use std::os::unix::fs::FileTypeExt;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 use std::{fmt, fs};
 
-use futures_util::{Stream, stream};
 use tokio::net::{TcpListener, TcpSocket, TcpStream, UnixListener, UnixStream, lookup_host};
 use wordle_platform::Failure;
 
@@ -45,6 +45,31 @@ impl Listener {
             Self::Tcp(_, address) => address.ip().to_canonical().is_loopback(),
             Self::Unix(..) => true,
         }
+    }
+
+    /// Waits out errors: out of file descriptors, tonic's own loop would spin in silence.
+    pub(crate) async fn accept(&self) -> OwnedFd {
+        let mut reported = false;
+        loop {
+            match self.try_accept().await {
+                Ok(socket) => return socket,
+                Err(error) if error.kind() == ErrorKind::ConnectionAborted => {}
+                Err(error) => {
+                    if !std::mem::replace(&mut reported, true) {
+                        tracing::warn!("cannot accept connections, and will keep trying: {error}");
+                    }
+                    tokio::time::sleep(PAUSE_AFTER_ERROR).await;
+                }
+            }
+        }
+    }
+
+    /// The socket belongs to no runtime, so that any worker can adopt it.
+    async fn try_accept(&self) -> io::Result<OwnedFd> {
+        Ok(match self {
+            Self::Tcp(listener, _) => listener.accept().await?.0.into_std()?.into(),
+            Self::Unix(listener, _) => listener.accept().await?.0.into_std()?.into(),
+        })
     }
 }
 
@@ -86,46 +111,13 @@ async fn bind_unix(path: &Path) -> io::Result<Listener> {
     Ok(Listener::Unix(UnixListener::bind(path)?, SocketFile(path.to_owned())))
 }
 
-pub(crate) trait Accept {
-    type Connection;
-
-    async fn connection(&self) -> io::Result<Self::Connection>;
+pub(crate) fn adopt_tcp(socket: OwnedFd) -> io::Result<TcpStream> {
+    let connection = TcpStream::from_std(socket.into())?;
+    // tonic ignores its own setting for connections that it did not accept.
+    connection.set_nodelay(true)?;
+    Ok(connection)
 }
 
-impl Accept for TcpListener {
-    type Connection = TcpStream;
-
-    async fn connection(&self) -> io::Result<TcpStream> {
-        let (connection, _) = self.accept().await?;
-        // tonic ignores its own setting for connections that it did not accept.
-        connection.set_nodelay(true)?;
-        Ok(connection)
-    }
-}
-
-impl Accept for UnixListener {
-    type Connection = UnixStream;
-
-    async fn connection(&self) -> io::Result<UnixStream> {
-        Ok(self.accept().await?.0)
-    }
-}
-
-/// Connections without errors: out of file descriptors, tonic's own loop would spin in silence.
-pub(crate) fn connections<L: Accept>(listener: L) -> impl Stream<Item = io::Result<L::Connection>> {
-    stream::unfold(listener, |listener| async move {
-        let mut reported = false;
-        loop {
-            match listener.connection().await {
-                Ok(connection) => return Some((Ok(connection), listener)),
-                Err(error) if error.kind() == ErrorKind::ConnectionAborted => {}
-                Err(error) => {
-                    if !std::mem::replace(&mut reported, true) {
-                        tracing::warn!("cannot accept connections, and will keep trying: {error}");
-                    }
-                    tokio::time::sleep(PAUSE_AFTER_ERROR).await;
-                }
-            }
-        }
-    })
+pub(crate) fn adopt_unix(socket: OwnedFd) -> io::Result<UnixStream> {
+    UnixStream::from_std(socket.into())
 }

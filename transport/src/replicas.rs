@@ -1,18 +1,19 @@
 use std::fmt::{self, Display};
+use std::future::poll_fn;
 use std::path::Path;
+use std::pin::Pin;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, PoisonError};
+use std::task::Poll;
 use std::time::Duration;
 
-use futures_util::StreamExt;
-use futures_util::stream::FuturesUnordered;
 use tokio::time::{Instant, timeout_at};
 use tonic::transport::Channel;
 use tonic::{Code, Status};
 use wordle_platform::{Failure, printable};
 
 use crate::Address;
-use crate::channel::{Trust, lazy_channel};
+use crate::channel::{Link, Trust};
 use crate::diagnosis::diagnose;
 
 /// How long a replica has a call to itself, before the next is asked as well.
@@ -29,7 +30,7 @@ pub struct Replicas {
 
 struct Replica {
     address: Address,
-    channel: Channel,
+    link: Link,
     over_tls: bool,
     /// The last miss that was logged, so that an outage is one line and not one for each call.
     trouble: Mutex<Option<String>>,
@@ -71,7 +72,7 @@ impl Replicas {
         let replica = |address: &Address| {
             Ok(Replica {
                 address: address.clone(),
-                channel: lazy_channel(address, trust)?,
+                link: Link::new(address, trust)?,
                 over_tls: trust.uses_tls(address),
                 trouble: Mutex::default(),
             })
@@ -93,19 +94,19 @@ impl Replicas {
         let deadline = Instant::now() + patience;
         let first = self.preferred.load(Relaxed);
         let index_of = |turn: usize| (first + turn) % self.servers.len();
-        let mut attempts = FuturesUnordered::new();
+        let mut attempts = Vec::new();
         let mut misses = Vec::new();
         let mut asked = 0;
         loop {
             if asked < self.servers.len() {
-                let (index, call) = (index_of(asked), &call);
-                attempts.push(async move { (index, self.servers[index].attempt(call).await) });
+                let index = index_of(asked);
+                attempts.push((index, Box::pin(self.servers[index].attempt(&call))));
                 asked += 1;
             }
             let more_to_ask = asked < self.servers.len();
             let until =
                 if more_to_ask { deadline.min(Instant::now() + HEAD_START) } else { deadline };
-            match timeout_at(until, attempts.next()).await {
+            match timeout_at(until, next_done(&mut attempts)).await {
                 Ok(Some((index, Ok(answer)))) => {
                     self.keep(index, first);
                     return answer.map_err(CallError::Refused);
@@ -118,12 +119,10 @@ impl Replicas {
                 Ok(None) | Err(_) => break,
             }
         }
-        for index in (0..asked).map(index_of) {
-            if misses.iter().all(|(failed, _)| *failed != index) {
-                let miss = Miss::Unreachable(format!("no answer within {patience:?}"));
-                self.report(index, &miss);
-                misses.push((index, miss));
-            }
+        for (index, _) in attempts {
+            let miss = Miss::Unreachable(format!("no answer within {patience:?}"));
+            self.report(index, &miss);
+            misses.push((index, miss));
         }
         // If time ran out before every replica was asked, the next call begins with the others.
         self.preferred.store(index_of(asked), Relaxed);
@@ -166,7 +165,7 @@ impl Replica {
         // A channel learns that its connection is dead by failing a call, so it gets two tries.
         let mut retried = false;
         let status = loop {
-            match call(self.channel.clone()).await {
+            match call(self.link.channel()).await {
                 Ok(answer) => return Ok(Ok(answer)),
                 Err(status) if !retried && std::error::Error::source(&status).is_some() => {
                     retried = true;
@@ -180,6 +179,21 @@ impl Replica {
             _ => Err(Box::pin(diagnose(status, &self.address, self.over_tls)).await),
         }
     }
+}
+
+/// Removes the first attempt to end, if any is left. There is nearly always just one, for which
+/// `FuturesUnordered` is too much.
+fn next_done<F: Future>(
+    attempts: &mut Vec<(usize, Pin<Box<F>>)>,
+) -> impl Future<Output = Option<(usize, F::Output)>> {
+    poll_fn(|context| {
+        for at in 0..attempts.len() {
+            if let Poll::Ready(outcome) = attempts[at].1.as_mut().poll(context) {
+                return Poll::Ready(Some((attempts.remove(at).0, outcome)));
+            }
+        }
+        if attempts.is_empty() { Poll::Ready(None) } else { Poll::Pending }
+    })
 }
 
 impl Display for Miss {

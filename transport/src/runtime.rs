@@ -1,22 +1,13 @@
 use std::io;
-use std::num::NonZeroUsize;
 
-use tokio::runtime::Builder;
+use tokio::runtime::{Builder, Runtime};
 use tokio::signal::unix::{SignalKind, signal};
 use tokio_util::sync::CancellationToken;
 use wordle_platform::Failure;
 
 /// Runs a program to its end, without waiting for a thread that is stuck on a disk or on stdin.
-pub fn block_on(
-    threads: NonZeroUsize,
-    program: impl Future<Output = Result<(), Failure>>,
-) -> Result<(), Failure> {
-    // A call is so little work that handing it to another thread costs more than doing it.
-    let runtime = match threads.get() {
-        1 => Builder::new_current_thread().enable_all().build(),
-        threads => Builder::new_multi_thread().worker_threads(threads).enable_all().build(),
-    };
-    let runtime = runtime.map_err(|error| out_of_resources(&error))?;
+pub fn block_on(program: impl Future<Output = Result<(), Failure>>) -> Result<(), Failure> {
+    let runtime = new_runtime()?;
     let outcome = runtime.block_on(program);
     runtime.shutdown_background();
     outcome
@@ -61,6 +52,10 @@ impl Shutdown {
     }
 }
 
-fn out_of_resources(error: &io::Error) -> Failure {
+pub(crate) fn new_runtime() -> Result<Runtime, Failure> {
+    Builder::new_current_thread().enable_all().build().map_err(|error| out_of_resources(&error))
+}
+
+pub(crate) fn out_of_resources(error: &io::Error) -> Failure {
     Failure::new(format!("cannot start: {error}"), "Raise the limits on open files and threads.")
 }

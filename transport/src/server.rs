@@ -1,29 +1,26 @@
-use std::convert::Infallible;
+use std::future::pending;
 use std::io::{self, Write};
 use std::path::Path;
 use std::time::Duration;
 
-use tonic::body::Body;
-use tonic::codegen::http::{Request, Response};
+use tokio::runtime::Handle;
+use tokio::sync::mpsc;
+use tokio::task::JoinSet;
+use tokio::time::timeout;
 use tonic::server::NamedService;
 use tonic::service::Routes;
 use tonic::transport::{Identity, ServerTlsConfig};
 use tonic_health::ServingStatus;
-use tonic_health::pb::health_server::HealthServer;
-use tonic_health::server::{HealthReporter, HealthService};
-use tonic_reflection::pb;
-use tonic_reflection::server::Builder;
-use tower::Service;
+use tonic_health::server::HealthReporter;
 use wordle_platform::Failure;
 
 use crate::address::Scheme;
 use crate::channel::read_pem;
 use crate::diagnosis::root_cause;
-use crate::listener::{Listener, connections};
+use crate::listener::{Listener, adopt_tcp, adopt_unix};
+use crate::routes::{HttpService, with_standard_services};
+use crate::workers::{self, connections, deal};
 use crate::{Address, ServerFlags, Shutdown};
-
-/// The largest request that a service should decode.
-pub const MAX_MESSAGE_BYTES: usize = 4096;
 
 const HANDSHAKE_TIMEOUT: Duration = Duration::from_secs(10);
 const DRAIN_TIMEOUT: Duration = Duration::from_secs(2);
@@ -43,6 +40,7 @@ pub struct Server {
     listener: Listener,
     tuned: tonic::transport::Server,
     reporter: HealthReporter,
+    runtimes: Vec<Handle>,
 }
 
 /// Says what the standard health service answers for a service.
@@ -75,7 +73,12 @@ impl Server {
             (None, _) => {}
         }
         let listener = Listener::bind(&flags.listen, "--listen").await?;
-        Ok(Self { listener, tuned, reporter: HealthReporter::new() })
+        Ok(Self {
+            listener,
+            tuned,
+            reporter: HealthReporter::new(),
+            runtimes: workers::start(flags.threads)?,
+        })
     }
 
     /// Whether only this machine can connect.
@@ -91,20 +94,15 @@ impl Server {
     }
 
     /// Prints the address and serves `service`, health and reflection until shutdown.
-    pub async fn serve<S>(
+    pub async fn serve<S: HttpService + NamedService>(
         self,
         service: S,
         descriptors: &[u8],
         shutdown: &Shutdown,
-    ) -> Result<(), Failure>
-    where
-        S: Service<Request<Body>, Response = Response<Body>, Error = Infallible>,
-        S: NamedService + Clone + Send + Sync + 'static,
-        S::Future: Send + 'static,
-    {
-        let routes = standard_services(S::NAME, descriptors, self.reporter).add_service(service);
+    ) {
+        let routes = with_standard_services(service, descriptors, self.reporter);
         announce("listening on", &self.listener);
-        serve_until(shutdown, self.tuned, routes, self.listener).await
+        serve_until(shutdown, &self.tuned, routes, self.listener, &self.runtimes).await;
     }
 }
 
@@ -126,15 +124,10 @@ impl SidePort {
     }
 
     /// Prints `label` with the address, and serves `routes` until shutdown.
-    pub async fn serve(
-        self,
-        label: &str,
-        routes: Routes,
-        shutdown: &Shutdown,
-    ) -> Result<(), Failure> {
+    pub async fn serve(self, label: &str, routes: Routes, shutdown: &Shutdown) {
         announce(label, &self.0);
         let server = tonic::transport::Server::builder().accept_http1(true);
-        serve_until(shutdown, server, routes, self.0).await
+        serve_until(shutdown, &server, routes, self.0, &[Handle::current()]).await;
     }
 }
 
@@ -155,29 +148,6 @@ fn with_tls(
     })
 }
 
-fn standard_services(name: &str, descriptors: &[u8], reporter: HealthReporter) -> Routes {
-    const BUILT_IN: &str = "the descriptors come from the build";
-
-    let served = [
-        (name, descriptors),
-        ("grpc.health.v1.Health", tonic_health::pb::FILE_DESCRIPTOR_SET),
-        ("grpc.reflection.v1.ServerReflection", pb::v1::FILE_DESCRIPTOR_SET),
-        ("grpc.reflection.v1alpha.ServerReflection", pb::v1alpha::FILE_DESCRIPTOR_SET),
-    ];
-    // Without the names, reflection would list every service in the contract, served or not.
-    let reflection = || {
-        served.into_iter().fold(Builder::configure(), |builder, (name, descriptors)| {
-            builder.with_service_name(name).register_encoded_file_descriptor_set(descriptors)
-        })
-    };
-    let health = HealthServer::new(HealthService::from_health_reporter(reporter));
-    let v1 = reflection().build_v1().expect(BUILT_IN);
-    let v1alpha = reflection().build_v1alpha().expect(BUILT_IN);
-    Routes::new(health.max_decoding_message_size(MAX_MESSAGE_BYTES))
-        .add_service(v1.max_decoding_message_size(MAX_MESSAGE_BYTES))
-        .add_service(v1alpha.max_decoding_message_size(MAX_MESSAGE_BYTES))
-}
-
 fn announce(label: &str, listener: &Listener) {
     // Nobody has to be reading.
     let _ = writeln!(io::stdout(), "{label} {listener}");
@@ -185,30 +155,42 @@ fn announce(label: &str, listener: &Listener) {
 
 async fn serve_until(
     shutdown: &Shutdown,
-    server: tonic::transport::Server,
-    routes: Routes,
+    server: &tonic::transport::Server,
+    routes: impl HttpService,
     listener: Listener,
-) -> Result<(), Failure> {
-    let (routes, signal) = (routes.prepare(), shutdown.requested());
-    let serving = async {
+    runtimes: &[Handle],
+) {
+    let mut workers = Vec::new();
+    let mut serving = JoinSet::new();
+    for runtime in runtimes {
+        let (worker, dealt) = mpsc::unbounded_channel();
+        workers.push(worker);
+        let (server, routes) = (server.clone(), routes.clone());
+        // When its connections end, tonic drains: the signal has nothing to add.
         match listener {
-            Listener::Tcp(tcp, _) => {
-                server.serve_with_incoming_shutdown(routes, connections(tcp), signal).await
-            }
-            Listener::Unix(unix, _removed_afterwards) => {
-                server.serve_with_incoming_shutdown(routes, connections(unix), signal).await
-            }
-        }
-    };
-    // tonic would wait for ever on an unread stream or a silent connection.
-    let drained_enough = async {
-        shutdown.requested().await;
-        tokio::time::sleep(DRAIN_TIMEOUT).await;
-    };
-    tokio::select! {
-        outcome = serving => outcome.map_err(|error| {
-            Failure::new(format!("the server stopped: {}", root_cause(&error)), "Start it again.")
-        }),
-        () = drained_enough => Ok(()),
+            Listener::Tcp(..) => serving.spawn_on(
+                server.serve_with_incoming_shutdown(
+                    routes,
+                    connections(dealt, adopt_tcp),
+                    pending(),
+                ),
+                runtime,
+            ),
+            Listener::Unix(..) => serving.spawn_on(
+                server.serve_with_incoming_shutdown(
+                    routes,
+                    connections(dealt, adopt_unix),
+                    pending(),
+                ),
+                runtime,
+            ),
+        };
     }
+    tokio::select! {
+        () = deal(&listener, &workers) => {}
+        () = shutdown.requested() => {}
+    }
+    drop((listener, workers));
+    // tonic would wait for ever on an unread stream or a silent connection.
+    let _ = timeout(DRAIN_TIMEOUT, serving.join_all()).await;
 }

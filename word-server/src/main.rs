@@ -31,10 +31,13 @@ use crate::word_list::WordList;
 /// A game server queues its calls beyond this many.
 const MAX_CALLS_PER_CONNECTION: u32 = 4096;
 
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 fn main() -> ExitCode {
     let settings = Settings::from_command_line();
     start_logging();
-    exit_code(block_on(settings.server.threads(), run(&settings)))
+    exit_code(block_on(run(&settings)))
 }
 
 async fn run(settings: &Settings) -> Result<(), Failure> {
@@ -66,7 +69,8 @@ async fn run(settings: &Settings) -> Result<(), Failure> {
     let service = DailyWordServer::new(WordService::new(days, token))
         .max_decoding_message_size(MAX_MESSAGE_BYTES);
     server.health(DailyWordServer::<WordService>::NAME).await.set(true).await;
-    server.serve(service, DESCRIPTORS, &shutdown).await
+    server.serve(service, DESCRIPTORS, &shutdown).await;
+    Ok(())
 }
 
 fn load_dictionary(settings: &Settings) -> Result<Dictionary, Failure> {

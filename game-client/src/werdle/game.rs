@@ -38,10 +38,13 @@ const PRAISE: [&str; MAX_GUESSES] =
 /// One run of Werdle: a state machine that owns the past sessions and the current one.
 pub struct Game<'a> {
     connection: &'a Connection,
+    state: State<'a>,
     past: Vec<Session>,
 }
 
+#[derive(Default)]
 enum State<'a> {
+    #[default]
     Menu,
     Playing(Session, Box<RemoteGame<'a>>),
     Statistics,
@@ -50,27 +53,25 @@ enum State<'a> {
 
 impl<'a> Game<'a> {
     pub fn new(connection: &'a Connection) -> Self {
-        Self { connection, past: Vec::new() }
+        Self { connection, state: State::Menu, past: Vec::new() }
     }
 
     /// Runs until the end of input.
     pub async fn run(mut self, console: &mut Console) -> Result<(), Failure> {
-        let mut next = Some(State::Menu);
-        while let Some(state) = next {
-            next = match state {
-                State::Menu => self.menu(console).await?,
-                State::Playing(session, remote) => self.turn(session, remote, console).await?,
-                State::Statistics => {
-                    console.say(self.statistics());
-                    Some(State::Menu)
-                }
-                State::Help => {
-                    console.say(HELP);
-                    Some(State::Menu)
-                }
-            };
+        while let Some(next) = self.step(console).await? {
+            self.state = next;
         }
         Ok(())
+    }
+
+    async fn step(&mut self, console: &mut Console) -> Result<Option<State<'a>>, Failure> {
+        match std::mem::take(&mut self.state) {
+            State::Menu => return self.menu(console).await,
+            State::Playing(session, remote) => return self.turn(session, remote, console).await,
+            State::Statistics => console.say(self.statistics()),
+            State::Help => console.say(HELP),
+        }
+        Ok(Some(State::Menu))
     }
 
     async fn menu(&self, console: &mut Console) -> Result<Option<State<'a>>, Failure> {

@@ -28,7 +28,7 @@ pub enum Refusal {
 }
 
 /// The alphabet in three parts, each in order.
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct Letters {
     pub included: String,
     pub excluded: String,
@@ -83,17 +83,22 @@ impl Game {
     }
 
     pub fn letters(&self) -> Letters {
-        let mut letters = Letters::default();
-        for letter in b'a'..=b'z' {
-            let guessed = self.rows().any(|row| row.word.letters().contains(&letter));
-            let part = match (guessed, self.answer.letters().contains(&letter)) {
-                (true, true) => &mut letters.included,
-                (true, false) => &mut letters.excluded,
-                (false, _) => &mut letters.available,
-            };
-            part.push(letter.into());
+        let mut is_in_answer = [None; 26];
+        for letter in self.rows().flat_map(|row| row.word.letters()) {
+            is_in_answer[usize::from(letter - b'a')] =
+                Some(self.answer.letters().contains(&letter));
         }
-        letters
+        let part = |wanted| {
+            let mut letters = String::with_capacity(is_in_answer.len());
+            letters.extend(
+                ('a'..='z')
+                    .zip(is_in_answer)
+                    .filter(|&(_, known)| known == wanted)
+                    .map(|(letter, _)| letter),
+            );
+            letters
+        };
+        Letters { included: part(Some(true)), excluded: part(Some(false)), available: part(None) }
     }
 }
 

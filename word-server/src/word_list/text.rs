@@ -22,7 +22,9 @@ pub(super) fn read(text: &str, entries: &mut Entries) -> Result<(), Unfit> {
     let mut rows = text.split(['\n', '\r']).filter(|row| !is_blank(row) && !is_comment(row));
     let all_rows = rows.clone();
     match rows.by_ref().take(HEADER_WITHIN_ROWS).find_map(header) {
-        Some(header) if header.width <= MOST_COLUMNS || rows.clone().next().is_some() => read_table(&header, rows, entries),
+        Some(header) if header.width <= MOST_COLUMNS || rows.clone().next().is_some() => {
+            read_table(&header, rows, entries)
+        }
         _ => {
             all_rows.for_each(|row| read_loose(row, entries));
             Ok(())

@@ -1,9 +1,11 @@
 //! The day's file, for people to read. The journal can always rebuild it, so it is never synced.
 
+use std::fs;
+use std::io::{self, Write};
 use std::path::Path;
-use std::{fs, io};
 
 use chrono::NaiveDate;
+use fs2::FileExt;
 use serde::Deserialize;
 use wordle_platform::{Unusable, read_versioned_json};
 use wordle_proto::MAX_GUESSES;
@@ -39,7 +41,10 @@ impl Summary {
              \"winners\": {winners}, \"guess_distribution\": {guess_distribution:?}}}\n"
         );
         let draft = path.with_extension("draft");
-        fs::write(&draft, line)?;
+        let mut file = fs::File::create(&draft)?;
+        // Only for speed: ext4 flushes a file that is renamed over another, unless it has its space.
+        let _ = FileExt::allocate(&file, line.len() as u64);
+        file.write_all(line.as_bytes())?;
         fs::rename(draft, path)
     }
 }

@@ -1,0 +1,10 @@
+#!/usr/bin/env bash
+# Measures the real servers against the relay, and prints one table. Linux only.
+# An argument sets the number of rounds.
+set -euo pipefail
+# shellcheck source=scripts/lib/tools.sh
+source "$(dirname "${BASH_SOURCE[0]}")/lib/tools.sh"
+
+need_postgres
+ulimit -n "$(ulimit -H -n)"
+exec cargo run --release --locked --manifest-path "$root/Cargo.toml" --package wordle-tests --bin bench -- "$@"

@@ -1,0 +1,104 @@
+//! A running set of servers to measure.
+
+use std::cell::Cell;
+use std::path::PathBuf;
+use std::sync::LazyLock;
+use std::time::{Duration, Instant};
+
+use wordle_tests::{Api, Process, Site, TODAY, Totals, build, eventually, journal_line};
+
+/// The load's fourth guess.
+pub const ANSWER: &str = "spoon";
+
+static RELAY: LazyLock<PathBuf> =
+    LazyLock::new(|| build("tests/relay", &["--release"], "relay-game"));
+
+pub struct Contender {
+    pub game_servers: Vec<Process>,
+    word_server: Process,
+    /// `None` for the relay, which counts nothing.
+    expected: Option<Cell<Totals>>,
+    pub start_up: Duration,
+    _site: Site,
+}
+
+#[derive(Default)]
+pub struct Setup<'a> {
+    pub flags: &'a str,
+    pub word_flags: &'a str,
+    pub second_server: bool,
+    /// A day, and how many games it has already.
+    pub history: Option<(&'a str, u32)>,
+}
+
+impl Contender {
+    pub fn relay() -> Self {
+        let site = Site::for_benchmark();
+        let word_server = Process::serve(&mut site.command(RELAY.join("relay-word")));
+        let game_server =
+            Process::serve(site.command(RELAY.join("relay-game")).arg(word_server.address()));
+        Self {
+            game_servers: vec![game_server],
+            word_server,
+            expected: None,
+            start_up: Duration::ZERO,
+            _site: site,
+        }
+    }
+
+    pub async fn real(setup: Setup<'_>) -> Self {
+        let site = Site::for_benchmark();
+        site.write(
+            &format!("state/words/{TODAY}.json"),
+            format!(r#"{{"version": 1, "word": "{ANSWER}"}}"#),
+        );
+        if let Some((date, games)) = setup.history {
+            let records = (0..games).map(|id| journal_line(id.into(), '4'));
+            let journal: String =
+                ["wordle-journal 1\n".into()].into_iter().chain(records).collect();
+            let path = site.write(&format!("state/stats/{date}.journal"), journal);
+            std::fs::File::open(path).unwrap().sync_all().unwrap();
+        }
+        let word_server = site.serve("word-server", setup.word_flags);
+        let flags = format!("--word-server {} {}", word_server.address(), setup.flags);
+        let began = Instant::now();
+        let game_servers: Vec<_> = (0..=u8::from(setup.second_server))
+            .map(|_| site.serve("game-server", &flags))
+            .collect();
+        let start_up = began.elapsed();
+
+        let api = Api::of(&game_servers[0]);
+        eventually(true, async || api.is_serving("DailyWordle").await).await;
+        let expected = Some(Cell::new(api.totals(TODAY).await));
+        Self { game_servers, word_server, expected, start_up, _site: site }
+    }
+
+    /// Spread over the game servers.
+    pub fn connections(&self, count: usize) -> Vec<Api> {
+        self.game_servers.iter().cycle().take(count).map(Api::of).collect()
+    }
+
+    pub fn cpu_time(&self) -> Duration {
+        self.processes().map(Process::cpu_time).sum()
+    }
+
+    pub fn resident_kib(&self) -> f64 {
+        self.processes().map(|process| f64::from(process.resident_kib())).sum()
+    }
+
+    /// Checks that the statistics have grown by exactly these games, won in four or left.
+    pub async fn expect_more(&self, won: u32, left: u32) {
+        let Some(expected) = &self.expected else { return };
+        expected.update(|(players, mut wins)| {
+            wins[3] += won;
+            (players + won + left, wins)
+        });
+        for api in self.connections(self.game_servers.len()) {
+            eventually(expected.get(), async || api.totals(TODAY).await).await;
+        }
+    }
+
+    fn processes(&self) -> impl Iterator<Item = &Process> {
+        self.game_servers.iter().chain([&self.word_server])
+    }
+}

@@ -1,0 +1,199 @@
+//! What is measured. Every measurement gets new servers and a new state folder.
+
+use std::io::Write;
+use std::time::{Duration, Instant};
+
+use wordle_tests::{Api, Postgres, Site, TODAY};
+
+use crate::contender::{Contender, Setup};
+use crate::load::{Players, compare, open_games};
+use crate::table::Table;
+
+#[derive(Clone, Copy)]
+pub enum Scenario {
+    Speed,
+    Memory,
+    FullDay,
+    Variants,
+    MassDrop,
+    Disk,
+}
+
+impl Scenario {
+    pub const ALL: [(&str, Self); 6] = [
+        ("speed", Self::Speed),
+        ("memory", Self::Memory),
+        ("full-day", Self::FullDay),
+        ("variants", Self::Variants),
+        ("mass-drop", Self::MassDrop),
+        ("disk", Self::Disk),
+    ];
+
+    pub async fn run(self, table: &mut Table) {
+        match self {
+            Self::Speed => speed(table).await,
+            Self::Memory => memory(table).await,
+            Self::FullDay => full_day(table).await,
+            Self::Variants => variants(table).await,
+            Self::MassDrop => mass_drop(table).await,
+            Self::Disk => disk(table),
+        }
+    }
+}
+
+async fn real_and_relay() -> [Contender; 2] {
+    [Contender::real(Setup::default()).await, Contender::relay()]
+}
+
+async fn speed(table: &mut Table) {
+    let mut add = |name, pair| table.add(name, "relay", pair);
+    let many = compare(real_and_relay().await.each_ref(), 512).await;
+    let some = compare(real_and_relay().await.each_ref(), 64).await;
+    let one = compare(real_and_relay().await.each_ref(), 1).await;
+    add("games a second, 512 players", many.map(|run| run.games_a_second));
+    add("games a second, 64 players", some.map(|run| run.games_a_second));
+    add("CPU for a game, 512 players (µs)", many.map(|run| micros(run.cpu_for_a_game)));
+    add("99th percentile of a guess, 512 players (ms)", many.map(|run| millis(run.p99_guess)));
+    add("median of a guess, one player (µs)", one.map(|run| micros(run.median_guess)));
+}
+
+async fn memory(table: &mut Table) {
+    for (name, games, connections) in [
+        ("memory for a game, 10,000 on 100 connections (KiB)", 10_000, 100),
+        ("memory for a game, 5,000 on a connection each (KiB)", 5_000, 5_000),
+    ] {
+        let for_a_game = async |contender: Contender| {
+            // A first few, so that what is set up only once is not charged to the rest.
+            let first = open_games(&contender.connections(8), 100).await;
+            let before = contender.resident_kib();
+            let open = open_games(&contender.connections(connections), games).await;
+            let grown = contender.resident_kib() - before;
+            drop((first, open));
+            contender.expect_more(0, 100 + games).await;
+            grown / f64::from(games)
+        };
+        let [real, relay] = real_and_relay().await;
+        table.add(name, "relay", [for_a_game(real).await, for_a_game(relay).await]);
+    }
+}
+
+async fn full_day(table: &mut Table) {
+    let with = async |date, games| {
+        Contender::real(Setup { history: Some((date, games)), ..Setup::default() }).await
+    };
+    let start_up = |contender: &Contender| millis(contender.start_up);
+    let memory =
+        |contender: &Contender| f64::from(contender.game_servers[0].resident_kib()) / 1024.0;
+    let mut add = |name, pair| table.add(name, "empty day", pair);
+
+    let (empty, busy) = (with(TODAY, 0).await, with(TODAY, 100_000).await);
+    let (full, closed) = (with(TODAY, 1_000_000).await, with("2026-03-25", 1_000_000).await);
+    // The allocator gives memory back after a delay.
+    tokio::time::sleep(Duration::from_secs(3)).await;
+    add("100,000 games in the day: start-up (ms)", [&busy, &empty].map(start_up));
+    add("100,000 games in the day: memory (MiB)", [&busy, &empty].map(memory));
+    add("a million games in the day: start-up (ms)", [&full, &empty].map(start_up));
+    add("a million games in the day: memory (MiB)", [&full, &empty].map(memory));
+    add("a million games three days ago: memory (MiB)", [&closed, &empty].map(memory));
+    add(
+        "a million games in the day: GetStats (µs)",
+        stats_times([&full, &empty]).await.map(micros),
+    );
+    add(
+        "a million games in the day: games a second",
+        compare([&full, &empty], 512).await.map(|run| run.games_a_second),
+    );
+}
+
+async fn variants(table: &mut Table) {
+    let database = Postgres::start();
+    for (name, setup) in [
+        ("games a second with PostgreSQL", Setup { flags: &database.flag(), ..Setup::default() }),
+        (
+            "games a second, two game servers on one folder",
+            Setup { second_server: true, ..Setup::default() },
+        ),
+        (
+            "games a second with --threads 1",
+            Setup { flags: "--threads 1", word_flags: "--threads 1", ..Setup::default() },
+        ),
+    ] {
+        let contenders = [Contender::real(setup).await, Contender::real(Setup::default()).await];
+        table.add(
+            name,
+            "defaults",
+            compare(contenders.each_ref(), 512).await.map(|run| run.games_a_second),
+        );
+    }
+}
+
+async fn mass_drop(table: &mut Table) {
+    const GAMES: u32 = 100_000;
+
+    let contender =
+        Contender::real(Setup { flags: "--max-games 200000", ..Setup::default() }).await;
+    // On a thread of its own, so that its waits are the server's and not this program's.
+    let thread =
+        tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build().unwrap();
+    let bystander = {
+        let _entered = thread.enter();
+        Players::start(&contender.connections(1), 1)
+    };
+    let open = open_games(&contender.connections(100), GAMES).await;
+    table.add_alone("100,000 open games: memory (MiB)", contender.resident_kib() / 1024.0);
+
+    let (api, dropped) = (&contender.connections(1)[0], Instant::now());
+    drop(open);
+    wordle_tests::eventually(GAMES, async || {
+        let (players, wins) = api.totals(TODAY).await;
+        players - wins[3]
+    })
+    .await;
+    table.add_alone("all dropped at once: until counted (ms)", millis(dropped.elapsed()));
+    let (won, times) = bystander.stop().await;
+    thread.shutdown_background();
+    table.add_alone(
+        "another player's slowest guess meanwhile (ms)",
+        millis(times.into_iter().max().unwrap()),
+    );
+    contender.expect_more(won, GAMES).await;
+}
+
+fn disk(table: &mut Table) {
+    let site = Site::for_benchmark();
+    let mut file = std::fs::File::create(site.path("probe")).unwrap();
+    let append = |_| {
+        let began = Instant::now();
+        file.write_all(&[0; 44]).and_then(|()| file.sync_data()).unwrap();
+        began.elapsed()
+    };
+    table.add_alone(
+        "the disk: append and fsync (µs)",
+        micros(median((0..200).map(append).collect())),
+    );
+}
+
+async fn stats_times(contenders: [&Contender; 2]) -> [Duration; 2] {
+    let mut runs = contenders.map(|contender| (Api::of(&contender.game_servers[0]), Vec::new()));
+    for _ in 0..2000 {
+        for (api, times) in &mut runs {
+            let began = Instant::now();
+            api.stats(TODAY).await.unwrap();
+            times.push(began.elapsed());
+        }
+    }
+    runs.map(|(_, times)| median(times))
+}
+
+fn median(mut times: Vec<Duration>) -> Duration {
+    times.sort_unstable();
+    times[times.len() / 2]
+}
+
+fn millis(time: Duration) -> f64 {
+    time.as_secs_f64() * 1e3
+}
+
+fn micros(time: Duration) -> f64 {
+    time.as_secs_f64() * 1e6
+}

@@ -1,0 +1,68 @@
+//! The results, as a Markdown table of medians with the lowest and highest round.
+
+use std::fmt::{self, Display};
+
+#[derive(Default)]
+pub struct Table(Vec<Row>);
+
+#[derive(Default)]
+struct Row {
+    name: &'static str,
+    against: &'static str,
+    subject: Vec<f64>,
+    baseline: Vec<f64>,
+}
+
+impl Table {
+    pub fn add(
+        &mut self,
+        name: &'static str,
+        against: &'static str,
+        [subject, baseline]: [f64; 2],
+    ) {
+        let row = self.row(name, against);
+        row.subject.push(subject);
+        row.baseline.push(baseline);
+    }
+
+    pub fn add_alone(&mut self, name: &'static str, value: f64) {
+        self.row(name, "").subject.push(value);
+    }
+
+    fn row(&mut self, name: &'static str, against: &'static str) -> &mut Row {
+        let at = self.0.iter().position(|row| row.name == name).unwrap_or_else(|| {
+            self.0.push(Row { name, against, ..Row::default() });
+            self.0.len() - 1
+        });
+        &mut self.0[at]
+    }
+}
+
+impl Display for Table {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "| measure | Wordled | against | baseline | ratio |\n|---|--:|---|--:|--:|")?;
+        for Row { name, against, subject, baseline } in &self.0 {
+            // Each ratio is of two neighbouring runs, which a drift in the machine's speed affects alike.
+            let ratios: Vec<f64> = subject
+                .iter()
+                .zip(baseline)
+                .map(|(subject, baseline)| subject / baseline)
+                .collect();
+            let (subject, baseline, ratio) =
+                (spread(subject, ""), spread(baseline, ""), spread(&ratios, "×"));
+            write!(f, "\n| {name} | {subject} | {against} | {baseline} | {ratio} |")?;
+        }
+        Ok(())
+    }
+}
+
+fn spread(values: &[f64], unit: &str) -> String {
+    let mut values = values.to_vec();
+    values.sort_by(f64::total_cmp);
+    let (Some(lowest), Some(highest)) = (values.first(), values.last()) else {
+        return String::new();
+    };
+    let median = values[values.len() / 2];
+    let digits = usize::from(median < 100.0) + usize::from(median < 10.0);
+    format!("{median:.digits$}{unit} ({lowest:.digits$}–{highest:.digits$})")
+}

@@ -1,0 +1,75 @@
+//! Which service a call goes to.
+
+use std::convert::Infallible;
+
+use futures_util::future::Either;
+use tonic::body::Body;
+use tonic::codegen::http::{Request, Response};
+use tonic::server::NamedService;
+use tonic::service::Routes;
+use tonic_health::pb::health_server::HealthServer;
+use tonic_health::server::{HealthReporter, HealthService};
+use tonic_reflection::pb;
+use tonic_reflection::server::Builder;
+use tower::Service;
+
+/// The largest request that a service should decode.
+pub const MAX_MESSAGE_BYTES: usize = 4096;
+
+/// What a server can serve. Every service that tonic generates is one.
+pub trait HttpService:
+    Service<Request<Body>, Response = Response<Body>, Error = Infallible, Future: Send>
+    + Clone
+    + Send
+    + 'static
+{
+}
+
+impl<S> HttpService for S where
+    S: Service<Request<Body>, Response = Response<Body>, Error = Infallible, Future: Send>
+        + Clone
+        + Send
+        + 'static
+{
+}
+
+/// `service`, with health and reflection beside it.
+pub(crate) fn with_standard_services<S: HttpService + NamedService>(
+    service: S,
+    descriptors: &[u8],
+    reporter: HealthReporter,
+) -> impl HttpService + use<S> {
+    let standard = standard_services(S::NAME, descriptors, reporter);
+    // tonic's router matches a pattern and allocates for each call, so the busy service skips it.
+    tower::service_fn(move |request: Request<Body>| {
+        if request.uri().path().split('/').nth(1) == Some(S::NAME) {
+            Either::Left(service.clone().call(request))
+        } else {
+            Either::Right(standard.clone().call(request))
+        }
+    })
+}
+
+fn standard_services(name: &str, descriptors: &[u8], reporter: HealthReporter) -> Routes {
+    const BUILT_IN: &str = "the descriptors come from the build";
+
+    let served = [
+        (name, descriptors),
+        ("grpc.health.v1.Health", tonic_health::pb::FILE_DESCRIPTOR_SET),
+        ("grpc.reflection.v1.ServerReflection", pb::v1::FILE_DESCRIPTOR_SET),
+        ("grpc.reflection.v1alpha.ServerReflection", pb::v1alpha::FILE_DESCRIPTOR_SET),
+    ];
+    // Without the names, reflection would list every service in the contract, served or not.
+    let reflection = || {
+        served.into_iter().fold(Builder::configure(), |builder, (name, descriptors)| {
+            builder.with_service_name(name).register_encoded_file_descriptor_set(descriptors)
+        })
+    };
+    let health = HealthServer::new(HealthService::from_health_reporter(reporter));
+    let v1 = reflection().build_v1().expect(BUILT_IN);
+    let v1alpha = reflection().build_v1alpha().expect(BUILT_IN);
+    Routes::new(health.max_decoding_message_size(MAX_MESSAGE_BYTES))
+        .add_service(v1.max_decoding_message_size(MAX_MESSAGE_BYTES))
+        .add_service(v1alpha.max_decoding_message_size(MAX_MESSAGE_BYTES))
+        .prepare()
+}
