@@ -36,9 +36,6 @@ const SPARE_CALLS_PER_CONNECTION: u32 = 1024;
 /// The longest that shutdown waits for open games to be counted.
 const COUNTING_DEADLINE: Duration = Duration::from_secs(4);
 
-#[global_allocator]
-static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
-
 fn main() -> ExitCode {
     let settings = Settings::from_command_line();
     start_logging();

@@ -20,7 +20,7 @@ use crate::settings::Settings;
 
 pub type Responses = BoxStream<'static, Result<PlayResponse, Status>>;
 /// Boxed, because a channel allocates room for 32 of its items at once.
-type Outbox = mpsc::Sender<Box<Result<PlayResponse, Status>>>;
+type Reply = Box<Result<PlayResponse, Status>>;
 
 pub struct Streams {
     backends: Arc<Backends>,
@@ -65,7 +65,7 @@ impl Streams {
         self: Arc<Self>,
         seat: OwnedSemaphorePermit,
         mut requests: Box<Streaming<PlayRequest>>,
-        outbox: Outbox,
+        outbox: mpsc::Sender<Reply>,
     ) {
         let Ok(last_word) = outbox.try_reserve() else { return };
         self.backends.metrics.open_games.inc();
@@ -92,11 +92,11 @@ impl Streams {
         &self,
         play: &mut Option<Play>,
         requests: &mut Streaming<PlayRequest>,
-        outbox: &Outbox,
+        outbox: &mpsc::Sender<Reply>,
     ) -> Result<Option<PlayResponse>, Status> {
-        // Room for the response comes first, so a client that does not read is not read from.
-        while let Ok(room) = self.unless_idle(outbox.reserve()).await? {
-            let Some(request) = self.unless_idle(requests.message()).await?? else { break };
+        loop {
+            let next = timeout(self.idle_timeout, next_request(requests, outbox));
+            let Some((request, room)) = next.await.map_err(|_| idle())?? else { return Ok(None) };
             // Boxed, so that a game that is only waiting does not hold the memory of a call.
             let response = Box::pin(request::answer(request, play, &self.backends)).await?;
             if response.game_over {
@@ -104,14 +104,20 @@ impl Streams {
             }
             room.send(Box::new(Ok(response)));
         }
-        Ok(None)
     }
+}
 
-    async fn unless_idle<T>(&self, wait: impl Future<Output = T>) -> Result<T, Status> {
-        timeout(self.idle_timeout, wait).await.map_err(|_| {
-            Status::deadline_exceeded("the game was idle for too long; resume it with its token")
-        })
-    }
+/// Room for the response comes first, so a client that does not read is not read from.
+async fn next_request<'a>(
+    requests: &mut Streaming<PlayRequest>,
+    outbox: &'a mpsc::Sender<Reply>,
+) -> Result<Option<(PlayRequest, mpsc::Permit<'a, Reply>)>, Status> {
+    let Ok(room) = outbox.reserve().await else { return Ok(None) };
+    Ok(requests.message().await?.map(|request| (request, room)))
+}
+
+fn idle() -> Status {
+    Status::deadline_exceeded("the game was idle for too long; resume it with its token")
 }
 
 fn shutting_down() -> Status {

@@ -4,8 +4,9 @@ use prost::Message;
 use tonic::codec::{BufferSettings, Codec};
 use tonic_prost::{ProstDecoder, ProstEncoder};
 
-/// A buffer grows to fit its message, so this is only where it starts.
-const INITIAL_BYTES: usize = 64;
+/// A buffer grows to fit its message, so these are only where it starts.
+const SENDING_BYTES: usize = 256;
+const RECEIVING_BYTES: usize = 64;
 /// Responses that are ready together are sent together, up to this size.
 const BATCH_BYTES: usize = 4096;
 
@@ -24,10 +25,10 @@ where
     type Decoder = ProstDecoder<Received>;
 
     fn encoder(&mut self) -> Self::Encoder {
-        ProstEncoder::new(BufferSettings::new(INITIAL_BYTES, BATCH_BYTES))
+        ProstEncoder::new(BufferSettings::new(SENDING_BYTES, BATCH_BYTES))
     }
 
     fn decoder(&mut self) -> Self::Decoder {
-        ProstDecoder::new(BufferSettings::new(INITIAL_BYTES, BATCH_BYTES))
+        ProstDecoder::new(BufferSettings::new(RECEIVING_BYTES, BATCH_BYTES))
     }
 }

@@ -31,9 +31,6 @@ use crate::word_list::WordList;
 /// A game server queues its calls beyond this many.
 const MAX_CALLS_PER_CONNECTION: u32 = 4096;
 
-#[global_allocator]
-static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
-
 fn main() -> ExitCode {
     let settings = Settings::from_command_line();
     start_logging();
