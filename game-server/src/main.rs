@@ -1,5 +1,6 @@
 //! Serves `DailyWordle`: the rules, the Play stream and the statistics.
 
+mod allocator;
 mod health;
 mod metrics;
 mod play;
@@ -44,6 +45,7 @@ fn main() -> ExitCode {
 
 async fn run(settings: &Settings) -> Result<(), Failure> {
     let shutdown = Shutdown::on_signals()?;
+    tokio::spawn(allocator::keep_returning_memory());
     let metrics = Arc::new(Metrics::new());
     let words = Words::new(settings, Arc::clone(&metrics))?;
     let server =

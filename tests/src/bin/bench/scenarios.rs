@@ -88,6 +88,8 @@ async fn full_day(table: &mut Table) {
 
     let (empty, busy) = (with(TODAY, 0).await, with(TODAY, 100_000).await);
     let (full, closed) = (with(TODAY, 1_000_000).await, with("2026-03-25", 1_000_000).await);
+    // The allocator gives memory back four seconds after it is freed.
+    tokio::time::sleep(Duration::from_secs(6)).await;
     add("100,000 games in the day: start-up (ms)", [&busy, &empty].map(start_up));
     add("100,000 games in the day: memory (MiB)", [&busy, &empty].map(memory));
     add("a million games in the day: start-up (ms)", [&full, &empty].map(start_up));
