@@ -141,6 +141,7 @@ impl Day {
         if let Some(version) = journal::newer_version(&unread).filter(|_| known.end == 0) {
             return Err(Fault::Newer(version));
         }
+        known.ledger.make_room_for(unread.len() / journal::RECORD_BYTES);
         let scan = journal::scan(&unread, |entry| known.ledger.apply(entry));
         if let Some(first) = scan.damage.first() {
             tracing::error!(

@@ -20,7 +20,7 @@ const VERSION: u64 = 1;
 const ID: Range<usize> = 0..32;
 const OUTCOME: usize = 33;
 const CHECKSUM: Range<usize> = 35..43;
-const RECORD_BYTES: usize = 44;
+pub(super) const RECORD_BYTES: usize = 44;
 
 /// What a scan found besides records, as offsets into the bytes that it was given.
 #[derive(Debug, PartialEq, Eq)]

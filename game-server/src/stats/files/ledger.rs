@@ -16,6 +16,11 @@ impl Ledger {
         self.tally
     }
 
+    /// Growing step by step would hash a large day several times over.
+    pub(super) fn make_room_for(&mut self, games: usize) {
+        self.outcomes.reserve(games);
+    }
+
     pub(super) fn apply(&mut self, Entry { id, outcome }: Entry) {
         match self.outcomes.entry(id) {
             Vacant(new) => {
