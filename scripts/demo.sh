@@ -8,11 +8,15 @@ source "$(dirname "${BASH_SOURCE[0]}")/lib/programs.sh"
 source "$root/scripts/lib/recorder.sh"
 
 if [[ $# == 2 && $1 == --record ]]; then
-    record "$2" 860 760 5 <<'TAPE'
+    record "$2" 1060 760 5 <<'TAPE'
 Type "scripts/demo.sh"
 Enter
-Wait+Screen@300s /That is the demo/
+Wait@300s
 Sleep 5s
+# Off camera: a run that went wrong must not become the recording.
+Hide
+Type `PS1="status $?"` Enter
+Wait /status 0/
 TAPE
     exit
 elif (($#)); then
@@ -106,7 +110,7 @@ step "4b. The second player"
 say "Everyone gets the same word today, and the statistics grow."
 play letters aaaaa adieu salet "$word"
 
-step "5. Tomorrow"
+step "5. The date moves"
 say "Stop the word server, and start it again with its clock a day ahead."
 stop "$word_server"
 serve word-server --clock-offset 1d
