@@ -192,6 +192,9 @@ impl Drop for Process {
     fn drop(&mut self) {
         let _ = self.child.kill();
         let _ = self.child.wait();
+        // A server outlives a panic in one of its tasks, so no exit code would show it.
+        let log = self.log();
+        assert!(std::thread::panicking() || !log.contains("panicked at"), "it panicked:\n{log}");
     }
 }
 
