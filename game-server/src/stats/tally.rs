@@ -5,7 +5,7 @@ use wordle_proto::MAX_GUESSES;
 use crate::rules::Finish;
 
 /// Random, so that servers need not agree on who hands them out.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct GameId(pub [u8; 16]);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

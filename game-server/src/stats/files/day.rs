@@ -141,8 +141,8 @@ impl Day {
         if let Some(version) = journal::newer_version(&unread).filter(|_| known.end == 0) {
             return Err(Fault::Newer(version));
         }
-        known.ledger.make_room_for(unread.len() / journal::RECORD_BYTES);
-        let scan = journal::scan(&unread, |entry| known.ledger.apply(entry));
+        let scan = journal::scan(&unread);
+        known.ledger.apply(scan.entries);
         if let Some(first) = scan.damage.first() {
             tracing::error!(
                 "{} is damaged: {} bytes cannot be read, the first at offset {}; all other results are kept",
@@ -171,9 +171,7 @@ impl Day {
             return Err(error.into());
         }
         self.known.end = at + bytes.len() as u64;
-        for record in records {
-            self.known.ledger.apply(record);
-        }
+        self.known.ledger.apply(records);
         Ok(())
     }
 

@@ -20,11 +20,13 @@ const VERSION: u64 = 1;
 const ID: Range<usize> = 0..32;
 const OUTCOME: usize = 33;
 const CHECKSUM: Range<usize> = 35..43;
-pub(super) const RECORD_BYTES: usize = 44;
+const RECORD_BYTES: usize = 44;
 
-/// What a scan found besides records, as offsets into the bytes that it was given.
+/// What a scan found. Offsets are into the bytes that it was given.
 #[derive(Debug, PartialEq, Eq)]
 pub(super) struct Scan {
+    /// Every whole record, in order.
+    pub(super) entries: Vec<Entry>,
     /// After the last good line. Anything beyond is a torn tail.
     pub(super) end: usize,
     pub(super) damage: Vec<Range<usize>>,
@@ -51,8 +53,8 @@ pub(super) fn encode(entry: Entry) -> [u8; RECORD_BYTES] {
     line
 }
 
-/// Gives every whole record to `found`, in order.
-pub(super) fn scan(bytes: &[u8], mut found: impl FnMut(Entry)) -> Scan {
+pub(super) fn scan(bytes: &[u8]) -> Scan {
+    let mut entries = Vec::with_capacity(bytes.len() / RECORD_BYTES);
     let mut end = if bytes.starts_with(HEADER) { HEADER.len() } else { 0 };
     let mut damage = Vec::new();
     let mut at = end;
@@ -64,11 +66,11 @@ pub(super) fn scan(bytes: &[u8], mut found: impl FnMut(Entry)) -> Scan {
         if at > end {
             damage.push(end..at);
         }
-        found(entry);
+        entries.push(entry);
         at += RECORD_BYTES;
         end = at;
     }
-    Scan { end, damage }
+    Scan { entries, end, damage }
 }
 
 fn decode(line: &[u8; RECORD_BYTES]) -> Option<Entry> {
@@ -111,12 +113,6 @@ mod tests {
         HEADER.iter().copied().chain(entries.iter().copied().flat_map(encode)).collect()
     }
 
-    fn read(bytes: &[u8]) -> (Vec<Entry>, Scan) {
-        let mut entries = Vec::new();
-        let scan = scan(bytes, |entry| entries.push(entry));
-        (entries, scan)
-    }
-
     #[test]
     fn only_a_higher_version_is_newer() {
         assert_eq!(newer_version(b"wordle-journal 12 packed\n"), Some(12));
@@ -132,7 +128,7 @@ mod tests {
             let length = cut.index(bytes.len() + 1);
             let whole = length.saturating_sub(17) / 44;
             let end = if length < 17 { 0 } else { 17 + 44 * whole };
-            prop_assert_eq!(read(&bytes[..length]), (entries[..whole].to_vec(), Scan { end, damage: vec![] }));
+            prop_assert_eq!(scan(&bytes[..length]), Scan { entries: entries[..whole].to_vec(), end, damage: vec![] });
         }
 
         #[test]
@@ -147,8 +143,8 @@ mod tests {
             if at >= 17 {
                 entries.remove((at - 17) / 44);
             }
-            let (found, scan) = read(&bytes);
-            prop_assert_eq!((found, scan.end, scan.damage.len()), (entries, bytes.len(), 1));
+            let scan = scan(&bytes);
+            prop_assert_eq!((scan.entries, scan.end, scan.damage.len()), (entries, bytes.len(), 1));
         }
     }
 }

@@ -1,5 +1,5 @@
-use std::collections::HashMap;
-use std::collections::hash_map::Entry::{Occupied, Vacant};
+use std::collections::BTreeMap;
+use std::collections::btree_map::Entry::{Occupied, Vacant};
 
 use crate::rules::Finish;
 use crate::stats::tally::{Entry, GameId, Outcome, Tally};
@@ -7,7 +7,7 @@ use crate::stats::tally::{Entry, GameId, Outcome, Tally};
 /// A day's games in memory. Each is one player, and its first finish stands.
 #[derive(Default)]
 pub(super) struct Ledger {
-    outcomes: HashMap<GameId, Outcome>,
+    outcomes: BTreeMap<GameId, Outcome>,
     tally: Tally,
 }
 
@@ -16,12 +16,16 @@ impl Ledger {
         self.tally
     }
 
-    /// Growing step by step would hash a large day several times over.
-    pub(super) fn make_room_for(&mut self, games: usize) {
-        self.outcomes.reserve(games);
+    pub(super) fn apply(&mut self, mut entries: Vec<Entry>) {
+        // In the tree's order, a large day loads without a cache miss for each game. The sort is
+        // stable, so a game's own entries keep theirs.
+        entries.sort_by_key(|entry| entry.id);
+        for entry in entries {
+            self.apply_one(entry);
+        }
     }
 
-    pub(super) fn apply(&mut self, Entry { id, outcome }: Entry) {
+    fn apply_one(&mut self, Entry { id, outcome }: Entry) {
         match self.outcomes.entry(id) {
             Vacant(new) => {
                 new.insert(outcome);

@@ -53,7 +53,7 @@ impl Contender {
             format!(r#"{{"version": 1, "word": "{ANSWER}"}}"#),
         );
         if let Some((date, games)) = setup.history {
-            let records = (0..games).map(|id| journal_line(id.into(), '4'));
+            let records = (0..games).map(|game| journal_line(scattered_id(game), '4'));
             let journal: String =
                 ["wordle-journal 1\n".into()].into_iter().chain(records).collect();
             let path = site.write(&format!("state/stats/{date}.journal"), journal);
@@ -101,4 +101,9 @@ impl Contender {
     fn processes(&self) -> impl Iterator<Item = &Process> {
         self.game_servers.iter().chain([&self.word_server])
     }
+}
+
+/// Real ids are random, and ids in order would flatter the start-up time.
+fn scattered_id(game: u32) -> u128 {
+    u128::from(game).wrapping_mul(0x9e37_79b9_7f4a_7c15_f39c_c060_5ced_c835)
 }
