@@ -23,7 +23,7 @@ for crate in packed/package/*.crate; do tar -xzf "$crate"; done
 rm -rf checkout
 # The libraries are in no registry, so their unpacked crates stand in for it.
 libraries=()
-for library in wordle-{platform,proto,transport}; do
+for library in wordle-{platform,proto,rules,transport}; do
     libraries+=(--config "patch.crates-io.$library.path='$scratch/$library-$version'")
 done
 for program in "${programs[@]}"; do

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use wordle_proto::Puzzle;
+use wordle_rules::Puzzle;
 use wordle_transport::{Health, Shutdown};
 
 use crate::play::Backends;

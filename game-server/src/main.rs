@@ -6,7 +6,6 @@ mod metrics;
 mod play;
 mod request;
 mod response;
-mod rules;
 mod service;
 mod settings;
 mod stats;

@@ -12,8 +12,8 @@ use tonic::service::Routes;
 use wordle_proto::v1::Rejection;
 use wordle_proto::v1::rejection::Reason;
 
-use crate::rules::Finish;
 use crate::stats::Outcome;
+use wordle_rules::Finish;
 
 const BUCKETS: [f64; 14] =
     [0.0001, 0.00025, 0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1.0, 2.5];

@@ -8,10 +8,10 @@ use wordle_proto::v1::Start;
 use wordle_proto::{Puzzle, Word};
 
 use crate::metrics::Metrics;
-use crate::rules::{Game, Refusal, Terms};
 use crate::stats::{GameId, Outcome, Stats};
 use crate::token::Token;
 use crate::words::Words;
+use wordle_rules::{Game, Rejection, Terms};
 
 /// What all games share.
 pub struct Backends {
@@ -65,7 +65,7 @@ impl Play {
         &mut self,
         word: Word,
         backends: &Backends,
-    ) -> Result<Result<(), Refusal>, Status> {
+    ) -> Result<Result<(), Rejection>, Status> {
         let game = match self.game.with_guess(word) {
             Ok(game) => game,
             Err(refusal) => return Ok(Err(refusal)),
@@ -80,7 +80,7 @@ impl Play {
 
     /// Counts a game that was begun and not finished as a player who has not won.
     pub async fn leave(&self, backends: &Backends) {
-        if self.game.rows().next().is_none() || self.game.finish().is_some() {
+        if self.game.rows().is_empty() || self.game.finish().is_some() {
             return;
         }
         backends.metrics.count_game(Outcome::Unfinished);
@@ -90,7 +90,7 @@ impl Play {
     }
 
     pub fn token(&self) -> Token {
-        let (hard_mode, rows) = (self.game.is_hard_mode(), self.game.rows().collect());
+        let (hard_mode, rows) = (self.game.is_hard_mode(), self.game.rows().to_vec());
         Token { id: self.id, terms: self.terms, hard_mode, rows }
     }
 

@@ -1,13 +1,14 @@
 //! What each request of a Play stream does to its game.
 
 use tonic::Status;
-use wordle_proto::Word;
 use wordle_proto::v1::play_request::Action;
 use wordle_proto::v1::{PlayRequest, PlayResponse, Start};
+use wordle_rules::Word;
 
 use crate::play::{Backends, Play};
-use crate::response::{self, Rejection};
+use crate::response;
 use crate::words::Words;
+use wordle_rules::Rejection;
 
 /// `play` is `None` until the stream's first request has begun a game.
 pub async fn answer(
@@ -48,7 +49,7 @@ async fn guess(
         (play.insert(started), word)
     };
     let turn = match word {
-        Ok(word) => play.guess(word, backends).await?.map_err(Rejection::Refused),
+        Ok(word) => play.guess(word, backends).await?,
         Err(rejection) => Err(rejection),
     };
     let response = match turn {

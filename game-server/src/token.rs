@@ -17,14 +17,11 @@ use std::num::NonZeroU32;
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use chrono::{Datelike, NaiveDate};
-use wordle_proto::{MAX_GUESSES, Word};
 
-use crate::rules::{Mark, Row, Terms};
 use crate::stats::GameId;
+use wordle_rules::{Row, Terms};
 
 const VERSION: u8 = 1;
-const MARKS: [Mark; 3] = [Mark::Absent, Mark::Present, Mark::Correct];
-const ROW_BYTES: usize = Word::LENGTH + 1;
 
 /// What a token claims. Anyone can make one, so its rows mean nothing until they are replayed.
 #[derive(Debug, PartialEq, Eq)]
@@ -59,8 +56,7 @@ impl Token {
         bytes.extend([kind, self.hard_mode.into()]);
         bytes.extend(puzzle);
         for row in &self.rows {
-            bytes.extend(row.word.letters());
-            bytes.push(row.marks.iter().rev().fold(0, |number, &mark| number * 3 + mark as u8));
+            bytes.extend(row.to_bytes());
         }
         seal(bytes)
     }
@@ -80,8 +76,7 @@ impl Token {
         let (&id, bytes) = bytes.split_first_chunk()?;
         let (&[kind, hard_mode], bytes) = bytes.split_first_chunk()?;
         let (&puzzle, bytes) = bytes.split_first_chunk()?;
-        let (rows, leftover) = bytes.as_chunks();
-        if hard_mode > 1 || rows.len() > MAX_GUESSES || !leftover.is_empty() {
+        if hard_mode > 1 {
             return None;
         }
         let terms = match kind {
@@ -96,7 +91,7 @@ impl Token {
             },
             _ => return None,
         };
-        let rows = rows.iter().copied().map(decode_row).collect::<Option<_>>()?;
+        let rows = Row::all_from_bytes(bytes)?;
         Some(Self { id: GameId(id), terms, hard_mode: hard_mode == 1, rows })
     }
 }
@@ -106,16 +101,6 @@ fn seal(mut bytes: Vec<u8>) -> String {
     URL_SAFE_NO_PAD.encode(bytes)
 }
 
-fn decode_row([letters @ .., mut number]: [u8; ROW_BYTES]) -> Option<Row> {
-    let word = str::from_utf8(&letters).ok()?.parse().ok()?;
-    let marks = std::array::from_fn(|_| {
-        let mark = MARKS[usize::from(number % 3)];
-        number /= 3;
-        mark
-    });
-    (number == 0).then_some(Row { word, marks })
-}
-
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
@@ -123,7 +108,6 @@ mod tests {
     use proptest::test_runner::RngSeed;
 
     use super::*;
-    use crate::rules::word;
 
     prop_compose! {
         fn tokens()(
@@ -135,7 +119,7 @@ mod tests {
             let date = NaiveDate::from_num_days_from_ce_opt(number.cast_signed()).unwrap();
             let sequence = Terms::Sequence { number: number.try_into().unwrap(), any_letters: flag };
             let terms = if daily { Terms::Day { date, counts: flag } } else { sequence };
-            let rows = guesses.iter().map(|guess| Row::mark(word(guess), word("spoon"))).collect();
+            let rows = guesses.iter().map(|guess| Row::mark(guess.parse().unwrap(), "spoon".parse().unwrap())).collect();
             Token { id: GameId(id), terms, hard_mode, rows }
         }
     }

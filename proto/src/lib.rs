@@ -1,15 +1,11 @@
-//! The contract: the generated messages and services, and checked types for the words, dates and
-//! puzzles that travel in them.
+//! The contract: the generated messages and services, and their conversions to the rules' types.
 
+mod convert;
 mod date;
-mod percent;
-mod puzzle;
-mod word;
 
 pub use date::{MalformedDate, parse_date};
-pub use percent::percent;
-pub use puzzle::Puzzle;
-pub use word::{MalformedWord, Word};
+// Released under these paths.
+pub use wordle_rules::{MAX_GUESSES, MalformedWord, Puzzle, Word, percent};
 
 /// Generated from `wordle/v1/*.proto`.
 #[allow(missing_docs, clippy::pedantic)]
@@ -20,5 +16,5 @@ pub mod v1 {
 /// The contract and its imports as an encoded `FileDescriptorSet`, for reflection.
 pub const DESCRIPTORS: &[u8] = tonic::include_file_descriptor_set!("descriptors");
 
-/// The rows of a game, and the length of a `guess_distribution`.
-pub const MAX_GUESSES: usize = 6;
+/// The message of `UNAVAILABLE` when no word server answers. Clients tell that case by it.
+pub const NO_WORD_SERVER: &str = "the game server cannot reach the word server";

@@ -7,7 +7,7 @@ use chrono::{DateTime, NaiveDate, TimeDelta, Utc};
 use tokio::sync::Mutex;
 use tokio::task::spawn_blocking;
 use wordle_platform::Failure;
-use wordle_proto::Word;
+use wordle_rules::Word;
 
 use crate::calendar::Calendar;
 use crate::dictionary::Dictionary;

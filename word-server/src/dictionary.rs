@@ -2,7 +2,7 @@ use std::collections::HashSet;
 use std::fmt::{self, Display};
 use std::num::NonZeroU32;
 
-use wordle_proto::Word;
+use wordle_rules::Word;
 
 use crate::word_list::WordList;
 

@@ -4,7 +4,7 @@
 use std::collections::BTreeMap;
 
 use chrono::{Datelike, NaiveDate};
-use wordle_proto::Word;
+use wordle_rules::Word;
 
 use crate::secret::Secret;
 

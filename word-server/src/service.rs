@@ -5,11 +5,11 @@ use std::sync::Arc;
 
 use prost_types::Timestamp;
 use tonic::{Request, Response, Status};
-use wordle_proto::Puzzle;
 use wordle_proto::v1::daily_word_server::DailyWord;
 use wordle_proto::v1::{
     GetWordRequest, GetWordResponse, ValidateWordRequest, ValidateWordResponse,
 };
+use wordle_rules::Puzzle;
 use wordle_transport::BearerToken;
 
 use crate::days::Days;

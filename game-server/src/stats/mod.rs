@@ -19,7 +19,7 @@ pub use self::store::{Store, StoreFailed};
 use self::tally::{Entry, Tally};
 pub use self::tally::{GameId, Outcome};
 use crate::metrics::Metrics;
-use crate::rules::Finish;
+use wordle_rules::Finish;
 
 /// The longest that a player waits for the store.
 const PATIENCE: Duration = Duration::from_secs(5);

@@ -1,8 +1,8 @@
 //! What is counted, whichever store keeps it.
 
-use wordle_proto::MAX_GUESSES;
+use wordle_rules::MAX_GUESSES;
 
-use crate::rules::Finish;
+use wordle_rules::Finish;
 
 /// Random, so that servers need not agree on who hands them out.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

@@ -1,7 +1,7 @@
 //! Lists in JSON: an array, an object of arrays, or an object whose keys are the words.
 
 use serde_json::{Map, Value};
-use wordle_proto::Word;
+use wordle_rules::Word;
 
 use super::{Entries, Unfit};
 

@@ -12,7 +12,7 @@ use std::path::Path;
 
 use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use wordle_platform::{Failure, read_at_most};
-use wordle_proto::Word;
+use wordle_rules::Word;
 
 const MAX_BYTES: u64 = 64 * 1024 * 1024;
 const MAX_EXAMPLE_CHARS: usize = 20;

@@ -10,8 +10,8 @@
 
 use std::ops::Range;
 
-use crate::rules::{Finish, Guesses};
 use crate::stats::tally::{Entry, GameId, Outcome};
+use wordle_rules::{Finish, Guesses};
 
 pub(super) const EXTENSION: &str = "journal";
 pub(super) const HEADER: &[u8] = b"wordle-journal 1\n";

@@ -1,8 +1,8 @@
 use std::collections::BTreeMap;
 use std::collections::btree_map::Entry::{Occupied, Vacant};
 
-use crate::rules::Finish;
 use crate::stats::tally::{Entry, GameId, Outcome, Tally};
+use wordle_rules::Finish;
 
 /// A day's games in memory. Each is one player, and its first finish stands.
 #[derive(Default)]

@@ -8,7 +8,7 @@ use chrono::NaiveDate;
 use fs2::FileExt;
 use serde::Deserialize;
 use wordle_platform::{Unusable, read_versioned_json};
-use wordle_proto::MAX_GUESSES;
+use wordle_rules::MAX_GUESSES;
 
 use crate::stats::tally::Tally;
 

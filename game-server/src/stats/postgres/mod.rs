@@ -4,11 +4,11 @@ mod database;
 
 use chrono::NaiveDate;
 use wordle_platform::Failure;
-use wordle_proto::MAX_GUESSES;
+use wordle_rules::MAX_GUESSES;
 
 use self::database::Database;
 use super::tally::{Entry, Outcome, Tally};
-use crate::rules::Finish;
+use wordle_rules::Finish;
 
 pub struct PostgresStore(Database);
 

@@ -1,16 +1,24 @@
-use wordle_proto::Word;
+//! What a guess is told about each of its letters.
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+use crate::Word;
+
+/// In order of how much it tells.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Mark {
+    /// The answer has no copy of the letter, or no further one.
     Absent,
+    /// The answer has it in another place.
     Present,
+    /// The answer has it in this place.
     Correct,
 }
 
 /// A guess as the player sees it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Row {
+    /// The guess.
     pub word: Word,
+    /// One for each letter.
     pub marks: [Mark; Word::LENGTH],
 }
 
@@ -36,8 +44,38 @@ impl Row {
         Self { word, marks }
     }
 
-    pub fn tiles(self) -> impl Iterator<Item = (u8, Mark)> {
-        self.word.letters().into_iter().zip(self.marks)
+    /// Each letter, with its mark.
+    pub fn tiles(self) -> impl Iterator<Item = (char, Mark)> {
+        self.word.letters().into_iter().map(char::from).zip(self.marks)
+    }
+
+    /// Whether the guess was the answer.
+    pub fn is_correct(self) -> bool {
+        self.marks == [Mark::Correct; Word::LENGTH]
+    }
+
+    /// The stored form: the letters, then the marks as a number in base 3, first mark lowest.
+    pub fn to_bytes(self) -> [u8; 6] {
+        let marks = self.marks.iter().rev().fold(0, |number, &mark| number * 3 + mark as u8);
+        let mut bytes = [marks; 6];
+        bytes[..Word::LENGTH].copy_from_slice(&self.word.letters());
+        bytes
+    }
+
+    /// Reads up to six rows in their stored form.
+    pub fn all_from_bytes(bytes: &[u8]) -> Option<Vec<Self>> {
+        let row = |&[letters @ .., mut number]: &[u8; 6]| {
+            let word = str::from_utf8(&letters).ok()?.parse().ok()?;
+            let marks = std::array::from_fn(|_| {
+                let mark = [Mark::Absent, Mark::Present, Mark::Correct][usize::from(number % 3)];
+                number /= 3;
+                mark
+            });
+            (number == 0).then_some(Self { word, marks })
+        };
+        let (rows, leftover) = bytes.as_chunks();
+        (rows.len() <= crate::MAX_GUESSES && leftover.is_empty())
+            .then(|| rows.iter().map(row).collect())?
     }
 }
 
@@ -47,7 +85,7 @@ mod tests {
     use proptest::test_runner::RngSeed;
 
     use super::*;
-    use crate::rules::word;
+    use crate::word;
 
     fn marks(answer: &str, guess: &str) -> String {
         Row::mark(word(guess), word(answer))

@@ -1,14 +1,37 @@
+//! Which word a game is about, and whether it counts.
+
 use std::num::NonZeroU32;
 
 use chrono::NaiveDate;
-use wordle_proto::Puzzle;
 
-/// Which word a game is about, and what follows from that. A game that takes any letters cannot
-/// count.
+/// Which word is asked for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Puzzle {
+    /// The word of whatever day it is at the word server.
+    Today,
+    /// The word of this day.
+    Date(NaiveDate),
+    /// The nth answer in file order.
+    Sequence(NonZeroU32),
+}
+
+/// What was settled when a game started. A game that takes any letters cannot count.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Terms {
-    Day { date: NaiveDate, counts: bool },
-    Sequence { number: NonZeroU32, any_letters: bool },
+    /// A day's word.
+    Day {
+        /// The day that the word belongs to.
+        date: NaiveDate,
+        /// Whether the game belongs in that day's statistics.
+        counts: bool,
+    },
+    /// A practice word.
+    Sequence {
+        /// Its place among the answers.
+        number: NonZeroU32,
+        /// Whether any five letters are a guess, word or not.
+        any_letters: bool,
+    },
 }
 
 impl Terms {
@@ -22,6 +45,7 @@ impl Terms {
     }
 
     /// A game resumed after the next day has ended counts nowhere: those days are closed.
+    #[must_use]
     pub fn at_resume(self, today: NaiveDate) -> Self {
         match self {
             Self::Day { date, .. } if (today - date).num_days() > 1 => {
@@ -31,6 +55,7 @@ impl Terms {
         }
     }
 
+    /// What to ask for, to get this game's word again.
     pub fn puzzle(self) -> Puzzle {
         match self {
             Self::Day { date, .. } => Puzzle::Date(date),
@@ -38,6 +63,7 @@ impl Terms {
         }
     }
 
+    /// The day whose statistics the game belongs in.
     pub fn counts_on(self) -> Option<NaiveDate> {
         match self {
             Self::Day { date, counts: true } => Some(date),
@@ -45,6 +71,7 @@ impl Terms {
         }
     }
 
+    /// Whether the dictionary has no say.
     pub fn takes_any_letters(self) -> bool {
         matches!(self, Self::Sequence { any_letters: true, .. })
     }

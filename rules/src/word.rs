@@ -1,3 +1,5 @@
+//! A word, as the game takes it.
+
 use std::fmt::{self, Debug, Display};
 use std::str::FromStr;
 

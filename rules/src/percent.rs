@@ -1,3 +1,5 @@
+//! Shares, as whole percentages.
+
 /// A share as `win_percent` gives it: rounded half up to a whole number, and 0 out of nothing.
 pub fn percent(part: u32, whole: u32) -> u32 {
     let (part, whole) = (u64::from(part), u64::from(whole));

@@ -1,22 +1,28 @@
+//! Hard mode: every guess must use the hints so far.
+
 use std::fmt::{self, Display};
 
-use wordle_proto::Word;
-
-use super::{Mark, Row};
+use crate::{Mark, Row, Word};
 
 /// A hint that a guess ignores. It displays as a sentence for the player.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum IgnoredHint {
-    Moved { place: usize, letter: u8 },
-    Missing { letter: u8, times: usize },
+pub struct IgnoredHint {
+    letter: char,
+    demand: Demand,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Demand {
+    Place(usize),
+    Times(usize),
 }
 
 /// The last row is enough: it had to use everything that the rows before it revealed.
 pub fn check(last: Row, guess: Word) -> Result<(), IgnoredHint> {
-    let letters = guess.letters();
+    let letters = guess.letters().map(char::from);
     for (place, (letter, mark)) in last.tiles().enumerate() {
         if mark == Mark::Correct && letters[place] != letter {
-            return Err(IgnoredHint::Moved { place, letter });
+            return Err(IgnoredHint { letter, demand: Demand::Place(place) });
         }
     }
     let revealed =
@@ -24,7 +30,7 @@ pub fn check(last: Row, guess: Word) -> Result<(), IgnoredHint> {
     for letter in revealed() {
         let times = revealed().filter(|&other| other == letter).count();
         if letters.into_iter().filter(|&other| other == letter).count() < times {
-            return Err(IgnoredHint::Missing { letter, times });
+            return Err(IgnoredHint { letter, demand: Demand::Times(times) });
         }
     }
     Ok(())
@@ -34,12 +40,11 @@ impl Display for IgnoredHint {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         const PLACES: [&str; Word::LENGTH] = ["1st", "2nd", "3rd", "4th", "5th"];
 
-        let (Self::Moved { letter, .. } | Self::Missing { letter, .. }) = *self;
-        let letter = char::from(letter.to_ascii_uppercase());
-        match *self {
-            Self::Moved { place, .. } => write!(f, "{} letter must be {letter}", PLACES[place]),
-            Self::Missing { times: 1, .. } => write!(f, "Guess must contain {letter}"),
-            Self::Missing { times, .. } => write!(f, "Guess must contain {letter} {times} times"),
+        let letter = self.letter.to_ascii_uppercase();
+        match self.demand {
+            Demand::Place(place) => write!(f, "{} letter must be {letter}", PLACES[place]),
+            Demand::Times(1) => write!(f, "Guess must contain {letter}"),
+            Demand::Times(times) => write!(f, "Guess must contain {letter} {times} times"),
         }
     }
 }
@@ -47,7 +52,7 @@ impl Display for IgnoredHint {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::word;
+    use crate::word;
 
     #[test]
     fn every_hint_must_be_used_and_nothing_else_is_forbidden() {

@@ -1,0 +1,103 @@
+//! Conversions between the contract's messages and the rules' types.
+
+use std::num::NonZeroU32;
+
+use tonic::Status;
+use wordle_rules::{MalformedWord, Mark, Puzzle, Rejection, Row};
+
+use crate::parse_date;
+use crate::v1::rejection::Reason;
+use crate::v1::{self, GetWordRequest, Start, get_word_request, start};
+
+fn sequence(number: u32) -> Result<Puzzle, Status> {
+    let number = NonZeroU32::new(number);
+    number.map(Puzzle::Sequence).ok_or_else(|| Status::invalid_argument("sequence counts from 1"))
+}
+
+impl TryFrom<GetWordRequest> for Puzzle {
+    type Error = Status;
+
+    fn try_from(request: GetWordRequest) -> Result<Self, Status> {
+        match request.puzzle {
+            None => Ok(Self::Today),
+            Some(get_word_request::Puzzle::Date(date)) => Ok(Self::Date(parse_date(&date)?)),
+            Some(get_word_request::Puzzle::Sequence(number)) => sequence(number),
+        }
+    }
+}
+
+impl TryFrom<&Start> for Puzzle {
+    type Error = Status;
+
+    fn try_from(request: &Start) -> Result<Self, Status> {
+        match &request.puzzle {
+            None => Ok(Self::Today),
+            Some(start::Puzzle::Date(date)) => Ok(Self::Date(parse_date(date)?)),
+            Some(start::Puzzle::Sequence(number)) => sequence(*number),
+        }
+    }
+}
+
+impl From<Puzzle> for GetWordRequest {
+    fn from(puzzle: Puzzle) -> Self {
+        let puzzle = match puzzle {
+            Puzzle::Today => None,
+            Puzzle::Date(date) => Some(get_word_request::Puzzle::Date(date.to_string())),
+            Puzzle::Sequence(number) => Some(get_word_request::Puzzle::Sequence(number.get())),
+        };
+        Self { puzzle }
+    }
+}
+
+impl From<Puzzle> for Start {
+    fn from(puzzle: Puzzle) -> Self {
+        let puzzle = match puzzle {
+            Puzzle::Today => None,
+            Puzzle::Date(date) => Some(start::Puzzle::Date(date.to_string())),
+            Puzzle::Sequence(number) => Some(start::Puzzle::Sequence(number.get())),
+        };
+        Self { puzzle, ..Self::default() }
+    }
+}
+
+impl From<Row> for v1::Row {
+    fn from(row: Row) -> Self {
+        let marks = row.marks.map(|mark| match mark {
+            Mark::Absent => v1::Mark::Absent.into(),
+            Mark::Present => v1::Mark::Present.into(),
+            Mark::Correct => v1::Mark::Correct.into(),
+        });
+        Self { word: row.word.as_str().into(), marks: marks.into() }
+    }
+}
+
+impl v1::Row {
+    /// `None` unless it has a word and five marks.
+    pub fn checked(&self) -> Option<Row> {
+        Some(Row { word: self.word.parse().ok()?, marks: self.checked_marks()? })
+    }
+
+    /// `None` unless it has five marks.
+    pub fn checked_marks(&self) -> Option<[Mark; 5]> {
+        let marks = self.marks().map(|mark| match mark {
+            v1::Mark::Unspecified => None,
+            v1::Mark::Absent => Some(Mark::Absent),
+            v1::Mark::Present => Some(Mark::Present),
+            v1::Mark::Correct => Some(Mark::Correct),
+        });
+        marks.collect::<Option<Vec<_>>>()?.try_into().ok()
+    }
+}
+
+impl From<Rejection> for v1::Rejection {
+    fn from(rejection: Rejection) -> Self {
+        let reason = match rejection {
+            Rejection::Malformed(MalformedWord::WrongLength) => Reason::WrongLength,
+            Rejection::Malformed(MalformedWord::NotLetters) => Reason::NotLetters,
+            Rejection::NotAWord => Reason::NotAWord,
+            Rejection::HardMode(_) => Reason::HardMode,
+            Rejection::GameOver => Reason::Unspecified,
+        };
+        Self { reason: reason.into(), message: rejection.to_string() }
+    }
+}

@@ -1,0 +1,46 @@
+//! What the rows so far say about each letter of the alphabet.
+
+use crate::{Mark, Row};
+
+/// The alphabet in three parts, each in order.
+#[derive(Debug)]
+pub struct Letters {
+    /// Guessed, and in the answer.
+    pub included: String,
+    /// Guessed, and not in the answer.
+    pub excluded: String,
+    /// Not yet guessed.
+    pub available: String,
+}
+
+impl Letters {
+    /// A letter of the answer always has a copy that is not marked absent.
+    pub fn after(rows: &[Row]) -> Self {
+        let mut is_in_answer = [None; 26];
+        for (letter, mark) in rows.iter().flat_map(|row| row.tiles()) {
+            *is_in_answer[letter as usize - 'a' as usize].get_or_insert(false) |=
+                mark != Mark::Absent;
+        }
+        let part = |wanted| {
+            let mut letters = String::with_capacity(is_in_answer.len());
+            let alphabet = ('a'..='z').zip(is_in_answer);
+            letters
+                .extend(alphabet.filter(|&(_, known)| known == wanted).map(|(letter, _)| letter));
+            letters
+        };
+        Self { included: part(Some(true)), excluded: part(Some(false)), available: part(None) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::word;
+
+    #[test]
+    fn a_letter_with_a_surplus_copy_is_still_included() {
+        let Letters { included, excluded, available } =
+            Letters::after(&[Row::mark(word("ovolo"), word("knock"))]);
+        assert_eq!([included, excluded, available], ["o", "lv", "abcdefghijkmnpqrstuwxyz"]);
+    }
+}
