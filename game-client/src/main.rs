@@ -1,20 +1,13 @@
-//! The three faces of the game. It scores nothing, holds no word list, and knows only
+//! The three interfaces of the game. It scores nothing, holds no word list, and knows only
 //! `game-server`.
 
-mod board;
-mod connection;
-mod console;
 mod notice;
-mod plain;
 mod player;
-mod record;
-mod remote_game;
-mod screen;
+mod profile;
+mod remote;
 mod settings;
-mod share;
 mod statistics;
-mod unfinished;
-mod werdle;
+mod ui;
 
 use std::io::{self, IsTerminal};
 use std::process::ExitCode;
@@ -22,10 +15,11 @@ use std::process::ExitCode;
 use wordle_platform::{Failure, exit_code};
 use wordle_transport::block_on;
 
-use crate::connection::Connection;
-use crate::console::Console;
 use crate::player::Player;
+use crate::remote::connection::Connection;
 use crate::settings::{Command, Settings};
+use crate::ui::console::Console;
+use crate::ui::{plain, screen, share, werdle};
 
 fn main() -> ExitCode {
     let settings = Settings::from_command_line();

@@ -3,7 +3,7 @@ use std::io::{self, Write};
 
 use wordle_platform::Failure;
 
-/// News beside the game, which each face tells in its own way.
+/// News beside the game, which each interface tells in its own way.
 #[derive(Debug, Clone)]
 pub enum Notice {
     Reconnecting,

@@ -1,17 +1,17 @@
-//! What the plain and full-screen faces share: a game on the server, and the player's own files.
+//! What the plain and full-screen interfaces share: a game on the server, and the player's own files.
 
 use wordle_platform::Failure;
 use wordle_proto::Puzzle;
 use wordle_proto::v1::Start;
 
-use crate::board::{Board, Source};
-use crate::connection::{Connection, Trouble};
 use crate::notice::{Notice, Notify};
-use crate::record::Record;
-use crate::remote_game::{RemoteGame, Verdict};
+use crate::profile::record::Record;
+use crate::profile::unfinished::{SavedGame, Unfinished};
+use crate::remote::board::{Board, Source};
+use crate::remote::connection::{Connection, RemoteError};
+use crate::remote::game::{RemoteGame, Verdict};
 use crate::settings::Settings;
 use crate::statistics::{DayStats, OwnStats};
-use crate::unfinished::{SavedGame, Unfinished};
 
 pub struct Player<'a> {
     connection: &'a Connection,
@@ -73,7 +73,7 @@ impl<'a> Player<'a> {
 
     pub async fn guess(&mut self, text: &str, notify: Notify<'_>) -> Result<Verdict, Failure> {
         let verdict = self.game.guess(text, notify).await.map_err(|trouble| match trouble {
-            Trouble::Outage(failure) if self.saved.is_some() => failure.and_then(Notice::Saved),
+            RemoteError::Outage(failure) if self.saved.is_some() => failure.and_then(Notice::Saved),
             trouble => trouble.into(),
         })?;
         if matches!(verdict, Verdict::Accepted)
@@ -143,8 +143,8 @@ async fn resume_newest<'a>(
         match RemoteGame::resume(connection, &token).await {
             Ok(game) => return Ok(Some((game, saved))),
             // It stays saved, since it may belong to another server.
-            Err(Trouble::Refused(failure)) => notify(Notice::Warning(failure)),
-            Err(Trouble::Outage(failure)) => return Err(failure),
+            Err(RemoteError::Refused(failure)) => notify(Notice::Warning(failure)),
+            Err(RemoteError::Outage(failure)) => return Err(failure),
         }
     }
     notify(Notice::NothingToResume);

@@ -6,7 +6,7 @@ use chrono::NaiveDate;
 use wordle_proto::v1::GetStatsResponse;
 use wordle_proto::{MAX_GUESSES, parse_date, percent};
 
-use crate::board::Score;
+use crate::remote::board::Score;
 
 #[derive(Debug, Clone, Copy)]
 pub struct DayStats {

@@ -1,17 +1,12 @@
 //! Serves `DailyWordle`: the rules, the Play stream and the statistics.
 
 mod allocator;
-mod health;
+mod grpc;
 mod metrics;
 mod play;
-mod request;
-mod response;
-mod service;
 mod settings;
 mod stats;
-mod stream;
-mod token;
-mod words;
+mod word_client;
 
 use std::process::ExitCode;
 use std::sync::Arc;
@@ -23,13 +18,13 @@ use wordle_proto::DESCRIPTORS;
 use wordle_proto::v1::daily_wordle_server::DailyWordleServer;
 use wordle_transport::{MAX_MESSAGE_BYTES, Server, Shutdown, SidePort, block_on};
 
+use crate::grpc::GameService;
+use crate::grpc::stream::Streams;
 use crate::metrics::Metrics;
 use crate::play::Backends;
-use crate::service::GameService;
 use crate::settings::Settings;
 use crate::stats::{Stats, Store};
-use crate::stream::Streams;
-use crate::words::Words;
+use crate::word_client::WordClient;
 
 /// Room on a connection beyond `--max-games`, so that one game too many is refused, not queued.
 const SPARE_CALLS_PER_CONNECTION: u32 = 1024;
@@ -46,7 +41,7 @@ async fn run(settings: &Settings) -> Result<(), Failure> {
     let shutdown = Shutdown::on_signals()?;
     tokio::spawn(allocator::keep_returning_memory());
     let metrics = Arc::new(Metrics::new());
-    let words = Words::new(settings, Arc::clone(&metrics))?;
+    let words = WordClient::new(settings, Arc::clone(&metrics))?;
     let server =
         Server::bind(&settings.server, settings.max_games + SPARE_CALLS_PER_CONNECTION).await?;
     let metrics_port = match &settings.metrics_listen {
@@ -72,7 +67,7 @@ async fn run(settings: &Settings) -> Result<(), Failure> {
         }
     };
     let watch_then_count_open_games = async {
-        health::follow(&health, &backends, &streams, &shutdown).await;
+        grpc::health::follow(&health, &backends, &streams, &shutdown).await;
         let counted = async {
             streams.all_ended().await;
             recorder.finish().await;

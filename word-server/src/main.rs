@@ -1,14 +1,9 @@
 //! Serves `DailyWord`. The only program that reads the word lists or the date.
 
 mod calendar;
-mod days;
 mod dictionary;
-mod schedule;
-mod secret;
-mod served;
 mod service;
 mod settings;
-mod word_list;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -20,13 +15,13 @@ use wordle_proto::v1::daily_word_server::DailyWordServer;
 use wordle_transport::{BearerToken, MAX_MESSAGE_BYTES, Server, Shutdown, block_on};
 
 use crate::calendar::Calendar;
-use crate::days::Days;
+use crate::calendar::clock::Clock;
+use crate::calendar::history::WordHistory;
+use crate::calendar::secret::Secret;
 use crate::dictionary::Dictionary;
-use crate::secret::Secret;
-use crate::served::Served;
+use crate::dictionary::word_list::WordList;
 use crate::service::WordService;
 use crate::settings::Settings;
-use crate::word_list::WordList;
 
 /// A game server queues its calls beyond this many.
 const MAX_CALLS_PER_CONNECTION: u32 = 4096;
@@ -45,7 +40,7 @@ async fn run(settings: &Settings) -> Result<(), Failure> {
         return Ok(());
     }
     let shutdown = Shutdown::on_signals()?;
-    let calendar = Calendar::new(settings.timezone, settings.clock_offset)?;
+    let calendar = Clock::new(settings.timezone, settings.clock_offset)?;
     let token = settings.token_file.as_deref();
     let token = token.map(|path| BearerToken::read(path, "--token-file")).transpose()?;
 
@@ -62,7 +57,7 @@ async fn run(settings: &Settings) -> Result<(), Failure> {
         Some(path) => Secret::read(path)?,
         None => Secret::read_or_create(&state_dir)?,
     };
-    let days = Days::open(dictionary, secret, calendar, Served::in_state_dir(&state_dir))?;
+    let days = Calendar::open(dictionary, secret, calendar, WordHistory::in_state_dir(&state_dir))?;
     let service = DailyWordServer::new(WordService::new(days, token))
         .max_decoding_message_size(MAX_MESSAGE_BYTES);
     server.health(DailyWordServer::<WordService>::NAME).await.set(true).await;

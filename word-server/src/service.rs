@@ -12,15 +12,15 @@ use wordle_proto::v1::{
 use wordle_rules::Puzzle;
 use wordle_transport::BearerToken;
 
-use crate::days::Days;
+use crate::calendar::Calendar;
 
 pub struct WordService {
-    days: Arc<Days>,
+    days: Arc<Calendar>,
     token: Option<BearerToken>,
 }
 
 impl WordService {
-    pub fn new(days: Arc<Days>, token: Option<BearerToken>) -> Self {
+    pub fn new(days: Arc<Calendar>, token: Option<BearerToken>) -> Self {
         Self { days, token }
     }
 

@@ -6,7 +6,7 @@ use clap::{CommandFactory, FromArgMatches, Parser};
 use wordle_platform::StateDirFlag;
 use wordle_transport::ServerFlags;
 
-use crate::calendar::Zone;
+use crate::calendar::clock::Zone;
 
 /// The dictionary and the calendar of Wordled. It knows the answers, so only game servers should
 /// reach it.

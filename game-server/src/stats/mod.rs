@@ -15,7 +15,7 @@ use tokio::time::timeout;
 use self::recorder::Queue;
 pub use self::recorder::Recorder;
 use self::store::WatchedStore;
-pub use self::store::{Store, StoreFailed};
+pub use self::store::{Store, StoreError};
 use self::tally::{Entry, Tally};
 pub use self::tally::{GameId, Outcome};
 use crate::metrics::Metrics;
@@ -44,7 +44,7 @@ impl Stats {
         date: NaiveDate,
         id: GameId,
         finish: Finish,
-    ) -> Result<(), StoreFailed> {
+    ) -> Result<(), StoreError> {
         let entry = Entry { id, outcome: Outcome::Finished(finish) };
         self.patiently(async { self.queue.submit(date, entry).await.stored().await }).await
     }
@@ -55,19 +55,19 @@ impl Stats {
         let _ = timeout(PATIENCE_ON_LEAVING, receipt.stored()).await;
     }
 
-    pub async fn tally(&self, date: NaiveDate) -> Result<Tally, StoreFailed> {
+    pub async fn tally(&self, date: NaiveDate) -> Result<Tally, StoreError> {
         self.patiently(self.store.tally(date)).await
     }
 
     /// Lets go of closed days, and succeeds if a result could be stored today.
-    pub async fn prepare_for(&self, today: NaiveDate) -> Result<(), StoreFailed> {
+    pub async fn prepare_for(&self, today: NaiveDate) -> Result<(), StoreError> {
         self.patiently(self.store.prepare_for(today)).await
     }
 
     async fn patiently<T>(
         &self,
-        work: impl Future<Output = Result<T, StoreFailed>>,
-    ) -> Result<T, StoreFailed> {
+        work: impl Future<Output = Result<T, StoreError>>,
+    ) -> Result<T, StoreError> {
         timeout(PATIENCE, work).await.unwrap_or_else(|_| Err(self.store.report_delay(PATIENCE)))
     }
 }

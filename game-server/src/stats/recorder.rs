@@ -9,7 +9,7 @@ use tokio::sync::{mpsc, oneshot};
 use tokio::task::JoinHandle;
 use tokio::time::{Instant, sleep_until};
 
-use super::store::{StoreFailed, WatchedStore};
+use super::store::{StoreError, WatchedStore};
 use super::tally::{Entry, Outcome};
 
 const MAX_QUEUED: usize = 64 * 1024;
@@ -26,12 +26,12 @@ pub struct Recorder {
 
 pub(super) struct Queue(mpsc::Sender<Job>);
 
-pub(super) struct Receipt(oneshot::Receiver<Result<(), StoreFailed>>);
+pub(super) struct Receipt(oneshot::Receiver<Result<(), StoreError>>);
 
 struct Job {
     date: NaiveDate,
     entry: Entry,
-    waiter: Option<oneshot::Sender<Result<(), StoreFailed>>>,
+    waiter: Option<oneshot::Sender<Result<(), StoreError>>>,
 }
 
 impl Recorder {
@@ -58,8 +58,8 @@ impl Queue {
 }
 
 impl Receipt {
-    pub(super) async fn stored(self) -> Result<(), StoreFailed> {
-        self.0.await.unwrap_or(Err(StoreFailed))
+    pub(super) async fn stored(self) -> Result<(), StoreError> {
+        self.0.await.unwrap_or(Err(StoreError))
     }
 }
 

@@ -19,7 +19,7 @@ pub enum Store {
 
 /// Callers do the same whatever went wrong. The cause is in the log.
 #[derive(Debug, Clone, Copy)]
-pub struct StoreFailed;
+pub struct StoreError;
 
 /// A store whose failures are counted, and logged once for each outage.
 pub(super) struct WatchedStore {
@@ -47,7 +47,7 @@ impl WatchedStore {
         &self,
         date: NaiveDate,
         entries: Vec<Entry>,
-    ) -> Result<(), StoreFailed> {
+    ) -> Result<(), StoreError> {
         let _timer = self.metrics.commit_seconds.start_timer();
         let committed = match &self.store {
             Store::Files(files) => files.commit(date, entries).await,
@@ -60,7 +60,7 @@ impl WatchedStore {
         Ok(())
     }
 
-    pub(super) async fn tally(&self, date: NaiveDate) -> Result<Tally, StoreFailed> {
+    pub(super) async fn tally(&self, date: NaiveDate) -> Result<Tally, StoreError> {
         let tally = match &self.store {
             Store::Files(files) => files.tally(date).await,
             Store::Postgres(database) => database.tally(date).await,
@@ -68,7 +68,7 @@ impl WatchedStore {
         tally.map_err(|failure| self.report(&failure))
     }
 
-    pub(super) async fn prepare_for(&self, today: NaiveDate) -> Result<(), StoreFailed> {
+    pub(super) async fn prepare_for(&self, today: NaiveDate) -> Result<(), StoreError> {
         let ready = match &self.store {
             Store::Files(files) => files.prepare_for(today).await,
             Store::Postgres(database) => database.check().await,
@@ -76,14 +76,14 @@ impl WatchedStore {
         ready.map_err(|failure| self.report(&failure))
     }
 
-    pub(super) fn report_delay(&self, waited: Duration) -> StoreFailed {
+    pub(super) fn report_delay(&self, waited: Duration) -> StoreError {
         self.report(&Failure::new(
             format!("the statistics' store did not answer within {waited:?}"),
             "Check its disk or database, and that no stopped game server holds its lock.",
         ))
     }
 
-    fn report(&self, failure: &Failure) -> StoreFailed {
+    fn report(&self, failure: &Failure) -> StoreError {
         const REMEMBERED: usize = 16;
 
         self.metrics.store_errors.inc();
@@ -93,7 +93,7 @@ impl WatchedStore {
             troubles.truncate(REMEMBERED - 1);
             troubles.insert(0, trouble);
         }
-        StoreFailed
+        StoreError
     }
 
     fn troubles(&self) -> MutexGuard<'_, Vec<String>> {

@@ -1,0 +1,4 @@
+//! What is kept of one player.
+
+pub mod record;
+pub mod unfinished;

@@ -1,0 +1,102 @@
+//! One letter in a box, on the board, the keyboard or the help page.
+
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use super::theme::Theme;
+use crate::remote::board::Mark;
+
+#[derive(Debug, Clone, Copy)]
+pub enum Tile {
+    Empty,
+    Typed(char),
+    Marked(char, Mark),
+    Key(char, Option<Mark>),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Height {
+    OneLine,
+    ThreeLines,
+}
+
+impl Height {
+    pub fn lines(self) -> u16 {
+        if self == Self::OneLine { 1 } else { 3 }
+    }
+}
+
+/// Tiles side by side, a column apart.
+pub fn row(
+    tiles: impl IntoIterator<Item = Tile>,
+    height: Height,
+    theme: Theme,
+) -> Vec<Line<'static>> {
+    let mut lines = vec![Line::default(); height.lines().into()];
+    for (at, tile) in tiles.into_iter().enumerate() {
+        let parts = match height {
+            Height::OneLine => vec![tile.flat(theme)],
+            Height::ThreeLines => tile.tall(theme).into(),
+        };
+        for (line, part) in lines.iter_mut().zip(parts) {
+            line.spans.extend((at > 0).then(|| Span::raw(" ")));
+            line.spans.extend(part.spans);
+        }
+    }
+    lines
+}
+
+impl Tile {
+    /// Three columns.
+    fn flat(self, theme: Theme) -> Line<'static> {
+        let (letter, mark) = match self {
+            Self::Empty => return Span::styled(" _ ", theme.quiet()).into(),
+            Self::Typed(letter) => {
+                return Span::styled(
+                    format!(" {} ", letter.to_ascii_uppercase()),
+                    Style::new().bold(),
+                )
+                .into();
+            }
+            Self::Marked(letter, mark) => (letter, Some(mark)),
+            Self::Key(letter, mark) => (letter, mark),
+        };
+        let capital = letter.to_ascii_uppercase();
+        let span = match (theme.paint(mark), mark) {
+            (Some(paint), _) => Span::styled(format!(" {capital} "), theme.lettering(paint)),
+            (None, Some(Mark::Correct)) => {
+                Span::styled(format!("[{capital}]"), Style::new().bold())
+            }
+            (None, Some(Mark::Present)) => Span::raw(format!("({capital})")),
+            (None, Some(Mark::Absent)) if matches!(self, Self::Key(..)) => {
+                Span::styled(" · ", theme.quiet())
+            }
+            (None, Some(Mark::Absent)) => Span::styled(format!(" {letter} "), theme.quiet()),
+            (None, None) => Span::raw(format!(" {capital} ")),
+        };
+        span.into()
+    }
+
+    /// Three columns for a key, five for the rest. Half blocks leave a gap between painted rows.
+    fn tall(self, theme: Theme) -> [Line<'static>; 3] {
+        let face = if matches!(self, Self::Empty) { Line::raw("   ") } else { self.flat(theme) };
+        let paint = match self {
+            Self::Marked(_, mark) => theme.paint(Some(mark)),
+            Self::Key(_, mark) => theme.paint(mark),
+            Self::Empty | Self::Typed(_) => None,
+        };
+        let (style, [top, side, bottom]) = match (self, paint) {
+            (Self::Key(..), Some(paint)) => (Style::new().fg(paint.fill), ["▄▄▄", "", "▀▀▀"]),
+            (Self::Key(..), None) => (Style::new(), ["   ", "", "   "]),
+            (_, Some(paint)) => (Style::new().fg(paint.fill), ["▄▄▄▄▄", " ", "▀▀▀▀▀"]),
+            (Self::Empty, _) => (theme.quiet(), ["┌───┐", "│", "└───┘"]),
+            (Self::Typed(_), _) => (Style::new(), ["┏━━━┓", "┃", "┗━━━┛"]),
+            (Self::Marked(_, Mark::Correct), _) => (Style::new(), ["╔═══╗", "║", "╚═══╝"]),
+            (Self::Marked(_, Mark::Present), _) => (Style::new(), ["╭───╮", "│", "╰───╯"]),
+            (Self::Marked(_, Mark::Absent), _) => (Style::new(), ["     ", " ", "     "]),
+        };
+        let side = Span::styled(side, paint.map_or(style, |paint| theme.lettering(paint)));
+        let middle = [side.clone()].into_iter().chain(face.spans).chain([side]).collect();
+        [Span::styled(top, style).into(), middle, Span::styled(bottom, style).into()]
+    }
+}

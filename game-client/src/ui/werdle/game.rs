@@ -1,0 +1,138 @@
+use std::num::NonZeroU32;
+
+use wordle_platform::Failure;
+use wordle_proto::v1::Start;
+use wordle_proto::{MAX_GUESSES, Puzzle};
+
+use super::guess::Guess;
+use super::session::Session;
+use crate::notice;
+use crate::remote::board::Score;
+use crate::remote::connection::Connection;
+use crate::remote::game::{RemoteGame, Verdict};
+use crate::statistics::OwnStats;
+use crate::ui::console::Console;
+
+const MENU: &str = "\
+Welcome to Werdle.
+Select an option :
+1. Play a game.
+2. View statistic.
+3. View help.";
+
+const HELP: &str = "\
+Guess the WERDLE in six tries.
+
+Each guess must be a five-letter word. Hit the enter button to submit.
+
+Examples
+[A] P  P  L  E
+The letter A is in the correct position.
+ D |E| A  L  T
+The letter E is in the word but in the wrong position.
+";
+
+const PRAISE: [&str; MAX_GUESSES] =
+    ["Impossible!", "Amazing!", "Outstanding!", "Great!", "Nice one!", "You got there!"];
+
+/// One run of Werdle: a state machine that owns the past sessions and the current one.
+pub struct Game<'a> {
+    connection: &'a Connection,
+    state: State<'a>,
+    past: Vec<Session>,
+}
+
+#[derive(Default)]
+enum State<'a> {
+    #[default]
+    Menu,
+    Playing(Session, Box<RemoteGame<'a>>),
+    Statistics,
+    Help,
+}
+
+impl<'a> Game<'a> {
+    pub fn new(connection: &'a Connection) -> Self {
+        Self { connection, state: State::Menu, past: Vec::new() }
+    }
+
+    /// Runs until the end of input.
+    pub async fn run(mut self, console: &mut Console) -> Result<(), Failure> {
+        while let Some(next) = self.step(console).await? {
+            self.state = next;
+        }
+        Ok(())
+    }
+
+    async fn step(&mut self, console: &mut Console) -> Result<Option<State<'a>>, Failure> {
+        match std::mem::take(&mut self.state) {
+            State::Menu => return self.menu(console).await,
+            State::Playing(session, remote) => return self.turn(session, remote, console).await,
+            State::Statistics => console.say(self.statistics()),
+            State::Help => console.say(HELP),
+        }
+        Ok(Some(State::Menu))
+    }
+
+    async fn menu(&self, console: &mut Console) -> Result<Option<State<'a>>, Failure> {
+        console.say(MENU);
+        Ok(match console.ask(">").await.as_deref() {
+            None => None,
+            Some("1") => {
+                Some(State::Playing(Session::default(), Box::new(self.next_word().await?)))
+            }
+            Some("2") => Some(State::Statistics),
+            Some("3") => Some(State::Help),
+            Some(_) => {
+                console.say("");
+                Some(State::Menu)
+            }
+        })
+    }
+
+    async fn next_word(&self) -> Result<RemoteGame<'a>, Failure> {
+        let number = NonZeroU32::MIN.saturating_add(self.own_stats().played);
+        let start = Start { any_letters: true, ..Puzzle::Sequence(number).into() };
+        Ok(RemoteGame::start(self.connection, start).await?)
+    }
+
+    async fn turn(
+        &mut self,
+        mut session: Session,
+        mut remote: Box<RemoteGame<'a>>,
+        console: &mut Console,
+    ) -> Result<Option<State<'a>>, Failure> {
+        let Some(text) = console.ask("guess >").await else { return Ok(None) };
+        if let Verdict::Accepted = remote.guess(&text, &notice::print).await?
+            && let Some(&row) = remote.board().rows.last()
+        {
+            session.add(Guess::new(row));
+            session.guesses().iter().for_each(|guess| console.say(guess.to_string().trim_end()));
+        }
+        let Some(ending) = remote.board().ending else {
+            return Ok(Some(State::Playing(session, remote)));
+        };
+        match session.score() {
+            Score::WonIn(guesses) => console.say(format_args!("{}\n", PRAISE[guesses - 1])),
+            Score::Lost => console.say(format_args!("Correct answer: {}\n", ending.answer)),
+        }
+        self.past.push(session);
+        Ok(Some(State::Menu))
+    }
+
+    fn own_stats(&self) -> OwnStats {
+        let mut stats = OwnStats::default();
+        self.past.iter().for_each(|session| stats.add(session.score()));
+        stats
+    }
+
+    fn statistics(&self) -> String {
+        let stats @ OwnStats { played, distribution, current_streak, longest_streak } =
+            self.own_stats();
+        format!(
+            "Played: {played}  Win%: {}  Current streak: {current_streak}  Max streak: {longest_streak}\n\n\
+             GUESS DISTRIBUTION\n{distribution}\n",
+            stats.win_percent()
+        )
+    }
+}

@@ -1,0 +1,155 @@
+//! What day it is. Everything goes from an instant to a date and never back, because a local
+//! midnight may be missing or come twice.
+
+use std::path::Path;
+use std::str::FromStr;
+
+use chrono::{DateTime, Datelike, DurationRound, FixedOffset, Local, NaiveDate, TimeDelta, Utc};
+use wordle_platform::Failure;
+
+pub struct Clock {
+    zone: Zone,
+    clock_offset: TimeDelta,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub enum Zone {
+    Local,
+    Named(chrono_tz::Tz),
+    Fixed(FixedOffset),
+}
+
+impl Clock {
+    pub fn new(zone: Option<Zone>, clock_offset: TimeDelta) -> Result<Self, Failure> {
+        let shifted = wall_clock().checked_add_signed(clock_offset);
+        if !shifted.is_some_and(|now| (2..9999).contains(&now.year())) {
+            return Err(Failure::new(
+                "--clock-offset moves the clock outside the years 2 to 9998",
+                "Give a smaller offset.",
+            ));
+        }
+        let calendar = Self { zone: zone.map_or_else(Zone::from_environment, Ok)?, clock_offset };
+        tracing::info!("today is {}", calendar.date_at(calendar.now()));
+        Ok(calendar)
+    }
+
+    pub fn now(&self) -> DateTime<Utc> {
+        wall_clock() + self.clock_offset
+    }
+
+    pub fn date_at(&self, instant: DateTime<Utc>) -> NaiveDate {
+        match self.zone {
+            Zone::Local => instant.with_timezone(&Local).date_naive(),
+            Zone::Named(zone) => instant.with_timezone(&zone).date_naive(),
+            Zone::Fixed(offset) => instant.with_timezone(&offset).date_naive(),
+        }
+    }
+
+    /// The first instant after `now` that falls on a later date.
+    pub fn next_day_start(&self, now: DateTime<Utc>) -> DateTime<Utc> {
+        let today = self.date_at(now);
+        let second = TimeDelta::seconds(1);
+        let mut last_of_today = now.duration_trunc(second).unwrap_or(now);
+        for step in [TimeDelta::minutes(1), second] {
+            while self.date_at(last_of_today + step) <= today {
+                last_of_today += step;
+            }
+        }
+        last_of_today + second
+    }
+}
+
+impl Zone {
+    /// chrono takes a mistyped `TZ` for some other zone, and says nothing.
+    fn from_environment() -> Result<Self, Failure> {
+        let variable = std::env::var("TZ").unwrap_or_default();
+        let name = variable.trim_start_matches(':');
+        if name.is_empty()
+            || is_posix_rule(name)
+            || Path::new("/usr/share/zoneinfo").join(name).is_file()
+        {
+            return Ok(Self::Local);
+        }
+        name.parse().map(Self::Named).map_err(|_| {
+            Failure::new(
+                format!("TZ={name} is not a known time zone"),
+                "Set it, or --timezone, to a name such as Europe/Paris.",
+            )
+        })
+    }
+}
+
+impl FromStr for Zone {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let with_minutes = if text.len() == "+14".len() { &format!("{text}:00") } else { text };
+        match (text.parse(), with_minutes.parse()) {
+            (Ok(zone), _) => Ok(Self::Named(zone)),
+            (_, Ok(offset)) if text.len() <= "+05:45".len() => Ok(Self::Fixed(offset)),
+            _ => Err(
+                "unknown time zone; write a name such as Europe/Paris, or an offset such as +05:45",
+            ),
+        }
+    }
+}
+
+/// Such as `CET-1CEST` or `<+0545>-5:45`.
+fn is_posix_rule(text: &str) -> bool {
+    let after_name = match text.strip_prefix('<') {
+        Some(quoted) => quoted.split_once('>').map_or("", |(_, rest)| rest),
+        None => text.trim_start_matches(|c: char| c.is_ascii_alphabetic()),
+    };
+    text.len() - after_name.len() >= 3
+        && after_name.trim_start_matches(['+', '-']).starts_with(|c: char| c.is_ascii_digit())
+}
+
+#[expect(clippy::disallowed_methods, reason = "this is the calendar")]
+fn wall_clock() -> DateTime<Utc> {
+    Utc::now()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_next_day_starts_at_its_true_first_instant() {
+        for (zone, now, today, next) in [
+            ("UTC", "2026-03-28T23:59:59.999Z", "2026-03-28", "2026-03-29T00:00:00Z"),
+            ("UTC", "2026-03-28T00:00:00Z", "2026-03-28", "2026-03-29T00:00:00Z"),
+            // Midnight is missing.
+            ("America/Santiago", "2026-09-05T12:00:07Z", "2026-09-05", "2026-09-06T04:00:00Z"),
+            // Midnight comes twice: the first counts, and the second changes nothing.
+            ("America/Havana", "2026-10-31T12:00:00Z", "2026-10-31", "2026-11-01T04:00:00Z"),
+            ("America/Havana", "2026-11-01T04:30:00Z", "2026-11-01", "2026-11-02T05:00:00Z"),
+            // The hour before midnight comes twice.
+            ("America/Santiago", "2026-04-05T02:30:00Z", "2026-04-04", "2026-04-05T04:00:00Z"),
+            // A whole day is missing.
+            ("Pacific/Apia", "2011-12-30T09:00:00Z", "2011-12-29", "2011-12-30T10:00:00Z"),
+            ("Asia/Kathmandu", "2026-03-28T18:14:59Z", "2026-03-28", "2026-03-28T18:15:00Z"),
+            ("+05:45", "2026-03-28T18:15:00Z", "2026-03-29", "2026-03-29T18:15:00Z"),
+            ("+14", "2026-03-28T10:00:00Z", "2026-03-29", "2026-03-29T10:00:00Z"),
+        ] {
+            let calendar = Clock { zone: zone.parse().unwrap(), clock_offset: TimeDelta::zero() };
+            let now = now.parse().unwrap();
+            assert_eq!(calendar.date_at(now).to_string(), today, "{zone} {now}");
+            assert_eq!(Ok(calendar.next_day_start(now)), next.parse(), "{zone} {now}");
+        }
+    }
+
+    #[test]
+    fn unknown_zones_are_refused() {
+        for zone in ["", "Mars/Olympus", "+25:00", "+05:45 and more", "é1"] {
+            assert!(zone.parse::<Zone>().is_err(), "{zone}");
+        }
+    }
+
+    #[test]
+    fn posix_rules_are_told_from_mistyped_names() {
+        assert!(
+            ["UTC0", "CET-1CEST,M3.5.0,M10.5.0/3", "<+0545>-5:45"].into_iter().all(is_posix_rule)
+        );
+        assert!(!["Europe/Pariss", "Etc/GMT+99", "X5"].into_iter().any(is_posix_rule));
+    }
+}

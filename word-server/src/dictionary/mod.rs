@@ -1,0 +1,116 @@
+//! The playable words and the answers.
+
+pub mod word_list;
+
+use std::collections::HashSet;
+use std::fmt::{self, Display};
+use std::num::NonZeroU32;
+
+use wordle_rules::Word;
+
+use crate::dictionary::word_list::WordList;
+
+/// The playable words, and among them the answers: at least one, in file order, without repeats.
+pub struct Dictionary {
+    playable: HashSet<Word>,
+    answers: Vec<Word>,
+}
+
+impl Dictionary {
+    /// Every word of either list is playable. Answers come from `answers` if it is given.
+    pub fn new(words: WordList, answers: Option<WordList>) -> Self {
+        let playable = words.words().iter().chain(answers.iter().flat_map(WordList::words));
+        Self {
+            playable: playable.copied().collect(),
+            answers: answers.unwrap_or(words).into_answers(),
+        }
+    }
+
+    /// Keeps only the `answers` that `words` has, so that `words` can be replaced alone.
+    pub fn within(words: &WordList, answers: WordList) -> Self {
+        let playable: HashSet<Word> = words.words().iter().copied().collect();
+        let mut answers = answers.into_answers();
+        answers.retain(|answer| playable.contains(answer));
+        if answers.len() < 2 {
+            answers = words.words().to_vec();
+        }
+        Self { playable, answers }
+    }
+
+    pub fn is_playable(&self, word: Word) -> bool {
+        self.playable.contains(&word)
+    }
+
+    pub fn answers(&self) -> &[Word] {
+        &self.answers
+    }
+
+    /// The nth answer, wrapping at the end.
+    pub fn sequence_word(&self, number: NonZeroU32) -> Word {
+        self.answers[(number.get() - 1) as usize % self.answers.len()]
+    }
+}
+
+impl Display for Dictionary {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} playable words, {} answers", self.playable.len(), self.answers.len())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn list(text: &str) -> WordList {
+        WordList::parse(text.as_bytes()).unwrap()
+    }
+
+    fn answers(dictionary: &Dictionary) -> Vec<&str> {
+        dictionary.answers().iter().map(Word::as_str).collect()
+    }
+
+    #[test]
+    fn given_answers_are_playable_too() {
+        let dictionary = Dictionary::new(list("cloud photo"), Some(list("spoon cloud")));
+        assert_eq!(dictionary.to_string(), "3 playable words, 2 answers");
+        assert_eq!(answers(&dictionary), ["spoon", "cloud"]);
+    }
+
+    #[test]
+    fn a_dropped_in_list_keeps_the_answers_that_it_has() {
+        let words = "cloud photo spoon";
+        assert_eq!(
+            answers(&Dictionary::within(&list(words), list("spoon apple cloud"))),
+            ["spoon", "cloud"]
+        );
+        assert_eq!(
+            answers(&Dictionary::within(&list(words), list("spoon apple"))),
+            ["cloud", "photo", "spoon"]
+        );
+    }
+
+    #[test]
+    fn the_sequence_wraps() {
+        let dictionary = Dictionary::new(list("cloud photo spoon"), None);
+        let word = |number| dictionary.sequence_word(NonZeroU32::new(number).unwrap()).to_string();
+        assert_eq!([1, 3, 4, u32::MAX].map(word), ["cloud", "spoon", "cloud", "spoon"]);
+    }
+
+    #[test]
+    fn the_built_in_lists_suit_players() {
+        let (words, everyday) = (WordList::built_in_words(), WordList::built_in_answers());
+        let dictionary = Dictionary::within(&words.unwrap(), everyday.unwrap());
+        assert!(dictionary.answers().len() >= 1800);
+        assert!(!dictionary.answers().is_sorted());
+        for word in [
+            "adieu", "soare", "roate", "salet", "tares", "slave", "lynch", "wench", "boats",
+            "baked",
+        ] {
+            let word = word.parse().unwrap();
+            assert!(
+                dictionary.is_playable(word) && !dictionary.answers().contains(&word),
+                "{word}"
+            );
+        }
+    }
+}
