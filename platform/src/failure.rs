@@ -1,3 +1,5 @@
+//! How a failure is told to a person.
+
 use std::fmt::{self, Display};
 use std::io::{self, Write};
 use std::process::ExitCode;

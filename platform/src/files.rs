@@ -1,3 +1,5 @@
+//! Files that are written whole and read within a limit.
+
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};

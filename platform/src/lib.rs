@@ -4,11 +4,13 @@
 mod failure;
 mod files;
 mod log;
+mod process;
 mod state_dir;
 mod versioned;
 
 pub use failure::{Failure, exit_code, printable};
 pub use files::{create_folder, create_once, files_in, read_at_most, read_secret};
-pub use log::start_logging;
+pub use log::{RareWarning, start_logging};
+pub use process::{lock, spare_files, without_empty_variables};
 pub use state_dir::StateDirFlag;
 pub use versioned::{Unusable, from_versioned_json, read_versioned_json};

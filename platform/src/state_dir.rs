@@ -1,3 +1,5 @@
+//! Where the state folder is.
+
 use std::path::PathBuf;
 
 use etcetera::BaseStrategy;

@@ -1,3 +1,5 @@
+//! JSON files that carry their format's version.
+
 use std::fmt::{self, Display};
 use std::io::{self, ErrorKind};
 use std::path::Path;
