@@ -16,7 +16,7 @@ use tonic::server::NamedService;
 use wordle_platform::{Failure, exit_code, start_logging};
 use wordle_proto::DESCRIPTORS;
 use wordle_proto::v1::daily_wordle_server::DailyWordleServer;
-use wordle_transport::{MAX_MESSAGE_BYTES, Server, Shutdown, SidePort, block_on};
+use wordle_transport::{MAX_MESSAGE_BYTES, Server, Shutdown, SidePort, block_on_threads};
 
 use crate::grpc::GameService;
 use crate::grpc::stream::Streams;
@@ -34,7 +34,7 @@ const COUNTING_DEADLINE: Duration = Duration::from_secs(4);
 fn main() -> ExitCode {
     let settings = Settings::from_command_line();
     start_logging();
-    exit_code(block_on(run(&settings)))
+    exit_code(block_on_threads(settings.server.threads(), run(&settings)))
 }
 
 async fn run(settings: &Settings) -> Result<(), Failure> {

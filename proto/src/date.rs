@@ -1,3 +1,5 @@
+//! Dates, as the contract writes them.
+
 use chrono::{Datelike, NaiveDate};
 
 /// Text that is not a day between 0001-01-01 and 9999-12-31.

@@ -1,3 +1,5 @@
+//! Where a server is, as people write it.
+
 use std::fmt::{self, Display};
 use std::io;
 use std::path::PathBuf;
@@ -30,8 +32,7 @@ impl Place {
     pub(crate) async fn connect(&self) -> io::Result<Either<TcpStream, UnixStream>> {
         match self {
             Self::Tcp { host_and_port } => {
-                let socket = TcpStream::connect(host_and_port).await?;
-                socket.set_nodelay(true).map(|()| Either::Left(socket))
+                TcpStream::connect(host_and_port).await.map(Either::Left)
             }
             Self::Unix(path) => UnixStream::connect(path).await.map(Either::Right),
         }
@@ -42,6 +43,18 @@ impl FromStr for Address {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
+        Self::parse(text, None)
+    }
+}
+
+impl Address {
+    /// An address without a scheme speaks TLS if its caller has a CA certificate for it.
+    pub(crate) fn uses_tls(&self, has_ca: bool) -> bool {
+        self.scheme.map_or(has_ca, |scheme| scheme == Scheme::Https)
+    }
+
+    /// Reads an address, in which a bare host has `default_port`.
+    pub fn parse(text: &str, default_port: Option<u16>) -> Result<Self, &'static str> {
         const FORMS: &str = "write HOST:PORT, http://HOST:PORT, https://HOST:PORT or unix:PATH";
 
         if let Some(path) = text.strip_prefix("unix:") {
@@ -53,7 +66,7 @@ impl FromStr for Address {
             Some(("http", rest)) => (Some(Scheme::Http), Some(80), rest.trim_end_matches('/')),
             Some(("https", rest)) => (Some(Scheme::Https), Some(443), rest.trim_end_matches('/')),
             Some(_) => return Err(FORMS),
-            None => (None, None, text),
+            None => (None, default_port, text),
         };
         let authority: Authority = rest.parse().map_err(|_| FORMS)?;
         let host = authority.host();

@@ -1,6 +1,9 @@
+//! A shared secret in the `authorization` header.
+
 use std::path::Path;
 
 use tonic::metadata::AsciiMetadataValue;
+use tonic::service::Interceptor;
 use tonic::{Request, Status};
 use wordle_platform::{Failure, read_secret};
 
@@ -18,20 +21,39 @@ pub struct BearerToken {
 impl BearerToken {
     /// Reads the file that `flag` named.
     pub fn read(path: &Path, flag: &str) -> Result<Self, Failure> {
-        let file = read_secret(path, flag)?;
+        Self::new(&read_secret(path, flag)?).ok_or_else(|| {
+            Failure::new(
+                format!("{} is not one line of printable ASCII", path.display()),
+                format!("Give {flag} a file made with `openssl rand -hex 32`."),
+            )
+        })
+    }
+
+    /// `None` unless it is one line of printable ASCII.
+    pub fn new(token: &[u8]) -> Option<Self> {
         // HTTP drops the spaces around a header's value.
-        let token = file.trim_ascii();
-        let mut header = AsciiMetadataValue::try_from([SCHEME, token].concat())
-            .ok()
-            .filter(|header| !token.is_empty() && header.to_str().is_ok())
-            .ok_or_else(|| {
-                Failure::new(
-                    format!("{} is not one line of printable ASCII", path.display()),
-                    format!("Give {flag} a file made with `openssl rand -hex 32`."),
-                )
-            })?;
+        let token = token.trim_ascii();
+        let mut header = AsciiMetadataValue::try_from([SCHEME, token].concat()).ok()?;
         header.set_sensitive(true);
-        Ok(Self { header, digest: blake3::hash(token) })
+        let is_printable = !token.is_empty() && header.to_str().is_ok();
+        is_printable.then(|| Self { header, digest: blake3::hash(token) })
+    }
+
+    /// A service's interceptor, which lets in only the token's bearer, or everyone if there is none.
+    pub fn require(token: Option<Self>) -> impl Interceptor + Clone {
+        move |request: Request<()>| {
+            token.as_ref().map_or(Ok(()), |token| token.check(&request)).map(|()| request)
+        }
+    }
+
+    /// A client's interceptor, which presents the token if there is one.
+    pub fn present(token: Option<Self>) -> impl Interceptor + Clone {
+        move |mut request: Request<()>| {
+            if let Some(token) = &token {
+                token.attach(&mut request);
+            }
+            Ok(request)
+        }
     }
 
     /// Presents the token with a request.

@@ -1,3 +1,5 @@
+//! Small buffers for small messages.
+
 use std::marker::PhantomData;
 
 use prost::Message;

@@ -54,6 +54,13 @@ fn explain_tls(error: &rustls::Error) -> String {
         rustls::Error::InvalidCertificate(
             CertificateError::UnknownIssuer | CertificateError::BadSignature,
         ) => "its TLS certificate comes from an authority that is not trusted".into(),
+        rustls::Error::InvalidCertificate(CertificateError::Other(cause))
+            if cause.to_string().contains("CaUsedAsEndEntity") =>
+        {
+            "its TLS certificate is marked as a CA certificate, which a server cannot use as its \
+             own; make it again with `-addext basicConstraints=critical,CA:FALSE`"
+                .into()
+        }
         rustls::Error::InvalidMessage(_) => "it speaks plain text, and was called with TLS".into(),
         error => format!("TLS failed: {error}"),
     }

@@ -1,3 +1,5 @@
+//! The command-line flags of serving.
+
 use std::path::PathBuf;
 
 use clap::Command;
@@ -21,13 +23,24 @@ pub struct ServerFlags {
     #[arg(long, value_name = "FILE", requires = "tls_cert")]
     pub(crate) tls_key: Option<PathBuf>,
 
-    /// Threads that serve calls
-    #[arg(long, value_name = "N", default_value = "2")]
-    #[arg(value_parser = clap::value_parser!(u16).range(1..=1024))]
-    pub(crate) threads: u16,
+    /// Threads that serve calls [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+}
+
+impl From<Address> for ServerFlags {
+    /// As with only `--listen`.
+    fn from(listen: Address) -> Self {
+        Self { listen, tls_cert: None, tls_key: None, threads: None }
+    }
 }
 
 impl ServerFlags {
+    /// What `--threads` asks for.
+    pub fn threads(&self) -> Option<u16> {
+        self.threads
+    }
+
     /// Gives the flags this server's default address, and variables such as `{prefix}_LISTEN`.
     pub fn adapt(command: Command, prefix: &str, default_address: &'static str) -> Command {
         command.mut_arg("listen", |flag| flag.default_value(default_address)).mut_args(|flag| {

@@ -1,11 +1,11 @@
 //! What the programs share on the wire: addresses, TLS, bearer tokens, failover, health,
-//! reflection, shutdown, and all the tuning of tonic. There is no game in it.
+//! reflection and shutdown. There is no game in it.
 
 mod address;
 mod bearer;
 mod channel;
 mod codec;
-mod cork;
+mod connection;
 mod diagnosis;
 mod flags;
 mod listener;
@@ -13,7 +13,7 @@ mod replicas;
 mod routes;
 mod runtime;
 mod server;
-mod workers;
+mod tls;
 
 pub use address::Address;
 pub use bearer::BearerToken;
@@ -21,5 +21,5 @@ pub use codec::SmallCodec;
 pub use flags::ServerFlags;
 pub use replicas::{CallError, Miss, Replicas};
 pub use routes::{HttpService, MAX_MESSAGE_BYTES};
-pub use runtime::{Shutdown, block_on};
+pub use runtime::{Shutdown, block_on, block_on_threads};
 pub use server::{Health, Server, SidePort};

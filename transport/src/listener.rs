@@ -1,18 +1,27 @@
+//! Takes an address, and accepts no more connections than the process has files for.
+
 use std::io::{self, ErrorKind};
 use std::net::SocketAddr;
-use std::os::fd::OwnedFd;
 use std::os::unix::fs::FileTypeExt;
 use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
 use std::time::Duration;
 use std::{fmt, fs};
 
-use tokio::net::{TcpListener, TcpSocket, TcpStream, UnixListener, UnixStream, lookup_host};
-use wordle_platform::Failure;
+use tokio::net::{TcpListener, TcpSocket, UnixListener, UnixStream, lookup_host};
+use tokio::sync::Semaphore;
+use tonic::transport::server::{Connected, TcpConnectInfo};
+use wordle_platform::{Failure, RareWarning, spare_files};
 
 use crate::address::{Address, Place};
+use crate::connection::{Connection, Socket};
 
 const BACKLOG: u32 = 4096;
 const PAUSE_AFTER_ERROR: Duration = Duration::from_millis(100);
+
+/// The limit on files is the process's, so all its listeners share this.
+static FILES: LazyLock<Semaphore> = LazyLock::new(|| Semaphore::new(spare_files()));
+static CANNOT_ACCEPT: RareWarning = RareWarning::new();
 
 pub(crate) enum Listener {
     Tcp(TcpListener, SocketAddr),
@@ -48,28 +57,40 @@ impl Listener {
     }
 
     /// Waits out errors: out of file descriptors, tonic's own loop would spin in silence.
-    pub(crate) async fn accept(&self) -> OwnedFd {
-        let mut reported = false;
+    pub(crate) async fn accept(&self) -> Connection {
+        if FILES.available_permits() == 0 {
+            CANNOT_ACCEPT
+                .log("new connections must wait: the limit on open files is nearly reached");
+        }
+        let file = FILES.acquire().await.expect("it is never closed");
         loop {
             match self.try_accept().await {
-                Ok(socket) => return socket,
+                Ok((socket, addresses)) => return Connection::new(socket, addresses, file),
                 Err(error) if error.kind() == ErrorKind::ConnectionAborted => {}
                 Err(error) => {
-                    if !std::mem::replace(&mut reported, true) {
-                        tracing::warn!("cannot accept connections, and will keep trying: {error}");
-                    }
+                    CANNOT_ACCEPT.log(format_args!(
+                        "cannot accept connections, and will keep trying: {error}"
+                    ));
                     tokio::time::sleep(PAUSE_AFTER_ERROR).await;
                 }
             }
         }
     }
 
-    /// The socket belongs to no runtime, so that any worker can adopt it.
-    async fn try_accept(&self) -> io::Result<OwnedFd> {
-        Ok(match self {
-            Self::Tcp(listener, _) => listener.accept().await?.0.into_std()?.into(),
-            Self::Unix(listener, _) => listener.accept().await?.0.into_std()?.into(),
-        })
+    async fn try_accept(&self) -> io::Result<(Box<dyn Socket>, TcpConnectInfo)> {
+        match self {
+            Self::Tcp(listener, _) => {
+                let (socket, _) = listener.accept().await?;
+                // tonic ignores its own setting for connections that it did not accept.
+                socket.set_nodelay(true)?;
+                let addresses = socket.connect_info();
+                Ok((Box::new(socket), addresses))
+            }
+            Self::Unix(listener, _) => {
+                let no_addresses = TcpConnectInfo { local_addr: None, remote_addr: None };
+                Ok((Box::new(listener.accept().await?.0), no_addresses))
+            }
+        }
     }
 }
 
@@ -109,15 +130,4 @@ async fn bind_unix(path: &Path) -> io::Result<Listener> {
         }
     }
     Ok(Listener::Unix(UnixListener::bind(path)?, SocketFile(path.to_owned())))
-}
-
-pub(crate) fn adopt_tcp(socket: OwnedFd) -> io::Result<TcpStream> {
-    let connection = TcpStream::from_std(socket.into())?;
-    // tonic ignores its own setting for connections that it did not accept.
-    connection.set_nodelay(true)?;
-    Ok(connection)
-}
-
-pub(crate) fn adopt_unix(socket: OwnedFd) -> io::Result<UnixStream> {
-    UnixStream::from_std(socket.into())
 }

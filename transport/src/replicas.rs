@@ -1,23 +1,24 @@
+//! Failover: a call goes to one replica, and to the next if that one fails or is slow.
+
 use std::fmt::{self, Display};
-use std::future::poll_fn;
 use std::path::Path;
-use std::pin::Pin;
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::sync::{Mutex, PoisonError};
-use std::task::Poll;
 use std::time::Duration;
 
+use futures_util::StreamExt;
+use futures_util::stream::FuturesUnordered;
 use tokio::time::{Instant, timeout_at};
-use tonic::transport::Channel;
+use tonic::transport::{Channel, Endpoint};
 use tonic::{Code, Status};
-use wordle_platform::{Failure, printable};
+use wordle_platform::{Failure, lock, printable};
 
-use crate::Address;
-use crate::channel::{Link, Trust};
 use crate::diagnosis::diagnose;
+use crate::{Address, channel};
 
 /// How long a replica has a call to itself, before the next is asked as well.
 const HEAD_START: Duration = Duration::from_millis(500);
+const SILENCE: &str = "no answer within";
 
 /// Servers that give the same answers, of which any one will do.
 ///
@@ -30,10 +31,11 @@ pub struct Replicas {
 
 struct Replica {
     address: Address,
-    link: Link,
+    endpoint: Endpoint,
+    channel: Mutex<Channel>,
     over_tls: bool,
-    /// The last miss that was logged, so that an outage is one line and not one for each call.
-    trouble: Mutex<Option<String>>,
+    /// So that an outage is one line in the log, and not one for each call.
+    last_logged_miss: Mutex<Option<String>>,
 }
 
 /// Why a call has no result.
@@ -68,13 +70,14 @@ impl Replicas {
         authority_flag: &str,
     ) -> Result<Self, Failure> {
         assert!(!addresses.is_empty(), "every address flag has a default");
-        let trust = Trust { authority, flag: authority_flag };
         let replica = |address: &Address| {
+            let endpoint = channel::endpoint(address, authority, authority_flag)?;
             Ok(Replica {
                 address: address.clone(),
-                link: Link::new(address, trust)?,
-                over_tls: trust.uses_tls(address),
-                trouble: Mutex::default(),
+                channel: channel::connect_lazily(&endpoint, &address.place).into(),
+                endpoint,
+                over_tls: address.uses_tls(authority.is_some()),
+                last_logged_miss: Mutex::default(),
             })
         };
         let servers = addresses.iter().map(replica).collect::<Result<_, Failure>>()?;
@@ -91,43 +94,56 @@ impl Replicas {
     where
         F: Future<Output = Result<T, Status>>,
     {
+        self.call_at(patience, |_, channel| call(channel)).await
+    }
+
+    /// As [`Self::call`], for a caller that needs to know which replica it is asking.
+    pub async fn call_at<'a, T, F>(
+        &'a self,
+        patience: Duration,
+        call: impl Fn(&'a Address, Channel) -> F,
+    ) -> Result<T, CallError>
+    where
+        F: Future<Output = Result<T, Status>>,
+    {
         let deadline = Instant::now() + patience;
-        let first = self.preferred.load(Relaxed);
-        let index_of = |turn: usize| (first + turn) % self.servers.len();
-        let mut attempts = Vec::new();
-        let mut misses = Vec::new();
-        let mut asked = 0;
+        let (first, count) = (self.preferred.load(Relaxed), self.servers.len());
+        let mut attempts = FuturesUnordered::new();
+        let (mut asked, mut waiting, mut misses) = (0, Vec::new(), Vec::new());
         loop {
-            if asked < self.servers.len() {
-                let index = index_of(asked);
-                attempts.push((index, Box::pin(self.servers[index].attempt(&call))));
+            if asked < count {
+                let (index, call) = ((first + asked) % count, &call);
+                attempts.push(async move { (index, self.servers[index].attempt(call).await) });
+                waiting.push(index);
                 asked += 1;
             }
-            let more_to_ask = asked < self.servers.len();
             let until =
-                if more_to_ask { deadline.min(Instant::now() + HEAD_START) } else { deadline };
-            match timeout_at(until, next_done(&mut attempts)).await {
+                if asked < count { deadline.min(Instant::now() + HEAD_START) } else { deadline };
+            match timeout_at(until, attempts.next()).await {
                 Ok(Some((index, Ok(answer)))) => {
                     self.keep(index, first);
                     return answer.map_err(CallError::Refused);
                 }
                 Ok(Some((index, Err(miss)))) => {
-                    self.report(index, &miss);
-                    misses.push((index, miss));
+                    waiting.retain(|&other| other != index);
+                    misses.push(self.report(index, miss));
                 }
                 Err(_) if until < deadline => {}
                 Ok(None) | Err(_) => break,
             }
         }
-        for (index, _) in attempts {
-            let miss = Miss::Unreachable(format!("no answer within {patience:?}"));
-            self.report(index, &miss);
-            misses.push((index, miss));
+        for index in waiting {
+            self.servers[index].reconnect();
+            misses.push(self.report(index, Miss::Unreachable(format!("{SILENCE} {patience:?}"))));
         }
         // If time ran out before every replica was asked, the next call begins with the others.
-        self.preferred.store(index_of(asked), Relaxed);
-        let by_address = |(index, miss): (usize, Miss)| (self.servers[index].address.clone(), miss);
-        Err(CallError::Unanswered(misses.into_iter().map(by_address).collect()))
+        self.preferred.store((first + asked) % count, Relaxed);
+        Err(CallError::Unanswered(misses))
+    }
+
+    /// The replica that answered last, for a call that is slow by nature and must not be repeated.
+    pub fn in_use(&self) -> Channel {
+        lock(&self.servers[self.preferred.load(Relaxed)].channel).clone()
     }
 
     /// Asks another replica first from now on, because this one failed after it had answered.
@@ -137,35 +153,41 @@ impl Replicas {
 
     fn keep(&self, index: usize, instead_of: usize) {
         let replica = &self.servers[index];
-        let recovered =
-            replica.trouble.lock().unwrap_or_else(PoisonError::into_inner).take().is_some();
+        let recovered = lock(&replica.last_logged_miss).take().is_some();
         let switched = index != instead_of && self.preferred.swap(index, Relaxed) != index;
         if recovered || switched {
             tracing::info!("the {} at {} answers, and is in use", self.kind, replica.address);
         }
     }
 
-    fn report(&self, index: usize, miss: &Miss) {
-        let replica = &self.servers[index];
-        let cause = miss.to_string();
-        let mut trouble = replica.trouble.lock().unwrap_or_else(PoisonError::into_inner);
-        if trouble.as_ref() != Some(&cause) {
+    fn report(&self, index: usize, miss: Miss) -> (Address, Miss) {
+        let (replica, cause) = (&self.servers[index], miss.to_string());
+        if lock(&replica.last_logged_miss).replace(cause.clone()).as_ref() != Some(&cause) {
             tracing::warn!("cannot use the {} at {}: {cause}", self.kind, replica.address);
-            *trouble = Some(cause);
         }
+        (replica.address.clone(), miss)
     }
 }
 
 impl Replica {
+    /// A connection to a host that vanished would stay silent for good. Calls under way keep theirs.
+    fn reconnect(&self) {
+        *lock(&self.channel) = channel::connect_lazily(&self.endpoint, &self.address.place);
+    }
+
     /// The inner result is the replica's final word on the request.
-    async fn attempt<T, F>(&self, call: impl Fn(Channel) -> F) -> Result<Result<T, Status>, Miss>
+    async fn attempt<'a, T, F>(
+        &'a self,
+        call: impl Fn(&'a Address, Channel) -> F,
+    ) -> Result<Result<T, Status>, Miss>
     where
         F: Future<Output = Result<T, Status>>,
     {
         // A channel learns that its connection is dead by failing a call, so it gets two tries.
         let mut retried = false;
         let status = loop {
-            match call(self.link.channel()).await {
+            let channel = lock(&self.channel).clone();
+            match call(&self.address, channel).await {
                 Ok(answer) => return Ok(Ok(answer)),
                 Err(status) if !retried && std::error::Error::source(&status).is_some() => {
                     retried = true;
@@ -175,25 +197,16 @@ impl Replica {
         };
         match status.code() {
             Code::InvalidArgument | Code::OutOfRange | Code::FailedPrecondition => Ok(Err(status)),
-            // Boxed, so that calls that succeed do not carry its size.
-            _ => Err(Box::pin(diagnose(status, &self.address, self.over_tls)).await),
+            _ => Err(diagnose(status, &self.address, self.over_tls).await),
         }
     }
 }
 
-/// Removes the first attempt to end, if any is left. There is nearly always just one, for which
-/// `FuturesUnordered` is too much.
-fn next_done<F: Future>(
-    attempts: &mut Vec<(usize, Pin<Box<F>>)>,
-) -> impl Future<Output = Option<(usize, F::Output)>> {
-    poll_fn(|context| {
-        for at in 0..attempts.len() {
-            if let Poll::Ready(outcome) = attempts[at].1.as_mut().poll(context) {
-                return Poll::Ready(Some((attempts.remove(at).0, outcome)));
-            }
-        }
-        if attempts.is_empty() { Poll::Ready(None) } else { Poll::Pending }
-    })
+impl Miss {
+    /// Whether the server is there, or may be, and gave no answer in time.
+    pub fn is_silence(&self) -> bool {
+        matches!(self, Self::Unreachable(cause) if cause.starts_with(SILENCE))
+    }
 }
 
 impl Display for Miss {

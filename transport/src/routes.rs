@@ -40,7 +40,7 @@ pub(crate) fn with_standard_services<S: HttpService + NamedService>(
     reporter: HealthReporter,
 ) -> impl HttpService + use<S> {
     let standard = standard_services(S::NAME, descriptors, reporter);
-    // tonic's router matches a pattern and allocates for each call, so the busy service skips it.
+    // tonic's router takes only services that are `Sync`, which an `HttpService` need not be.
     tower::service_fn(move |request: Request<Body>| {
         if request.uri().path().split('/').nth(1) == Some(S::NAME) {
             Either::Left(service.clone().call(request))

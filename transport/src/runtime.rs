@@ -1,44 +1,70 @@
+//! A program's runtime, and the signal that ends it.
+
 use std::io;
 
-use tokio::runtime::{Builder, Runtime};
+use futures_util::future::select_all;
+use tokio::runtime::Builder;
 use tokio::signal::unix::{SignalKind, signal};
 use tokio_util::sync::CancellationToken;
 use wordle_platform::Failure;
 
 /// Runs a program to its end, without waiting for a thread that is stuck on a disk or on stdin.
 pub fn block_on(program: impl Future<Output = Result<(), Failure>>) -> Result<(), Failure> {
-    let runtime = new_runtime()?;
+    run(Builder::new_current_thread(), program)
+}
+
+/// As [`block_on`], with this many threads for its tasks. `None` is one for each core.
+pub fn block_on_threads(
+    threads: Option<u16>,
+    program: impl Future<Output = Result<(), Failure>>,
+) -> Result<(), Failure> {
+    let mut builder = Builder::new_multi_thread();
+    if let Some(threads) = threads {
+        builder.worker_threads(threads.into());
+    }
+    run(builder, program)
+}
+
+fn run(
+    mut builder: Builder,
+    program: impl Future<Output = Result<(), Failure>>,
+) -> Result<(), Failure> {
+    let runtime = builder.enable_all().build().map_err(|error| out_of_resources(&error))?;
     let outcome = runtime.block_on(program);
     runtime.shutdown_background();
     outcome
 }
 
-/// Tells every part of a program that it was asked to end.
-#[derive(Debug, Clone)]
+/// Tells every part of a program that it was asked to end. The default waits for [`Self::request`].
+#[derive(Debug, Clone, Default)]
 pub struct Shutdown(CancellationToken);
 
 impl Shutdown {
-    /// Takes over SIGTERM and SIGINT from now on.
+    /// Takes over SIGTERM, SIGINT and SIGHUP from now on.
     pub fn on_signals() -> Result<Self, Failure> {
         const SIGXFSZ: SignalKind = SignalKind::from_raw(25);
 
         let take = |kind| signal(kind).map_err(|error| out_of_resources(&error));
-        let mut terminate = take(SignalKind::terminate())?;
-        let mut interrupt = take(SignalKind::interrupt())?;
+        let mut signals = vec![take(SignalKind::terminate())?, take(SignalKind::interrupt())?];
+        if !is_under_nohup() {
+            signals.push(take(SignalKind::hangup())?);
+        }
         // Once this is taken, a write past a file size limit fails instead of killing the process.
         drop(take(SIGXFSZ)?);
 
-        let token = CancellationToken::new();
-        let shutdown = Self(token.clone());
+        let shutdown = Self::default();
+        let requester = shutdown.clone();
         tokio::spawn(async move {
-            tokio::select! {
-                _ = terminate.recv() => {}
-                _ = interrupt.recv() => {}
-            }
+            select_all(signals.iter_mut().map(|signal| Box::pin(signal.recv()))).await;
             tracing::info!("shutting down");
-            token.cancel();
+            requester.request();
         });
         Ok(shutdown)
+    }
+
+    /// Does what a signal does.
+    pub fn request(&self) {
+        self.0.cancel();
     }
 
     /// Resolves once a signal has come.
@@ -52,10 +78,15 @@ impl Shutdown {
     }
 }
 
-pub(crate) fn new_runtime() -> Result<Runtime, Failure> {
-    Builder::new_current_thread().enable_all().build().map_err(|error| out_of_resources(&error))
+/// `nohup` has SIGHUP ignored, and taking the signal would undo that. It is the mask's lowest bit.
+fn is_under_nohup() -> bool {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let ignored = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));
+    ignored
+        .and_then(|mask| u64::from_str_radix(mask.trim(), 16).ok())
+        .is_some_and(|mask| mask & 1 == 1)
 }
 
-pub(crate) fn out_of_resources(error: &io::Error) -> Failure {
+fn out_of_resources(error: &io::Error) -> Failure {
     Failure::new(format!("cannot start: {error}"), "Raise the limits on open files and threads.")
 }

@@ -1,28 +1,22 @@
-use std::future::pending;
+//! A gRPC server with TLS, health and reflection, from binding to shutdown.
+
 use std::io::{self, Write};
-use std::path::Path;
 use std::time::Duration;
 
-use tokio::runtime::Handle;
-use tokio::sync::mpsc;
-use tokio::task::JoinSet;
-use tokio::time::timeout;
+use futures_util::{StreamExt, stream};
+use tokio::time::sleep;
+use tokio_rustls::TlsAcceptor;
 use tonic::server::NamedService;
 use tonic::service::Routes;
-use tonic::transport::{Identity, ServerTlsConfig};
 use tonic_health::ServingStatus;
 use tonic_health::server::HealthReporter;
 use wordle_platform::Failure;
 
 use crate::address::Scheme;
-use crate::channel::read_pem;
-use crate::diagnosis::root_cause;
-use crate::listener::{Listener, adopt_tcp, adopt_unix};
+use crate::listener::Listener;
 use crate::routes::{HttpService, with_standard_services};
-use crate::workers::{self, connections, deal};
-use crate::{Address, ServerFlags, Shutdown};
+use crate::{Address, ServerFlags, Shutdown, tls};
 
-const HANDSHAKE_TIMEOUT: Duration = Duration::from_secs(10);
 const DRAIN_TIMEOUT: Duration = Duration::from_secs(2);
 /// Pings find the peers that vanished without closing their connection.
 const PING_INTERVAL: Duration = Duration::from_secs(30);
@@ -38,12 +32,12 @@ const MAX_EARLY_RESETS: usize = 16 * 1024;
 /// A bound gRPC server that has yet to serve.
 pub struct Server {
     listener: Listener,
-    tuned: tonic::transport::Server,
+    tls: Option<TlsAcceptor>,
+    max_streams: u32,
     reporter: HealthReporter,
-    runtimes: Vec<Handle>,
 }
 
-/// Says what the standard health service answers for a service.
+/// Says what the standard health service answers for a service, and for the server as a whole.
 pub struct Health {
     reporter: HealthReporter,
     service: &'static str,
@@ -55,30 +49,19 @@ pub struct SidePort(Listener);
 impl Server {
     /// Reads the TLS files and takes the address. One connection may hold `max_streams` calls.
     pub async fn bind(flags: &ServerFlags, max_streams: u32) -> Result<Self, Failure> {
-        let mut tuned = tonic::transport::Server::builder()
-            .max_concurrent_streams(max_streams)
-            .initial_stream_window_size(STREAM_WINDOW_BYTES)
-            .initial_connection_window_size(CONNECTION_WINDOW_BYTES)
-            .http2_max_pending_accept_reset_streams(Some(MAX_EARLY_RESETS))
-            .http2_keepalive_interval(Some(PING_INTERVAL))
-            .http2_keepalive_timeout(Some(PING_TIMEOUT));
-        match (flags.tls_cert.as_deref().zip(flags.tls_key.as_deref()), flags.listen.scheme) {
-            (Some(_), Some(Scheme::Http)) | (None, Some(Scheme::Https)) => {
-                return Err(Failure::new(
-                    format!("--listen {} and the TLS flags disagree", flags.listen),
-                    "Use https:// with --tls-cert and --tls-key, and http:// without them.",
-                ));
-            }
-            (Some((certificate, key)), _) => tuned = with_tls(tuned, certificate, key)?,
-            (None, _) => {}
-        }
+        let tls =
+            match (flags.tls_cert.as_deref().zip(flags.tls_key.as_deref()), flags.listen.scheme) {
+                (Some(_), Some(Scheme::Http)) | (None, Some(Scheme::Https)) => {
+                    return Err(Failure::new(
+                        format!("--listen {} and the TLS flags disagree", flags.listen),
+                        "Use https:// with --tls-cert and --tls-key, and http:// without them.",
+                    ));
+                }
+                (Some((certificate, key)), _) => Some(tls::acceptor(certificate, key)?),
+                (None, _) => None,
+            };
         let listener = Listener::bind(&flags.listen, "--listen").await?;
-        Ok(Self {
-            listener,
-            tuned,
-            reporter: HealthReporter::new(),
-            runtimes: workers::start(flags.threads)?,
-        })
+        Ok(Self { listener, tls, max_streams, reporter: HealthReporter::new() })
     }
 
     /// Whether only this machine can connect.
@@ -100,9 +83,24 @@ impl Server {
         descriptors: &[u8],
         shutdown: &Shutdown,
     ) {
+        let server = tonic::transport::Server::builder()
+            .max_concurrent_streams(self.max_streams)
+            .initial_stream_window_size(STREAM_WINDOW_BYTES)
+            .initial_connection_window_size(CONNECTION_WINDOW_BYTES)
+            .http2_max_pending_accept_reset_streams(Some(MAX_EARLY_RESETS))
+            .http2_keepalive_interval(Some(PING_INTERVAL))
+            .http2_keepalive_timeout(Some(PING_TIMEOUT));
+        let health = Health { reporter: self.reporter.clone(), service: S::NAME };
         let routes = with_standard_services(service, descriptors, self.reporter);
+        let stop_being_healthy = async {
+            shutdown.requested().await;
+            health.set(false).await;
+        };
         announce("listening on", &self.listener);
-        serve_until(shutdown, &self.tuned, routes, self.listener, &self.runtimes).await;
+        tokio::join!(
+            stop_being_healthy,
+            serve_until(shutdown, server, routes, self.listener, self.tls)
+        );
     }
 }
 
@@ -110,7 +108,10 @@ impl Health {
     /// Changes the answer, for those who check and those who watch.
     pub async fn set(&self, serving: bool) {
         let status = if serving { ServingStatus::Serving } else { ServingStatus::NotServing };
-        self.reporter.set_service_status(self.service, status).await;
+        // Most probes ask for the empty name, which tonic would leave as serving.
+        for name in [self.service, ""] {
+            self.reporter.set_service_status(name, status).await;
+        }
     }
 }
 
@@ -127,25 +128,8 @@ impl SidePort {
     pub async fn serve(self, label: &str, routes: Routes, shutdown: &Shutdown) {
         announce(label, &self.0);
         let server = tonic::transport::Server::builder().accept_http1(true);
-        serve_until(shutdown, &server, routes, self.0, &[Handle::current()]).await;
+        serve_until(shutdown, server, routes, self.0, None).await;
     }
-}
-
-fn with_tls(
-    server: tonic::transport::Server,
-    certificate: &Path,
-    key: &Path,
-) -> Result<tonic::transport::Server, Failure> {
-    let identity =
-        Identity::from_pem(read_pem(certificate, "--tls-cert")?, read_pem(key, "--tls-key")?);
-    let tls = ServerTlsConfig::new().identity(identity).timeout(HANDSHAKE_TIMEOUT);
-    server.tls_config(tls).map_err(|error| {
-        let (certificate, key) = (certificate.display(), key.display());
-        Failure::new(
-            format!("cannot serve TLS with {certificate} and {key}: {}", root_cause(&error)),
-            "Give --tls-cert a PEM certificate, and --tls-key the PEM key that belongs to it.",
-        )
-    })
 }
 
 fn announce(label: &str, listener: &Listener) {
@@ -155,42 +139,26 @@ fn announce(label: &str, listener: &Listener) {
 
 async fn serve_until(
     shutdown: &Shutdown,
-    server: &tonic::transport::Server,
+    server: tonic::transport::Server,
     routes: impl HttpService,
     listener: Listener,
-    runtimes: &[Handle],
+    tls: Option<TlsAcceptor>,
 ) {
-    let mut workers = Vec::new();
-    let mut serving = JoinSet::new();
-    for runtime in runtimes {
-        let (worker, dealt) = mpsc::unbounded_channel();
-        workers.push(worker);
-        let (server, routes) = (server.clone(), routes.clone());
-        // When its connections end, tonic drains: the signal has nothing to add.
-        match listener {
-            Listener::Tcp(..) => serving.spawn_on(
-                server.serve_with_incoming_shutdown(
-                    routes,
-                    connections(dealt, adopt_tcp),
-                    pending(),
-                ),
-                runtime,
-            ),
-            Listener::Unix(..) => serving.spawn_on(
-                server.serve_with_incoming_shutdown(
-                    routes,
-                    connections(dealt, adopt_unix),
-                    pending(),
-                ),
-                runtime,
-            ),
-        };
-    }
+    let accepted =
+        stream::unfold(listener, async |listener| Some((listener.accept().await, listener)));
+    // Handshakes run side by side, so that a stalled one blocks nobody.
+    let connections = accepted
+        .take_until(shutdown.requested())
+        .map(|connection| connection.secured(tls.as_ref()))
+        .buffer_unordered(usize::MAX)
+        .filter_map(async |connection| connection.map(io::Result::Ok));
+    let drain_timeout = async {
+        shutdown.requested().await;
+        sleep(DRAIN_TIMEOUT).await;
+    };
     tokio::select! {
-        () = deal(&listener, &workers) => {}
-        () = shutdown.requested() => {}
+        _ = server.serve_with_incoming_shutdown(routes, connections.boxed(), shutdown.requested()) => {}
+        // tonic would wait for ever on an unread stream.
+        () = drain_timeout => {}
     }
-    drop((listener, workers));
-    // tonic would wait for ever on an unread stream or a silent connection.
-    let _ = timeout(DRAIN_TIMEOUT, serving.join_all()).await;
 }

@@ -12,7 +12,7 @@ use tonic::server::NamedService;
 use wordle_platform::{Failure, exit_code, start_logging};
 use wordle_proto::DESCRIPTORS;
 use wordle_proto::v1::daily_word_server::DailyWordServer;
-use wordle_transport::{BearerToken, MAX_MESSAGE_BYTES, Server, Shutdown, block_on};
+use wordle_transport::{BearerToken, MAX_MESSAGE_BYTES, Server, Shutdown, block_on_threads};
 
 use crate::calendar::Calendar;
 use crate::calendar::clock::Clock;
@@ -29,7 +29,7 @@ const MAX_CALLS_PER_CONNECTION: u32 = 4096;
 fn main() -> ExitCode {
     let settings = Settings::from_command_line();
     start_logging();
-    exit_code(block_on(run(&settings)))
+    exit_code(block_on_threads(settings.server.threads(), run(&settings)))
 }
 
 async fn run(settings: &Settings) -> Result<(), Failure> {

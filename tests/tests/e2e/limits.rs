@@ -105,7 +105,7 @@ async fn running_out_of_file_descriptors_is_logged_and_passes() {
         .arg(programs(Profile::Test).join("word-server"));
     let server = Process::serve(&mut limited);
     let crowd: Vec<_> = (0..60).map(|_| TcpStream::connect(server.address()).unwrap()).collect();
-    server.expect_log("Too many open files");
+    server.expect_log("limit on open files");
     // A loop that spins never sleeps.
     let stat = format!("/proc/{}/stat", server.id());
     eventually(true, async || std::fs::read_to_string(&stat).unwrap().contains(") S ")).await;

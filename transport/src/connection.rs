@@ -1,0 +1,90 @@
+//! An accepted connection, which must speak soon or be closed.
+//!
+//! HTTP/2's pings find a peer that went silent, but they begin only after its preface.
+
+use std::io::{self, ErrorKind};
+use std::pin::Pin;
+use std::task::{Context, Poll};
+use std::time::Duration;
+
+use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
+use tokio::sync::SemaphorePermit;
+use tokio::time::{Instant, Sleep, sleep_until, timeout_at};
+use tokio_rustls::TlsAcceptor;
+use tonic::transport::server::{Connected, TcpConnectInfo};
+
+const SPEAK_WITHIN: Duration = Duration::from_secs(10);
+const PREFACE_BYTES: usize = 24;
+
+pub(crate) trait Socket: AsyncRead + AsyncWrite + Send + Unpin {}
+
+impl<S: AsyncRead + AsyncWrite + Send + Unpin> Socket for S {}
+
+pub(crate) struct Connection {
+    socket: Box<dyn Socket>,
+    addresses: TcpConnectInfo,
+    deadline: Pin<Box<Sleep>>,
+    awaited_bytes: usize,
+    _file: SemaphorePermit<'static>,
+}
+
+impl Connection {
+    pub(crate) fn new(
+        socket: Box<dyn Socket>,
+        addresses: TcpConnectInfo,
+        file: SemaphorePermit<'static>,
+    ) -> Self {
+        let deadline = Box::pin(sleep_until(Instant::now() + SPEAK_WITHIN));
+        Self { socket, addresses, deadline, awaited_bytes: PREFACE_BYTES, _file: file }
+    }
+
+    /// `None` if the handshake fails or stalls.
+    pub(crate) async fn secured(self, tls: Option<&TlsAcceptor>) -> Option<Self> {
+        let Some(tls) = tls else { return Some(self) };
+        let socket =
+            timeout_at(self.deadline.deadline(), tls.accept(self.socket)).await.ok()?.ok()?;
+        Some(Self { socket: Box::new(socket), ..self })
+    }
+}
+
+impl AsyncRead for Connection {
+    fn poll_read(
+        mut self: Pin<&mut Self>,
+        context: &mut Context<'_>,
+        buffer: &mut ReadBuf<'_>,
+    ) -> Poll<io::Result<()>> {
+        let before = buffer.filled().len();
+        let read = Pin::new(&mut self.socket).poll_read(context, buffer);
+        self.awaited_bytes = self.awaited_bytes.saturating_sub(buffer.filled().len() - before);
+        if read.is_pending() && self.awaited_bytes > 0 {
+            return self.deadline.as_mut().poll(context).map(|()| Err(ErrorKind::TimedOut.into()));
+        }
+        read
+    }
+}
+
+impl AsyncWrite for Connection {
+    fn poll_write(
+        mut self: Pin<&mut Self>,
+        context: &mut Context<'_>,
+        bytes: &[u8],
+    ) -> Poll<io::Result<usize>> {
+        Pin::new(&mut self.socket).poll_write(context, bytes)
+    }
+
+    fn poll_flush(mut self: Pin<&mut Self>, context: &mut Context<'_>) -> Poll<io::Result<()>> {
+        Pin::new(&mut self.socket).poll_flush(context)
+    }
+
+    fn poll_shutdown(mut self: Pin<&mut Self>, context: &mut Context<'_>) -> Poll<io::Result<()>> {
+        Pin::new(&mut self.socket).poll_shutdown(context)
+    }
+}
+
+impl Connected for Connection {
+    type ConnectInfo = TcpConnectInfo;
+
+    fn connect_info(&self) -> TcpConnectInfo {
+        self.addresses.clone()
+    }
+}
