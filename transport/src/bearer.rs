@@ -40,7 +40,7 @@ impl BearerToken {
     }
 
     /// A service's interceptor, which lets in only the token's bearer, or everyone if there is none.
-    pub fn require(token: Option<Self>) -> impl Interceptor + Clone {
+    pub(crate) fn require(token: Option<Self>) -> impl Interceptor + Clone {
         move |request: Request<()>| {
             token.as_ref().map_or(Ok(()), |token| token.check(&request)).map(|()| request)
         }

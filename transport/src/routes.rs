@@ -5,7 +5,6 @@ use std::convert::Infallible;
 use futures_util::future::Either;
 use tonic::body::Body;
 use tonic::codegen::http::{Request, Response};
-use tonic::server::NamedService;
 use tonic::service::Routes;
 use tonic_health::pb::health_server::HealthServer;
 use tonic_health::server::{HealthReporter, HealthService};
@@ -34,15 +33,16 @@ impl<S> HttpService for S where
 }
 
 /// `service`, with health and reflection beside it.
-pub(crate) fn with_standard_services<S: HttpService + NamedService>(
+pub(crate) fn with_standard_services<S: HttpService>(
+    name: &'static str,
     service: S,
     descriptors: &[u8],
     reporter: HealthReporter,
 ) -> impl HttpService + use<S> {
-    let standard = standard_services(S::NAME, descriptors, reporter);
+    let standard = standard_services(name, descriptors, reporter);
     // tonic's router takes only services that are `Sync`, which an `HttpService` need not be.
     tower::service_fn(move |request: Request<Body>| {
-        if request.uri().path().split('/').nth(1) == Some(S::NAME) {
+        if request.uri().path().split('/').nth(1) == Some(name) {
             Either::Left(service.clone().call(request))
         } else {
             Either::Right(standard.clone().call(request))

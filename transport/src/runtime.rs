@@ -72,6 +72,11 @@ impl Shutdown {
         self.0.cancelled()
     }
 
+    /// Runs `work` to its end, or gives it up when a signal comes.
+    pub fn unless_requested<F: Future>(&self, work: F) -> impl Future<Output = Option<F::Output>> {
+        self.0.run_until_cancelled(work)
+    }
+
     /// Whether a signal has come.
     pub fn is_requested(&self) -> bool {
         self.0.is_cancelled()

@@ -4,18 +4,23 @@ use std::io::{self, Write};
 use std::time::Duration;
 
 use futures_util::{StreamExt, stream};
+use std::future::pending;
 use tokio::time::sleep;
 use tokio_rustls::TlsAcceptor;
+use tonic::body::Body;
+use tonic::codegen::http;
 use tonic::server::NamedService;
 use tonic::service::Routes;
+use tonic::service::interceptor::InterceptedService;
 use tonic_health::ServingStatus;
 use tonic_health::server::HealthReporter;
+use tower::ServiceExt;
 use wordle_platform::Failure;
 
 use crate::address::Scheme;
 use crate::listener::Listener;
 use crate::routes::{HttpService, with_standard_services};
-use crate::{Address, ServerFlags, Shutdown, tls};
+use crate::{Address, BearerToken, ServerFlags, Shutdown, tls};
 
 const DRAIN_TIMEOUT: Duration = Duration::from_secs(2);
 /// Pings find the peers that vanished without closing their connection.
@@ -83,6 +88,17 @@ impl Server {
         descriptors: &[u8],
         shutdown: &Shutdown,
     ) {
+        self.serve_to(None, service, descriptors, shutdown).await;
+    }
+
+    /// As [`Self::serve`], but with a token, `service` is only for its bearer.
+    pub async fn serve_to<S: HttpService + NamedService>(
+        self,
+        token: Option<BearerToken>,
+        service: S,
+        descriptors: &[u8],
+        shutdown: &Shutdown,
+    ) {
         let server = tonic::transport::Server::builder()
             .max_concurrent_streams(self.max_streams)
             .initial_stream_window_size(STREAM_WINDOW_BYTES)
@@ -91,7 +107,9 @@ impl Server {
             .http2_keepalive_interval(Some(PING_INTERVAL))
             .http2_keepalive_timeout(Some(PING_TIMEOUT));
         let health = Health { reporter: self.reporter.clone(), service: S::NAME };
-        let routes = with_standard_services(service, descriptors, self.reporter);
+        let guarded = InterceptedService::new(service, BearerToken::require(token))
+            .map_response(|response: http::Response<_>| response.map(Body::new));
+        let routes = with_standard_services(S::NAME, guarded, descriptors, self.reporter);
         let stop_being_healthy = async {
             shutdown.requested().await;
             health.set(false).await;
@@ -144,20 +162,21 @@ async fn serve_until(
     listener: Listener,
     tls: Option<TlsAcceptor>,
 ) {
-    let accepted =
-        stream::unfold(listener, async |listener| Some((listener.accept().await, listener)));
+    // At shutdown this drops the listener and ends, and tonic then drains its connections.
+    let accepted = stream::unfold(listener, |listener| async {
+        Some((shutdown.unless_requested(listener.accept()).await?, listener))
+    });
     // Handshakes run side by side, so that a stalled one blocks nobody.
     let connections = accepted
-        .take_until(shutdown.requested())
-        .map(|connection| connection.secured(tls.as_ref()))
+        .map(|connection| shutdown.unless_requested(connection.secured(tls.as_ref())))
         .buffer_unordered(usize::MAX)
-        .filter_map(async |connection| connection.map(io::Result::Ok));
+        .filter_map(|connection| async { connection.flatten().map(io::Result::Ok) });
     let drain_timeout = async {
         shutdown.requested().await;
         sleep(DRAIN_TIMEOUT).await;
     };
     tokio::select! {
-        _ = server.serve_with_incoming_shutdown(routes, connections.boxed(), shutdown.requested()) => {}
+        _ = server.serve_with_incoming_shutdown(routes, connections.boxed(), pending()) => {}
         // tonic would wait for ever on an unread stream.
         () = drain_timeout => {}
     }

@@ -15,9 +15,15 @@ const MAX_PEM_BYTES: u64 = 4 * 1024 * 1024;
 /// The server's side. tonic's own would hide whether a connection speaks after its handshake.
 pub(crate) fn acceptor(certificate: &Path, key: &Path) -> Result<TlsAcceptor, Failure> {
     let (chain_pem, key_pem) = (read_pem(certificate, "--tls-cert")?, read_pem(key, "--tls-key")?);
+    #[expect(
+        deprecated,
+        reason = "ring has no post-quantum key exchange, but needs only a C compiler"
+    )]
+    let provider = Arc::new(rustls::crypto::ring::default_provider());
     let configure = || -> Result<ServerConfig, Box<dyn std::error::Error>> {
         let chain = CertificateDer::pem_slice_iter(&chain_pem).collect::<Result<_, _>>()?;
-        Ok(ServerConfig::builder()
+        Ok(ServerConfig::builder_with_provider(provider)
+            .with_safe_default_protocol_versions()?
             .with_no_client_auth()
             .with_single_cert(chain, PrivateKeyDer::from_pem_slice(&key_pem)?)?)
     };
