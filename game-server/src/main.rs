@@ -1,25 +1,24 @@
-//! Serves `DailyWordle`: the rules, the Play stream and the statistics.
+//! Serves `DailyWordle`: the Play stream and the statistics.
 
 mod allocator;
+mod batch;
 mod grpc;
 mod metrics;
 mod play;
 mod settings;
 mod stats;
+#[cfg(test)]
+mod tests;
 mod word_client;
 
 use std::process::ExitCode;
 use std::sync::Arc;
 use std::time::Duration;
 
-use tonic::server::NamedService;
 use wordle_platform::{Failure, exit_code, start_logging};
-use wordle_proto::DESCRIPTORS;
-use wordle_proto::v1::daily_wordle_server::DailyWordleServer;
-use wordle_transport::{MAX_MESSAGE_BYTES, Server, Shutdown, SidePort, block_on_threads};
+use wordle_transport::{BearerToken, Replicas, Server, Shutdown, SidePort, block_on_threads};
 
-use crate::grpc::GameService;
-use crate::grpc::stream::Streams;
+use crate::grpc::{GameService, Limits};
 use crate::metrics::Metrics;
 use crate::play::Backends;
 use crate::settings::Settings;
@@ -31,45 +30,72 @@ const SPARE_CALLS_PER_CONNECTION: u32 = 1024;
 /// The longest that shutdown waits for open games to be counted.
 const COUNTING_DEADLINE: Duration = Duration::from_secs(4);
 
+/// What [`run`] needs, with every flag checked and every file read.
+struct Config {
+    word_servers: Replicas,
+    word_server_token: Option<BearerToken>,
+    store: Store,
+    limits: Limits,
+    metrics_port: Option<SidePort>,
+}
+
 fn main() -> ExitCode {
     let settings = Settings::from_command_line();
     start_logging();
-    exit_code(block_on_threads(settings.server.threads(), run(&settings)))
+    exit_code(block_on_threads(settings.server.threads(), start(&settings)))
 }
 
-async fn run(settings: &Settings) -> Result<(), Failure> {
+async fn start(settings: &Settings) -> Result<(), Failure> {
     let shutdown = Shutdown::on_signals()?;
     tokio::spawn(allocator::keep_returning_memory());
-    let metrics = Arc::new(Metrics::new());
-    let words = WordClient::new(settings, Arc::clone(&metrics))?;
-    let server =
-        Server::bind(&settings.server, settings.max_games + SPARE_CALLS_PER_CONNECTION).await?;
-    let metrics_port = match &settings.metrics_listen {
-        Some(address) => Some(SidePort::bind(address, "--metrics-listen").await?),
-        None => None,
-    };
-    let store = tokio::select! {
-        store = Store::open(settings) => store?,
+    let max_calls = settings.max_games + SPARE_CALLS_PER_CONNECTION;
+    let listener = Server::bind(&settings.server, max_calls).await?;
+    let config = tokio::select! {
+        config = configure(settings) => config?,
         () = shutdown.requested() => return Ok(()),
     };
+    run(config, listener, shutdown).await;
+    Ok(())
+}
 
-    let (stats, recorder) = Stats::start(store, Arc::clone(&metrics));
-    let backends = Arc::new(Backends { words, stats, metrics: Arc::clone(&metrics) });
-    let streams = Streams::new(Arc::clone(&backends), settings, shutdown.clone());
-    let service =
-        DailyWordleServer::new(GameService::new(Arc::clone(&backends), Arc::clone(&streams)))
-            .max_decoding_message_size(MAX_MESSAGE_BYTES);
-    let health = server.health(DailyWordleServer::<GameService>::NAME).await;
+async fn configure(settings: &Settings) -> Result<Config, Failure> {
+    let ca = settings.word_server_ca.as_deref();
+    let token_file = settings.word_server_token_file.as_deref();
+    Ok(Config {
+        word_servers: Replicas::new("word server", &settings.word_server, ca, "--word-server-ca")?,
+        word_server_token: token_file
+            .map(|path| BearerToken::read(path, "--word-server-token-file"))
+            .transpose()?,
+        metrics_port: match &settings.metrics_listen {
+            Some(address) => Some(SidePort::bind(address, "--metrics-listen").await?),
+            None => None,
+        },
+        store: match &settings.database_url {
+            Some(url) => Store::in_database(url).await?,
+            None => Store::in_folder(&settings.state_dir.path()?).await?,
+        },
+        limits: Limits { max_games: settings.max_games, idle_timeout: settings.idle_timeout },
+    })
+}
+
+/// Serves until shutdown, and then counts the games that were open.
+async fn run(config: Config, listener: Server, shutdown: Shutdown) {
+    let metrics = Arc::new(Metrics::new());
+    let words =
+        WordClient::new(config.word_servers, config.word_server_token, Arc::clone(&metrics));
+    let (stats, recorder) = Stats::start(config.store, Arc::clone(&metrics));
+    let backends = Backends { words, stats, metrics: Arc::clone(&metrics) };
+    let service = GameService::new(backends, config.limits, shutdown.clone());
 
     let serve_metrics = async {
-        if let Some(port) = metrics_port {
+        if let Some(port) = config.metrics_port {
             port.serve("metrics on", metrics.routes(), &shutdown).await;
         }
     };
-    let watch_then_count_open_games = async {
-        grpc::health::follow(&health, &backends, &streams, &shutdown).await;
+    let count_open_games = async {
+        shutdown.requested().await;
         let counted = async {
-            streams.all_ended().await;
+            service.all_streams_ended().await;
             recorder.finish().await;
         };
         if tokio::time::timeout(COUNTING_DEADLINE, counted).await.is_err() {
@@ -77,7 +103,5 @@ async fn run(settings: &Settings) -> Result<(), Failure> {
         }
     };
     // In this order, so that the gRPC address is the first line on stdout.
-    let serve_games = server.serve(service, DESCRIPTORS, &shutdown);
-    tokio::join!(biased; serve_games, serve_metrics, watch_then_count_open_games);
-    Ok(())
+    tokio::join!(biased; service.serve(listener), serve_metrics, count_open_games);
 }

@@ -9,28 +9,20 @@ use prometheus::{
     TextEncoder,
 };
 use tonic::service::Routes;
-use wordle_proto::v1::Rejection;
-use wordle_proto::v1::rejection::Reason;
-
-use crate::stats::Outcome;
-use wordle_rules::Finish;
+use wordle_rules::{Finish, MalformedWord, Rejection};
 
 const BUCKETS: [f64; 14] =
     [0.0001, 0.00025, 0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1.0, 2.5];
-const OUTCOMES: [&str; 3] = ["won", "lost", "abandoned"];
-const REASONS: [(Reason, &str); 4] = [
-    (Reason::WrongLength, "wrong_length"),
-    (Reason::NotLetters, "not_letters"),
-    (Reason::NotAWord, "not_a_word"),
-    (Reason::HardMode, "hard_mode"),
-];
+const REASONS: [&str; 4] = ["wrong_length", "not_letters", "not_a_word", "hard_mode"];
 const VALID: &str = "the names are valid and distinct";
 
 pub struct Metrics {
     registry: Registry,
-    games: [IntCounter; OUTCOMES.len()],
+    won_games: IntCounter,
+    lost_games: IntCounter,
+    pub abandoned_games: IntCounter,
     guesses: IntCounter,
-    rejections: [(Reason, IntCounter); REASONS.len()],
+    rejections: [IntCounter; REASONS.len()],
     pub word_server_errors: IntCounter,
     pub store_errors: IntCounter,
     pub open_games: IntGauge,
@@ -54,10 +46,11 @@ impl Metrics {
         let games = by("outcome", "wordle_games_total", "Games won, lost, or left after a guess.");
         let rejections = by("reason", "wordle_rejections_total", "Guesses refused.");
         Self {
-            games: OUTCOMES.map(|outcome| games.with_label_values(&[outcome])),
+            won_games: games.with_label_values(&["won"]),
+            lost_games: games.with_label_values(&["lost"]),
+            abandoned_games: games.with_label_values(&["abandoned"]),
             guesses: counter("wordle_guesses_total", "Guesses accepted."),
-            rejections: REASONS
-                .map(|(reason, label)| (reason, rejections.with_label_values(&[label]))),
+            rejections: REASONS.map(|reason| rejections.with_label_values(&[reason])),
             word_server_errors: counter(
                 "wordle_word_server_errors_total",
                 "Calls that no word server answered.",
@@ -79,21 +72,24 @@ impl Metrics {
         }
     }
 
-    pub fn count_game(&self, outcome: Outcome) {
-        let [won, lost, abandoned] = &self.games;
-        match outcome {
-            Outcome::Finished(Finish::Won(_)) => won.inc(),
-            Outcome::Finished(Finish::Lost) => lost.inc(),
-            Outcome::Unfinished => abandoned.inc(),
+    /// An accepted guess, and the finish that it led to, if any.
+    pub fn count_guess(&self, finish: Option<Finish>) {
+        self.guesses.inc();
+        match finish {
+            Some(Finish::Won(_)) => self.won_games.inc(),
+            Some(Finish::Lost) => self.lost_games.inc(),
+            None => {}
         }
     }
 
-    pub fn count_guess(&self, rejection: Option<&Rejection>) {
-        let Some(rejection) = rejection else { return self.guesses.inc() };
-        if let Some((_, counter)) =
-            self.rejections.iter().find(|(reason, _)| *reason == rejection.reason())
-        {
-            counter.inc();
+    pub fn count_rejection(&self, rejection: Rejection) {
+        let [wrong_length, not_letters, not_a_word, hard_mode] = &self.rejections;
+        match rejection {
+            Rejection::Malformed(MalformedWord::WrongLength) => wrong_length.inc(),
+            Rejection::Malformed(MalformedWord::NotLetters) => not_letters.inc(),
+            Rejection::NotAWord => not_a_word.inc(),
+            Rejection::HardMode(_) => hard_mode.inc(),
+            Rejection::GameOver => {}
         }
     }
 

@@ -1,8 +1,10 @@
+//! The command line.
+
 use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::{CommandFactory, FromArgMatches, Parser};
-use wordle_platform::StateDirFlag;
+use wordle_platform::{StateDirFlag, without_empty_variables};
 use wordle_transport::{Address, ServerFlags};
 
 /// The rules and the statistics of Wordled. Players connect here, and it asks a word server about
@@ -19,7 +21,7 @@ pub struct Settings {
 
     /// The word server; repeat it for replicas
     #[arg(long, env = "WORDLE_WORD_SERVER", value_name = "ADDRESS", value_delimiter = ',')]
-    #[arg(default_value = "127.0.0.1:50051")]
+    #[arg(default_value = "127.0.0.1:50051", value_parser = |text: &str| Address::parse(text, Some(50051)))]
     pub word_server: Vec<Address>,
 
     /// Call word servers with TLS, trusting this authority (PEM) in place of the system's
@@ -53,7 +55,8 @@ pub struct Settings {
 impl Settings {
     pub fn from_command_line() -> Self {
         let command = ServerFlags::adapt(Self::command(), "WORDLE_GAME", "127.0.0.1:50052");
-        Self::from_arg_matches(&command.get_matches()).unwrap_or_else(|error| error.exit())
+        Self::from_arg_matches(&without_empty_variables(command).get_matches())
+            .unwrap_or_else(|error| error.exit())
     }
 }
 

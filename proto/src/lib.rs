@@ -18,3 +18,6 @@ pub const DESCRIPTORS: &[u8] = tonic::include_file_descriptor_set!("descriptors"
 
 /// The message of `UNAVAILABLE` when no word server answers. Clients tell that case by it.
 pub const NO_WORD_SERVER: &str = "the game server cannot reach the word server";
+
+/// The most `more_words` that one `ValidateWord` may carry.
+pub const MAX_MORE_WORDS: usize = 500;

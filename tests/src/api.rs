@@ -1,7 +1,7 @@
 //! The two services, called as any other program would call them.
 
-use futures_util::stream;
 use tokio::sync::mpsc;
+use tokio_stream::wrappers::UnboundedReceiverStream;
 use tonic::transport::{Channel, Endpoint};
 use tonic::{Status, Streaming};
 use tonic_health::pb::HealthCheckRequest;
@@ -49,8 +49,8 @@ impl Api {
     }
 
     pub async fn open(&self) -> Result<Game, Status> {
-        let (requests, mut outgoing) = mpsc::unbounded_channel();
-        let outgoing = stream::poll_fn(move |context| outgoing.poll_recv(context));
+        let (requests, outgoing) = mpsc::unbounded_channel();
+        let outgoing = UnboundedReceiverStream::new(outgoing);
         let responses = DailyWordleClient::new(self.0.clone()).play(outgoing).await?.into_inner();
         Ok(Game { requests: Some(requests), responses })
     }
@@ -148,7 +148,7 @@ impl WordApi {
     }
 
     pub async fn is_valid(&self, word: &str) -> Result<bool, Status> {
-        let request = ValidateWordRequest { word: word.into() };
+        let request = ValidateWordRequest { word: word.into(), ..ValidateWordRequest::default() };
         Ok(DailyWordClient::new(self.0.clone()).validate_word(request).await?.get_ref().valid)
     }
 }

@@ -8,10 +8,10 @@ mod settings;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use tonic::server::NamedService;
+use std::sync::Arc;
 use wordle_platform::{Failure, exit_code, start_logging};
 use wordle_proto::DESCRIPTORS;
-use wordle_proto::v1::daily_word_server::DailyWordServer;
+use wordle_proto::v1::daily_word_server::{DailyWordServer, SERVICE_NAME};
 use wordle_transport::{BearerToken, MAX_MESSAGE_BYTES, Server, Shutdown, block_on_threads};
 
 use crate::calendar::Calendar;
@@ -29,10 +29,10 @@ const MAX_CALLS_PER_CONNECTION: u32 = 4096;
 fn main() -> ExitCode {
     let settings = Settings::from_command_line();
     start_logging();
-    exit_code(block_on_threads(settings.server.threads(), run(&settings)))
+    exit_code(block_on_threads(settings.server.threads(), start(&settings)))
 }
 
-async fn run(settings: &Settings) -> Result<(), Failure> {
+async fn start(settings: &Settings) -> Result<(), Failure> {
     let dictionary = load_dictionary(settings)?;
     if settings.check {
         // A closed pipe is no failure of the lists.
@@ -58,11 +58,21 @@ async fn run(settings: &Settings) -> Result<(), Failure> {
         None => Secret::read_or_create(&state_dir)?,
     };
     let days = Calendar::open(dictionary, secret, calendar, WordHistory::in_state_dir(&state_dir))?;
-    let service = DailyWordServer::new(WordService::new(days, token))
-        .max_decoding_message_size(MAX_MESSAGE_BYTES);
-    server.health(DailyWordServer::<WordService>::NAME).await.set(true).await;
-    server.serve(service, DESCRIPTORS, &shutdown).await;
+    run(days, token, server, shutdown).await;
     Ok(())
+}
+
+/// Serves until shutdown. With a token, only its bearer gets to `DailyWord`.
+async fn run(
+    calendar: Arc<Calendar>,
+    token: Option<BearerToken>,
+    listener: Server,
+    shutdown: Shutdown,
+) {
+    let service =
+        DailyWordServer::new(WordService { calendar }).max_decoding_message_size(MAX_MESSAGE_BYTES);
+    listener.health(SERVICE_NAME).await.set(true).await;
+    listener.serve_to(token, service, DESCRIPTORS, &shutdown).await;
 }
 
 fn load_dictionary(settings: &Settings) -> Result<Dictionary, Failure> {

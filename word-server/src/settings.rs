@@ -1,9 +1,11 @@
+//! The command line.
+
 use std::path::PathBuf;
 
 use chrono::TimeDelta;
 use clap::builder::BoolishValueParser;
 use clap::{CommandFactory, FromArgMatches, Parser};
-use wordle_platform::StateDirFlag;
+use wordle_platform::{StateDirFlag, without_empty_variables};
 use wordle_transport::ServerFlags;
 
 use crate::calendar::clock::Zone;
@@ -57,7 +59,8 @@ pub struct Settings {
 impl Settings {
     pub fn from_command_line() -> Self {
         let command = ServerFlags::adapt(Self::command(), "WORDLE_WORD", "127.0.0.1:50051");
-        Self::from_arg_matches(&command.get_matches()).unwrap_or_else(|error| error.exit())
+        Self::from_arg_matches(&without_empty_variables(command).get_matches())
+            .unwrap_or_else(|error| error.exit())
     }
 }
 

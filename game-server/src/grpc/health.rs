@@ -2,20 +2,19 @@
 
 use std::time::Duration;
 
-use wordle_rules::Puzzle;
 use wordle_transport::{Health, Shutdown};
 
-use crate::grpc::stream::Streams;
+use super::seats::Seats;
 use crate::play::Backends;
 
 const INTERVAL: Duration = Duration::from_secs(1);
 
 /// Returns at shutdown.
-pub async fn follow(health: &Health, backends: &Backends, streams: &Streams, shutdown: &Shutdown) {
+pub async fn follow(health: &Health, backends: &Backends, seats: &Seats, shutdown: &Shutdown) {
     let keep_checking = async {
         let mut was_playable = false;
         loop {
-            let playable = backends_answer(backends).await && streams.has_free_seat();
+            let playable = backends_answer(backends).await && seats.has_room();
             // Every change is sent to every watcher.
             if playable != was_playable {
                 health.set(playable).await;
@@ -25,15 +24,14 @@ pub async fn follow(health: &Health, backends: &Backends, streams: &Streams, shu
         }
     };
     tokio::select! {
+        biased;
+        () = shutdown.requested() => {}
         () = keep_checking => {}
-        () = shutdown.requested() => health.set(false).await,
     }
 }
 
 /// The word server's own health would not show a wrong token.
 async fn backends_answer(backends: &Backends) -> bool {
-    match backends.words.fetch(Puzzle::Today).await {
-        Ok(fetched) => backends.stats.prepare_for(fetched.today).await.is_ok(),
-        Err(_) => false,
-    }
+    let Ok(word) = backends.words.today().await else { return false };
+    backends.stats.check(word.today).await.is_ok()
 }

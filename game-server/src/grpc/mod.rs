@@ -1,28 +1,54 @@
-//! `DailyWordle` on the wire.
+//! `DailyWordle` on the wire. Nothing outside this folder knows its messages or its statuses.
 
-pub mod health;
-mod request;
+mod get_stats;
+mod health;
 mod response;
-pub mod stream;
+mod seats;
+mod status;
+mod stream;
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use tonic::{Request, Response, Status, Streaming};
-use wordle_proto::v1::daily_wordle_server::DailyWordle;
+use wordle_proto::DESCRIPTORS;
+use wordle_proto::v1::daily_wordle_server::{DailyWordle, DailyWordleServer, SERVICE_NAME};
 use wordle_proto::v1::{GetStatsRequest, GetStatsResponse, PlayRequest};
-use wordle_proto::{Puzzle, parse_date};
+use wordle_transport::{MAX_MESSAGE_BYTES, Server, Shutdown};
 
-use crate::grpc::stream::{Responses, Streams};
+use self::seats::Seats;
+use self::stream::{Responses, Streams};
 use crate::play::Backends;
 
-pub struct GameService {
-    backends: Arc<Backends>,
-    streams: Arc<Streams>,
+#[derive(Clone, Copy)]
+pub struct Limits {
+    pub max_games: u32,
+    pub idle_timeout: Duration,
 }
 
+#[derive(Clone)]
+pub struct GameService(Arc<Streams>);
+
 impl GameService {
-    pub fn new(backends: Arc<Backends>, streams: Arc<Streams>) -> Self {
-        Self { backends, streams }
+    pub fn new(backends: Backends, limits: Limits, shutdown: Shutdown) -> Self {
+        let seats = Seats::new(limits.max_games);
+        Self(Arc::new(Streams { backends, seats, idle_timeout: limits.idle_timeout, shutdown }))
+    }
+
+    /// Returns at shutdown.
+    pub async fn serve(&self, listener: Server) {
+        let Streams { backends, seats, shutdown, .. } = &*self.0;
+        let health = listener.health(SERVICE_NAME).await;
+        let service =
+            DailyWordleServer::new(self.clone()).max_decoding_message_size(MAX_MESSAGE_BYTES);
+        tokio::join!(
+            listener.serve(service, DESCRIPTORS, shutdown),
+            health::follow(&health, backends, seats, shutdown),
+        );
+    }
+
+    pub async fn all_streams_ended(&self) {
+        self.0.seats.all_free().await;
     }
 }
 
@@ -30,30 +56,19 @@ impl GameService {
 impl DailyWordle for GameService {
     type PlayStream = Responses;
 
+    #[tracing::instrument(level = "debug", name = "Play", skip_all)]
     async fn play(
         &self,
         request: Request<Streaming<PlayRequest>>,
     ) -> Result<Response<Responses>, Status> {
-        self.streams.open(request.into_inner()).map(Response::new)
+        self.0.open(request.into_inner()).map(Response::new)
     }
 
+    #[tracing::instrument(level = "debug", name = "GetStats", skip_all)]
     async fn get_stats(
         &self,
         request: Request<GetStatsRequest>,
     ) -> Result<Response<GetStatsResponse>, Status> {
-        let date = match request.get_ref().date.as_str() {
-            "" => self.backends.words.fetch(Puzzle::Today).await?.today,
-            date => parse_date(date)?,
-        };
-        let tally = self.backends.stats.tally(date).await;
-        let tally = tally
-            .map_err(|_| Status::unavailable("the game server cannot read the statistics now"))?;
-        Ok(Response::new(GetStatsResponse {
-            date: date.to_string(),
-            players: tally.players,
-            winners: tally.winners(),
-            win_percent: wordle_proto::percent(tally.winners(), tally.players),
-            guess_distribution: tally.guess_distribution.into(),
-        }))
+        get_stats::answer(request.into_inner(), &self.0.backends).await.map(Response::new)
     }
 }

@@ -1,4 +1,4 @@
-//! The life of a Play stream, from taking a seat to being counted.
+//! The Play RPC: the life of a bidirectional stream, from taking a seat to being counted.
 //!
 //! Each stream has a task of its own. hyper drops a cancelled response stream without polling it
 //! again, and never polls an unread one, so code inside that stream could neither count an
@@ -7,119 +7,138 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use futures_util::stream::{self, BoxStream};
-use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc};
-use tokio::time::timeout;
+use futures_util::StreamExt;
+use futures_util::stream::BoxStream;
+use tokio::sync::mpsc;
+use tokio::time::{Instant, sleep};
+use tokio_stream::wrappers::ReceiverStream;
 use tonic::{Status, Streaming};
-use wordle_proto::v1::{PlayRequest, PlayResponse};
+use tracing::Instrument;
+use wordle_proto::v1::play_request::Action;
+use wordle_proto::v1::{PlayRequest, PlayResponse, Start};
+use wordle_rules::Puzzle;
 use wordle_transport::Shutdown;
 
-use crate::grpc::request;
-use crate::play::{Backends, Play};
-use crate::settings::Settings;
+use super::seats::{Seat, Seats};
+use super::{response, status};
+use crate::play::{Backends, Options, Play};
 
 pub type Responses = BoxStream<'static, Result<PlayResponse, Status>>;
 /// Boxed, because a channel allocates room for 32 of its items at once.
-type Reply = Box<Result<PlayResponse, Status>>;
+type Outbox = mpsc::Sender<Box<Result<PlayResponse, Status>>>;
 
+/// What all streams share.
 pub struct Streams {
-    backends: Arc<Backends>,
-    seats: Arc<Semaphore>,
-    max_games: u32,
-    idle_timeout: Duration,
-    shutdown: Shutdown,
+    pub backends: Backends,
+    pub seats: Seats,
+    pub idle_timeout: Duration,
+    pub shutdown: Shutdown,
 }
 
 impl Streams {
-    pub fn new(backends: Arc<Backends>, settings: &Settings, shutdown: Shutdown) -> Arc<Self> {
-        let Settings { max_games, idle_timeout, .. } = *settings;
-        let seats = Arc::new(Semaphore::new(max_games as usize));
-        Arc::new(Self { backends, seats, max_games, idle_timeout, shutdown })
-    }
-
     /// Returns at once: a client may wait for the response headers before it sends anything.
     pub fn open(self: &Arc<Self>, requests: Streaming<PlayRequest>) -> Result<Responses, Status> {
         if self.shutdown.is_requested() {
-            return Err(shutting_down());
+            return Err(status::shutting_down());
         }
-        let seat = Arc::clone(&self.seats).try_acquire_owned().map_err(|_| {
-            Status::resource_exhausted("the game server has as many open games as it allows")
-        })?;
-        // One place for the response under way, and one kept for the last word.
-        let (outbox, mut responses) = mpsc::channel(2);
-        tokio::spawn(Arc::clone(self).run(seat, Box::new(requests), outbox));
-        Ok(Box::pin(stream::poll_fn(move |context| {
-            responses.poll_recv(context).map(|next| next.map(|boxed| *boxed))
-        })))
-    }
-
-    pub fn has_free_seat(&self) -> bool {
-        self.seats.available_permits() > 0
-    }
-
-    pub async fn all_ended(&self) {
-        drop(self.seats.acquire_many(self.max_games).await);
+        let seat = self.seats.take().ok_or_else(status::full)?;
+        // One slot for the response under way, and one reserved for the final response or status.
+        let (outbox, responses) = mpsc::channel(2);
+        tokio::spawn(Arc::clone(self).run(seat, requests, outbox).in_current_span());
+        Ok(ReceiverStream::new(responses).map(|reply| *reply).boxed())
     }
 
     async fn run(
         self: Arc<Self>,
-        seat: OwnedSemaphorePermit,
-        mut requests: Box<Streaming<PlayRequest>>,
-        outbox: mpsc::Sender<Reply>,
+        seat: Seat,
+        mut requests: Streaming<PlayRequest>,
+        outbox: Outbox,
     ) {
-        let Ok(last_word) = outbox.try_reserve() else { return };
+        let final_slot = outbox.try_reserve();
         self.backends.metrics.open_games.inc();
         let mut play = None;
         let ending = tokio::select! {
             biased;
-            ending = self.converse(&mut play, &mut requests, &outbox) => ending,
-            () = self.shutdown.requested() => Err(shutting_down()),
+            ending = self.answer_requests(&mut play, &mut requests, &outbox) => ending,
+            () = self.shutdown.requested() => Err(status::shutting_down()),
         };
-        let ending = ending.transpose().map(Box::new);
         if let Some(play) = &play {
-            Box::pin(play.leave(&self.backends)).await;
+            play.leave(&self.backends).await;
         }
         self.backends.metrics.open_games.dec();
         // Freed first, so that a player who sees the end can start again at once.
-        drop(seat);
-        if let Some(ending) = ending {
-            last_word.send(ending);
+        self.seats.release(seat);
+        if let (Ok(slot), Some(ending)) = (final_slot, ending.transpose()) {
+            slot.send(Box::new(ending));
         }
     }
 
-    /// Answers requests in order. Returns the response with `game_over`, if it comes to that.
-    async fn converse(
+    /// Answers in order. Returns the response with `game_over`, if it comes to that.
+    async fn answer_requests(
         &self,
         play: &mut Option<Play>,
         requests: &mut Streaming<PlayRequest>,
-        outbox: &mpsc::Sender<Reply>,
+        outbox: &Outbox,
     ) -> Result<Option<PlayResponse>, Status> {
         loop {
-            let next = timeout(self.idle_timeout, next_request(requests, outbox));
-            let Some((request, room)) = next.await.map_err(|_| idle())?? else { return Ok(None) };
-            // Boxed, so that a game that is only waiting does not hold the memory of a call.
-            let response = Box::pin(request::answer(request, play, &self.backends)).await?;
+            // Room for the response comes first, so a client that does not read is not read from.
+            let next = async { Some((outbox.reserve().await.ok()?, requests.next().await?)) };
+            let next = tokio::select! {
+                biased;
+                next = next => next,
+                () = sleep(self.idle_timeout) => return Err(status::idle()),
+                () = self.seats.wanted() => return Err(status::idle()),
+            };
+            // A half-close and a cancel look the same from here.
+            let Some((slot, request)) = next else { return Ok(None) };
+            // Boxed, so that a game that is only waiting does not hold the memory of a turn.
+            let response = Box::pin(answer(request?, play, &self.backends)).await?;
             if response.game_over {
                 return Ok(Some(response));
             }
-            room.send(Box::new(Ok(response)));
+            slot.send(Box::new(Ok(response)));
         }
     }
 }
 
-/// Room for the response comes first, so a client that does not read is not read from.
-async fn next_request<'a>(
-    requests: &mut Streaming<PlayRequest>,
-    outbox: &'a mpsc::Sender<Reply>,
-) -> Result<Option<(PlayRequest, mpsc::Permit<'a, Reply>)>, Status> {
-    let Ok(room) = outbox.reserve().await else { return Ok(None) };
-    Ok(requests.message().await?.map(|request| (request, room)))
+/// `play` is `None` until the stream's first request has begun a game.
+async fn answer(
+    request: PlayRequest,
+    play: &mut Option<Play>,
+    backends: &Backends,
+) -> Result<PlayResponse, Status> {
+    let arrived = Instant::now();
+    match (request.action, play) {
+        (Some(Action::Start(start)), play @ None) => {
+            let started = Play::start(options(&start)?, arrived, backends).await?;
+            Ok(response::opened(play.insert(started)))
+        }
+        (Some(Action::Resume(token)), play @ None) => {
+            let resumed = Play::resume(&token, arrived, backends).await?;
+            Ok(response::opened(play.insert(resumed)))
+        }
+        (Some(Action::Guess(text)), play) => {
+            let _timer = backends.metrics.guess_seconds.start_timer();
+            let play = match play {
+                Some(play) => play,
+                None => {
+                    play.insert(Play::start(options(&Start::default())?, arrived, backends).await?)
+                }
+            };
+            let verdict = play.guess(&text, arrived, backends).await?;
+            Ok(response::judged(play, verdict))
+        }
+        (Some(_), Some(_)) => {
+            Err(Status::invalid_argument("only the first request may be start or resume"))
+        }
+        (None, _) => Err(Status::invalid_argument("a request needs one of guess, start or resume")),
+    }
 }
 
-fn idle() -> Status {
-    Status::deadline_exceeded("the game was idle for too long; resume it with its token")
-}
-
-fn shutting_down() -> Status {
-    Status::unavailable("the game server is shutting down")
+fn options(start: &Start) -> Result<Options, Status> {
+    let puzzle = Puzzle::try_from(start)?;
+    if start.any_letters && !matches!(puzzle, Puzzle::Sequence(_)) {
+        return Err(Status::invalid_argument("any_letters is allowed with sequence only"));
+    }
+    Ok(Options { puzzle, hard_mode: start.hard_mode, any_letters: start.any_letters })
 }

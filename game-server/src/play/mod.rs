@@ -1,19 +1,16 @@
-//! One game being played: it joins the answer, the rules and the statistics.
+//! One game being played. [`Play::guess`] is a whole turn, from text to verdict.
 
 mod token;
 
 use std::sync::Arc;
 
-use prost_types::Timestamp;
-use tonic::Status;
-use wordle_proto::v1::Start;
-use wordle_proto::{Puzzle, Word};
+use tokio::time::Instant;
+use wordle_rules::{Game, Puzzle, Rejection, Terms, Word};
 
+use self::token::{ResumeToken, TokenError};
 use crate::metrics::Metrics;
-use crate::play::token::ResumeToken;
-use crate::stats::{GameId, Outcome, Stats};
-use crate::word_client::WordClient;
-use wordle_rules::{Game, Rejection, Terms};
+use crate::stats::{GameId, Stats, StoreError};
+use crate::word_client::{Fetched, WordClient, WordError};
 
 /// What all games share.
 pub struct Backends {
@@ -22,62 +19,97 @@ pub struct Backends {
     pub metrics: Arc<Metrics>,
 }
 
+/// What a player chooses at the start.
+pub struct Options {
+    pub puzzle: Puzzle,
+    pub hard_mode: bool,
+    pub any_letters: bool,
+}
+
 /// It changes only once a step has wholly succeeded, so an outage never costs a turn, and a
 /// finished `Play` is always a stored one.
 pub struct Play {
-    pub id: GameId,
+    id: GameId,
     pub terms: Terms,
     pub game: Game,
-    pub next_word_time: Option<Timestamp>,
+    pub word: Arc<Fetched>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Verdict {
+    Accepted,
+    Rejected(Rejection),
+}
+
+/// Why a game cannot start or go on.
+#[derive(Debug, thiserror::Error)]
+pub enum PlayError {
+    #[error(transparent)]
+    Token(#[from] TokenError),
+    #[error("this game's rows do not fit this server's word")]
+    AnotherWord,
+    #[error(transparent)]
+    Words(#[from] WordError),
+    #[error("the game server cannot store the result now")]
+    Store(#[from] StoreError),
 }
 
 impl Play {
-    pub async fn start(start: &Start, backends: &Backends) -> Result<Self, Status> {
-        let puzzle = Puzzle::try_from(start)?;
-        if start.any_letters && !matches!(puzzle, Puzzle::Sequence(_)) {
-            return Err(Status::invalid_argument("any_letters is allowed with sequence only"));
-        }
-        let fetched = backends.words.fetch(puzzle).await?;
+    pub async fn start(
+        options: Options,
+        arrived: Instant,
+        backends: &Backends,
+    ) -> Result<Self, PlayError> {
+        let word = backends.words.fetch(options.puzzle, arrived).await?;
         Ok(Self {
             id: GameId::random(),
-            terms: Terms::at_start(puzzle, start.any_letters, fetched.today),
-            game: Game::new(fetched.answer, start.hard_mode),
-            next_word_time: fetched.next_word_time,
+            terms: Terms::at_start(options.puzzle, options.any_letters, word.today),
+            game: Game::new(word.answer, options.hard_mode),
+            word,
         })
     }
 
-    /// Earlier rows are not looked up again: an edit of the lists must not end an honest game, and
-    /// a row that is no word gains a forger nothing.
-    pub async fn resume(token: &str, backends: &Backends) -> Result<Self, Status> {
-        let token =
-            ResumeToken::decode(token).map_err(|bad| Status::invalid_argument(bad.to_string()))?;
-        let fetched = backends.words.fetch(token.terms.puzzle()).await?;
-        let game =
-            Game::new(fetched.answer, token.hard_mode).with_rows(&token.rows).ok_or_else(|| {
-                Status::failed_precondition("this game's rows do not fit this server's word")
-            })?;
-        let terms = token.terms.at_resume(fetched.today);
-        let play = Self { id: token.id, terms, game, next_word_time: fetched.next_word_time };
+    /// Earlier rows are not looked up again: an edit of the lists must not end an honest game.
+    pub async fn resume(
+        token: &str,
+        arrived: Instant,
+        backends: &Backends,
+    ) -> Result<Self, PlayError> {
+        let token = ResumeToken::decode(token)?;
+        let word = backends.words.fetch(token.terms.puzzle(), arrived).await?;
+        let game = Game::new(word.answer, token.hard_mode).with_rows(&token.rows);
+        let game = game.ok_or(PlayError::AnotherWord)?;
+        let play = Self { id: token.id, terms: token.terms.at_resume(word.today), game, word };
         play.store_if_finished(&game, backends).await?;
         Ok(play)
     }
 
-    /// Takes a turn with a playable word.
+    /// A guess must be five letters, be in the dictionary, and obey hard mode, in that order.
     pub async fn guess(
         &mut self,
-        word: Word,
+        text: &str,
+        arrived: Instant,
         backends: &Backends,
-    ) -> Result<Result<(), Rejection>, Status> {
+    ) -> Result<Verdict, PlayError> {
+        let reject = |rejection| {
+            backends.metrics.count_rejection(rejection);
+            Ok(Verdict::Rejected(rejection))
+        };
+        let word = match text.parse::<Word>() {
+            Ok(word) => word,
+            Err(malformed) => return reject(malformed.into()),
+        };
+        if !self.terms.takes_any_letters() && !backends.words.is_playable(word, arrived).await? {
+            return reject(Rejection::NotAWord);
+        }
         let game = match self.game.with_guess(word) {
             Ok(game) => game,
-            Err(refusal) => return Ok(Err(refusal)),
+            Err(rejection) => return reject(rejection),
         };
         self.store_if_finished(&game, backends).await?;
         self.game = game;
-        if let Some(finish) = game.finish() {
-            backends.metrics.count_game(Outcome::Finished(finish));
-        }
-        Ok(Ok(()))
+        backends.metrics.count_guess(game.finish());
+        Ok(Verdict::Accepted)
     }
 
     /// Counts a game that was begun and not finished as a player who has not won.
@@ -85,20 +117,19 @@ impl Play {
         if self.game.rows().is_empty() || self.game.finish().is_some() {
             return;
         }
-        backends.metrics.count_game(Outcome::Unfinished);
+        backends.metrics.abandoned_games.inc();
         if let Some(date) = self.terms.counts_on() {
             backends.stats.record_unfinished(date, self.id).await;
         }
     }
 
-    pub fn token(&self) -> ResumeToken {
+    pub fn resume_token(&self) -> String {
         let (hard_mode, rows) = (self.game.is_hard_mode(), self.game.rows().to_vec());
-        ResumeToken { id: self.id, terms: self.terms, hard_mode, rows }
+        ResumeToken { id: self.id, terms: self.terms, hard_mode, rows }.encode()
     }
 
-    async fn store_if_finished(&self, game: &Game, backends: &Backends) -> Result<(), Status> {
+    async fn store_if_finished(&self, game: &Game, backends: &Backends) -> Result<(), StoreError> {
         let Some((date, finish)) = self.terms.counts_on().zip(game.finish()) else { return Ok(()) };
-        let stored = backends.stats.record_finish(date, self.id, finish).await;
-        stored.map_err(|_| Status::unavailable("the game server cannot store the result now"))
+        backends.stats.record_finish(date, self.id, finish).await
     }
 }

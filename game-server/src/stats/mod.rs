@@ -16,8 +16,8 @@ use self::recorder::Queue;
 pub use self::recorder::Recorder;
 use self::store::WatchedStore;
 pub use self::store::{Store, StoreError};
-use self::tally::{Entry, Tally};
-pub use self::tally::{GameId, Outcome};
+pub use self::tally::GameId;
+use self::tally::{Entry, Outcome, Tally};
 use crate::metrics::Metrics;
 use wordle_rules::Finish;
 
@@ -59,9 +59,9 @@ impl Stats {
         self.patiently(self.store.tally(date)).await
     }
 
-    /// Lets go of closed days, and succeeds if a result could be stored today.
-    pub async fn prepare_for(&self, today: NaiveDate) -> Result<(), StoreError> {
-        self.patiently(self.store.prepare_for(today)).await
+    /// Succeeds if a result could be stored today.
+    pub async fn check(&self, today: NaiveDate) -> Result<(), StoreError> {
+        self.patiently(self.store.check(today)).await
     }
 
     async fn patiently<T>(

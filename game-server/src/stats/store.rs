@@ -1,4 +1,4 @@
-//! The two places where statistics can be kept, behind one face.
+//! The two places where statistics can be kept, behind one interface.
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
@@ -10,7 +10,6 @@ use super::files::FileStore;
 use super::postgres::PostgresStore;
 use super::tally::{Entry, Tally};
 use crate::metrics::Metrics;
-use crate::settings::Settings;
 
 pub enum Store {
     Files(FileStore),
@@ -18,7 +17,8 @@ pub enum Store {
 }
 
 /// Callers do the same whatever went wrong. The cause is in the log.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, thiserror::Error)]
+#[error("the store failed")]
 pub struct StoreError;
 
 /// A store whose failures are counted, and logged once for each outage.
@@ -29,11 +29,12 @@ pub(super) struct WatchedStore {
 }
 
 impl Store {
-    pub async fn open(settings: &Settings) -> Result<Self, Failure> {
-        match settings.database_url.as_deref() {
-            Some(url) => PostgresStore::open(url).await.map(Self::Postgres),
-            None => FileStore::open(&settings.state_dir.path()?).await.map(Self::Files),
-        }
+    pub async fn in_folder(state_dir: &std::path::Path) -> Result<Self, Failure> {
+        FileStore::open(state_dir).await.map(Self::Files)
+    }
+
+    pub async fn in_database(url: &str) -> Result<Self, Failure> {
+        PostgresStore::open(url).await.map(Self::Postgres)
     }
 }
 
@@ -68,9 +69,9 @@ impl WatchedStore {
         tally.map_err(|failure| self.report(&failure))
     }
 
-    pub(super) async fn prepare_for(&self, today: NaiveDate) -> Result<(), StoreError> {
+    pub(super) async fn check(&self, today: NaiveDate) -> Result<(), StoreError> {
         let ready = match &self.store {
-            Store::Files(files) => files.prepare_for(today).await,
+            Store::Files(files) => files.check(today).await,
             Store::Postgres(database) => database.check().await,
         };
         ready.map_err(|failure| self.report(&failure))

@@ -1,100 +1,84 @@
-//! The word server, as the game sees it. Nothing that it says is kept.
+//! The word server, as a game sees it. Games that ask at the same time share a call.
+
+mod calls;
 
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 use chrono::NaiveDate;
-use prost_types::Timestamp;
-use tonic::transport::Channel;
-use tonic::{Code, Request, Response, Status};
-use wordle_platform::Failure;
-use wordle_proto::v1::daily_word_client::DailyWordClient;
-use wordle_proto::v1::{GetWordRequest, ValidateWordRequest};
-use wordle_proto::{Puzzle, Word, parse_date};
-use wordle_transport::{BearerToken, CallError, Miss, Replicas};
+use tokio::time::{Instant, timeout_at};
+use wordle_proto::NO_WORD_SERVER;
+use wordle_rules::{Puzzle, Word};
+use wordle_transport::{BearerToken, Replicas};
 
+use self::calls::Calls;
+use crate::batch::Batcher;
 use crate::metrics::Metrics;
-use crate::settings::Settings;
 
+/// The longest that a request waits for the word server, from its arrival.
 const PATIENCE: Duration = Duration::from_secs(2);
 
 pub struct WordClient {
-    replicas: Replicas,
-    token: Option<BearerToken>,
-    metrics: Arc<Metrics>,
+    calls: Arc<Calls>,
+    fetches: Batcher<Puzzle, (), Result<Arc<Fetched>, WordError>>,
+    lookups: Batcher<(), Word, Result<bool, WordError>>,
 }
 
 /// A puzzle's answer, and the calendar as it stood when that was fetched.
 pub struct Fetched {
     pub answer: Word,
     pub today: NaiveDate,
-    pub next_word_time: Option<Timestamp>,
+    pub next_word_time: Option<SystemTime>,
+}
+
+/// With a sentence for players, who need not learn where the answers are. The log has the rest.
+#[derive(Debug, Clone, thiserror::Error)]
+pub enum WordError {
+    #[error("{0}")]
+    NoWordYet(String),
+    #[error("{0}")]
+    Refused(String),
+    #[error("{0}")]
+    Unavailable(&'static str),
 }
 
 impl WordClient {
-    pub fn new(settings: &Settings, metrics: Arc<Metrics>) -> Result<Self, Failure> {
-        let authority = settings.word_server_ca.as_deref();
-        let replicas =
-            Replicas::new("word server", &settings.word_server, authority, "--word-server-ca")?;
-        let token = settings.word_server_token_file.as_deref();
-        let token =
-            token.map(|path| BearerToken::read(path, "--word-server-token-file")).transpose()?;
-        Ok(Self { replicas, token, metrics })
-    }
-
-    pub async fn fetch(&self, puzzle: Puzzle) -> Result<Fetched, Status> {
-        self.ask(|mut client| async move {
-            let reply =
-                client.get_word(self.request(GetWordRequest::from(puzzle))).await?.into_inner();
-            match (reply.word.parse(), parse_date(&reply.today)) {
-                (Ok(answer), Ok(today)) => {
-                    Ok(Fetched { answer, today, next_word_time: reply.next_word_time })
-                }
-                _ => Err(Status::internal("its answer is malformed")),
-            }
-        })
-        .await
-    }
-
-    pub async fn is_playable(&self, word: Word) -> Result<bool, Status> {
-        self.ask(|mut client| async move {
-            let request = self.request(ValidateWordRequest { word: word.as_str().into() });
-            client.validate_word(request).await.map(Response::into_inner).map(|reply| reply.valid)
-        })
-        .await
-    }
-
-    async fn ask<T, F>(&self, call: impl Fn(DailyWordClient<Channel>) -> F) -> Result<T, Status>
-    where
-        F: Future<Output = Result<T, Status>>,
-    {
-        match self.replicas.call(PATIENCE, |channel| call(DailyWordClient::new(channel))).await {
-            Ok(answer) => Ok(answer),
-            // Made anew, so that the word server's metadata stays behind.
-            Err(CallError::Refused(status)) => Err(Status::new(status.code(), status.message())),
-            Err(CallError::Unanswered(misses)) => {
-                self.metrics.word_server_errors.inc();
-                Err(Status::unavailable(misses.first().map_or("", |(_, miss)| for_players(miss))))
-            }
+    pub fn new(replicas: Replicas, token: Option<BearerToken>, metrics: Arc<Metrics>) -> Self {
+        let calls = Arc::new(Calls::new(replicas, token, metrics));
+        Self {
+            fetches: Batcher::new(&calls, async |calls, puzzle, callers| {
+                vec![calls.get_word(puzzle).await.map(Arc::new); callers.len()]
+            }),
+            lookups: Batcher::new(&calls, async |calls, (), words| {
+                calls.validate_all(&words).await
+            }),
+            calls,
         }
     }
 
-    fn request<T>(&self, message: T) -> Request<T> {
-        let mut request = Request::new(message);
-        if let Some(token) = &self.token {
-            token.attach(&mut request);
+    pub async fn today(&self) -> Result<Arc<Fetched>, WordError> {
+        self.fetch(Puzzle::Today, Instant::now()).await
+    }
+
+    pub async fn fetch(&self, puzzle: Puzzle, arrived: Instant) -> Result<Arc<Fetched>, WordError> {
+        patiently(arrived, self.fetches.ask(puzzle, ())).await
+    }
+
+    pub async fn is_playable(&self, word: Word, arrived: Instant) -> Result<bool, WordError> {
+        if self.calls.takes_more_words() {
+            patiently(arrived, self.lookups.ask((), word)).await
+        } else {
+            // Boxed, so that every open game does not carry the memory of a call.
+            patiently(arrived, Box::pin(self.calls.validate_one(word))).await
         }
-        request
     }
 }
 
-/// The log has the details. Players need not learn where the answers are.
-fn for_players(miss: &Miss) -> &'static str {
-    match miss {
-        Miss::Declined(status) if status.code() == Code::Unauthenticated => {
-            "the word server does not accept the game server's token"
-        }
-        Miss::Tls(_) => "the game server and the word server disagree about TLS",
-        _ => "the game server cannot reach the word server",
-    }
+async fn patiently<T>(
+    arrived: Instant,
+    answer: impl Future<Output = Result<T, WordError>>,
+) -> Result<T, WordError> {
+    // A moment more than the call's own limit, so that it is the call that reports an outage.
+    let deadline = arrived + PATIENCE + Duration::from_millis(10);
+    timeout_at(deadline, answer).await.unwrap_or(Err(WordError::Unavailable(NO_WORD_SERVER)))
 }

@@ -69,7 +69,7 @@ impl FileStore {
         off_thread(move || day.tally().inspect(|_| drop(turn))).await
     }
 
-    pub(super) async fn prepare_for(&self, today: NaiveDate) -> Result<(), Failure> {
+    pub(super) async fn check(&self, today: NaiveDate) -> Result<(), Failure> {
         self.open_days().retain(|&date, _| (today - date).num_days() <= 1);
         let mut day = self.open_day(today).lock_owned().await;
         off_thread(move || day.check_versions().and_then(|()| day.tally())).await?;

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use chrono::NaiveDate;
 use fs2::FileExt;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use wordle_platform::{Unusable, read_versioned_json};
 use wordle_rules::MAX_GUESSES;
 
@@ -15,8 +15,9 @@ use crate::stats::tally::Tally;
 pub(super) const EXTENSION: &str = "json";
 const VERSION: u64 = 1;
 
-#[derive(PartialEq, Eq, Deserialize)]
+#[derive(PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Summary {
+    version: u64,
     date: String,
     pub(super) players: u32,
     winners: u32,
@@ -26,7 +27,13 @@ pub(super) struct Summary {
 impl Summary {
     pub(super) fn of(date: NaiveDate, tally: Tally) -> Self {
         let Tally { players, guess_distribution } = tally;
-        Self { date: date.to_string(), players, winners: tally.winners(), guess_distribution }
+        Self {
+            version: VERSION,
+            date: date.to_string(),
+            players,
+            winners: tally.winners(),
+            guess_distribution,
+        }
     }
 
     pub(super) fn read(path: &Path) -> Result<Option<Self>, Unusable> {
@@ -35,11 +42,8 @@ impl Summary {
 
     /// Replaces the file in one step. The caller holds the day's lock, which covers the draft too.
     pub(super) fn write(&self, path: &Path) -> io::Result<()> {
-        let Self { date, players, winners, guess_distribution } = self;
-        let line = format!(
-            "{{\"version\": {VERSION}, \"date\": \"{date}\", \"players\": {players}, \
-             \"winners\": {winners}, \"guess_distribution\": {guess_distribution:?}}}\n"
-        );
+        // No value holds a colon or a comma, and the released format has a space after each.
+        let line = serde_json::to_string(self)?.replace(':', ": ").replace(',', ", ") + "\n";
         let draft = path.with_extension("draft");
         let mut file = fs::File::create(&draft)?;
         // Only for speed: ext4 flushes a file that is renamed over another, unless it has its space.

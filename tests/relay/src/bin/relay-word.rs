@@ -23,7 +23,7 @@ impl DailyWord for Relay {
         &self,
         _: Request<ValidateWordRequest>,
     ) -> Result<Response<ValidateWordResponse>, Status> {
-        Ok(Response::new(ValidateWordResponse { valid: true }))
+        Ok(Response::new(ValidateWordResponse { valid: true, more_valid: Vec::new() }))
     }
 }
 

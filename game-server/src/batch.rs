@@ -1,0 +1,86 @@
+//! Shared work: requests that arrive while one batch is under way form the next.
+//!
+//! Nothing waits on a timer and nothing is kept, so every answer comes from work that began after
+//! its request arrived.
+
+use std::collections::HashMap;
+use std::hash::Hash;
+use std::mem;
+use std::sync::{Arc, Mutex};
+
+use futures_util::FutureExt;
+use futures_util::future::BoxFuture;
+use tokio::sync::oneshot;
+use wordle_platform::lock;
+
+/// Requests with the same `Key` share their work. Other keys go on side by side.
+pub struct Batcher<Key, Request, Answer>(Arc<Shared<Key, Request, Answer>>);
+
+struct Shared<Key, Request, Answer> {
+    /// A key is here for as long as a task is working for it.
+    waiting: Mutex<HashMap<Key, Vec<Waiter<Request, Answer>>>>,
+    work: Work<Key, Request, Answer>,
+}
+
+type Waiter<Request, Answer> = (Request, oneshot::Sender<Answer>);
+type Work<Key, Request, Answer> =
+    Box<dyn Fn(Key, Vec<Request>) -> BoxFuture<'static, Vec<Answer>> + Send + Sync>;
+
+impl<Key, Request, Answer> Batcher<Key, Request, Answer>
+where
+    Key: Copy + Eq + Hash + Send + 'static,
+    Request: Send + 'static,
+    Answer: Send + 'static,
+{
+    /// `work` is given `context`, and returns one answer for each request, in order.
+    pub fn new<Context: Send + Sync + 'static, F>(
+        context: &Arc<Context>,
+        work: impl Fn(Arc<Context>, Key, Vec<Request>) -> F + Send + Sync + 'static,
+    ) -> Self
+    where
+        F: Future<Output = Vec<Answer>> + Send + 'static,
+    {
+        let context = Arc::clone(context);
+        let work = move |key, requests| work(Arc::clone(&context), key, requests).boxed();
+        Self(Arc::new(Shared { waiting: Mutex::default(), work: Box::new(work) }))
+    }
+
+    /// The work has a task of its own, so a caller that gives up takes nothing from the others.
+    pub async fn ask(&self, key: Key, request: Request) -> Answer {
+        let (reply, answer) = oneshot::channel();
+        lock(&self.0.waiting)
+            .entry(key)
+            .or_insert_with(|| {
+                tokio::spawn(Arc::clone(&self.0).work_for(key));
+                Vec::new()
+            })
+            .push((request, reply));
+        match answer.await {
+            Ok(answer) => answer,
+            // The runtime is shutting down.
+            Err(_) => std::future::pending().await,
+        }
+    }
+}
+
+impl<Key: Copy + Eq + Hash, Request, Answer> Shared<Key, Request, Answer> {
+    async fn work_for(self: Arc<Self>, key: Key) {
+        while let Some((requests, replies)) = self.next_batch(key) {
+            for (reply, answer) in replies.into_iter().zip((self.work)(key, requests).await) {
+                // The caller may have gone.
+                let _ = reply.send(answer);
+            }
+        }
+    }
+
+    fn next_batch(&self, key: Key) -> Option<(Vec<Request>, Vec<oneshot::Sender<Answer>>)> {
+        let mut waiting = lock(&self.waiting);
+        let mut batch = mem::take(waiting.get_mut(&key)?);
+        batch.retain(|(_, reply)| !reply.is_closed());
+        if batch.is_empty() {
+            waiting.remove(&key);
+            return None;
+        }
+        Some(batch.into_iter().unzip())
+    }
+}

@@ -1,0 +1,27 @@
+//! The `GetStats` RPC.
+
+use tonic::Status;
+use wordle_proto::parse_date;
+use wordle_proto::v1::{GetStatsRequest, GetStatsResponse};
+use wordle_rules::percent;
+
+use super::status::cannot_read;
+use crate::play::Backends;
+
+pub async fn answer(
+    request: GetStatsRequest,
+    backends: &Backends,
+) -> Result<GetStatsResponse, Status> {
+    let date = match request.date.as_str() {
+        "" => backends.words.today().await?.today,
+        date => parse_date(date)?,
+    };
+    let tally = backends.stats.tally(date).await.map_err(cannot_read)?;
+    Ok(GetStatsResponse {
+        date: date.to_string(),
+        players: tally.players,
+        winners: tally.winners(),
+        win_percent: percent(tally.winners(), tally.players),
+        guess_distribution: tally.guess_distribution.into(),
+    })
+}

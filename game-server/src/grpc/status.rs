@@ -1,0 +1,46 @@
+//! The status that each failure gets.
+
+use tonic::{Code, Status};
+
+use crate::play::PlayError;
+use crate::stats::StoreError;
+use crate::word_client::WordError;
+
+impl From<PlayError> for Status {
+    fn from(error: PlayError) -> Self {
+        let code = match error {
+            PlayError::Token(_) => Code::InvalidArgument,
+            PlayError::AnotherWord => Code::FailedPrecondition,
+            PlayError::Store(_) => Code::Unavailable,
+            PlayError::Words(error) => return error.into(),
+        };
+        Self::new(code, error.to_string())
+    }
+}
+
+impl From<WordError> for Status {
+    fn from(error: WordError) -> Self {
+        let code = match error {
+            WordError::NoWordYet(_) => Code::OutOfRange,
+            WordError::Refused(_) => Code::InvalidArgument,
+            WordError::Unavailable(_) => Code::Unavailable,
+        };
+        Self::new(code, error.to_string())
+    }
+}
+
+pub fn cannot_read(_: StoreError) -> Status {
+    Status::unavailable("the game server cannot read the statistics now")
+}
+
+pub fn full() -> Status {
+    Status::resource_exhausted("the game server has as many open games as it allows")
+}
+
+pub fn idle() -> Status {
+    Status::deadline_exceeded("the game was idle for too long; resume it with its token")
+}
+
+pub fn shutting_down() -> Status {
+    Status::unavailable("the game server is shutting down")
+}

@@ -1,0 +1,116 @@
+//! `DailyWord` on the wire: each call to the word servers, and what its failure means.
+
+use std::iter;
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use futures_util::future::join_all;
+use tokio::time::Instant;
+use tonic::service::Interceptor;
+use tonic::service::interceptor::InterceptedService;
+use tonic::transport::Channel;
+use tonic::{Code, Status};
+use wordle_platform::lock;
+use wordle_proto::v1::daily_word_client::DailyWordClient;
+use wordle_proto::v1::{GetWordRequest, ValidateWordRequest};
+use wordle_proto::{MAX_MORE_WORDS, NO_WORD_SERVER, parse_date};
+use wordle_rules::{Puzzle, Word};
+use wordle_transport::{BearerToken, CallError, Miss, Replicas};
+
+use super::{Fetched, PATIENCE, WordError};
+use crate::metrics::Metrics;
+
+/// A word server that ignored `more_words` may be upgraded at any time.
+const OFFER_MORE_WORDS_AGAIN: Duration = Duration::from_secs(10);
+
+pub(super) struct Calls {
+    replicas: Replicas,
+    token: Option<BearerToken>,
+    metrics: Arc<Metrics>,
+    more_words_ignored_at: Mutex<Option<Instant>>,
+}
+
+impl Calls {
+    pub(super) fn new(
+        replicas: Replicas,
+        token: Option<BearerToken>,
+        metrics: Arc<Metrics>,
+    ) -> Self {
+        Self { replicas, token, metrics, more_words_ignored_at: Mutex::default() }
+    }
+
+    pub(super) async fn get_word(&self, puzzle: Puzzle) -> Result<Fetched, WordError> {
+        let fetched = self.replicas.call(PATIENCE, |channel| async move {
+            let reply =
+                self.client(channel).get_word(GetWordRequest::from(puzzle)).await?.into_inner();
+            let (Ok(answer), Ok(today)) = (reply.word.parse(), parse_date(&reply.today)) else {
+                return Err(Status::internal("its answer is malformed"));
+            };
+            let next_word_time = reply.next_word_time.and_then(|time| time.try_into().ok());
+            Ok(Fetched { answer, today, next_word_time })
+        });
+        fetched.await.map_err(|error| self.explain(error))
+    }
+
+    pub(super) fn takes_more_words(&self) -> bool {
+        lock(&self.more_words_ignored_at).is_none_or(|then| then.elapsed() > OFFER_MORE_WORDS_AGAIN)
+    }
+
+    pub(super) async fn validate_one(&self, word: Word) -> Result<bool, WordError> {
+        Ok(self.validate_word(&[word]).await?[0])
+    }
+
+    /// One verdict for each word, from as few calls as the word server allows.
+    pub(super) async fn validate_all(&self, words: &[Word]) -> Vec<Result<bool, WordError>> {
+        join_all(words.chunks(1 + MAX_MORE_WORDS).map(|words| self.validate_some(words)))
+            .await
+            .concat()
+    }
+
+    async fn validate_some(&self, words: &[Word]) -> Vec<Result<bool, WordError>> {
+        match self.validate_word(words).await {
+            Err(error) => vec![Err(error); words.len()],
+            Ok(verdicts) if verdicts.len() == words.len() => verdicts.into_iter().map(Ok).collect(),
+            Ok(first_only) => {
+                *lock(&self.more_words_ignored_at) = Some(Instant::now());
+                let others = join_all(words[1..].iter().map(|&word| self.validate_one(word))).await;
+                iter::once(Ok(first_only[0])).chain(others).collect()
+            }
+        }
+    }
+
+    async fn validate_word(&self, words: &[Word]) -> Result<Vec<bool>, WordError> {
+        let reply = self.replicas.call(PATIENCE, |channel| async move {
+            let more_words = words[1..].iter().map(|word| word.as_str().into()).collect();
+            let request = ValidateWordRequest { word: words[0].as_str().into(), more_words };
+            self.client(channel).validate_word(request).await
+        });
+        let reply = reply.await.map_err(|error| self.explain(error))?.into_inner();
+        Ok(iter::once(reply.valid).chain(reply.more_valid).collect())
+    }
+
+    fn client(
+        &self,
+        channel: Channel,
+    ) -> DailyWordClient<InterceptedService<Channel, impl Interceptor + use<>>> {
+        DailyWordClient::with_interceptor(channel, BearerToken::present(self.token.clone()))
+    }
+
+    fn explain(&self, error: CallError) -> WordError {
+        let misses = match error {
+            CallError::Refused(status) if status.code() == Code::OutOfRange => {
+                return WordError::NoWordYet(status.message().into());
+            }
+            CallError::Refused(status) => return WordError::Refused(status.message().into()),
+            CallError::Unanswered(misses) => misses,
+        };
+        self.metrics.word_server_errors.inc();
+        WordError::Unavailable(match misses.first() {
+            Some((_, Miss::Declined(status))) if status.code() == Code::Unauthenticated => {
+                "the word server does not accept the game server's token"
+            }
+            Some((_, Miss::Tls(_))) => "the game server and the word server disagree about TLS",
+            _ => NO_WORD_SERVER,
+        })
+    }
+}
