@@ -13,7 +13,7 @@ fn check_counts_the_lists_and_writes_nothing() {
     for (flags, counts, log) in [
         ("--words words.json", "2 playable words, 2 answers\n", "skipped 2 entries"),
         ("--words both.txt", "3 playable words, 2 answers\n", "answers from both.txt"),
-        ("--words both.txt --answers one", "4 playable words, 1 answers\n", "cannot change"),
+        ("--words both.txt --answers one", "4 playable words, 1 answer\n", "cannot change"),
         ("--words one --answers both.txt", "4 playable words, 2 answers\n", "words from one"),
     ] {
         let ended = site.run("word-server", &format!("--check {flags}"));
@@ -25,6 +25,17 @@ fn check_counts_the_lists_and_writes_nothing() {
         &["built-in wordle.json", "built-in answers.json"],
     );
     assert!(!site.path("state").exists());
+}
+
+#[test]
+fn the_log_says_where_the_words_were_and_shows_both_ends() {
+    let site = Site::new();
+    site.write("list", "Words\ncrane\nslate\nTotal");
+    let log = site.run("word-server", "--check --words list").stderr;
+    assert_has(
+        &log,
+        &["list: 3 words in the column under the header `words`, from `crane` to `total`"],
+    );
 }
 
 #[test]

@@ -2,7 +2,6 @@
 
 pub mod word_list;
 
-use std::collections::HashSet;
 use std::fmt::{self, Display};
 use std::num::NonZeroU32;
 
@@ -12,7 +11,8 @@ use crate::dictionary::word_list::WordList;
 
 /// The playable words, and among them the answers: at least one, in file order, without repeats.
 pub struct Dictionary {
-    playable: HashSet<Word>,
+    /// In alphabetical order.
+    playable: Vec<Word>,
     answers: Vec<Word>,
 }
 
@@ -21,16 +21,16 @@ impl Dictionary {
     pub fn new(words: WordList, answers: Option<WordList>) -> Self {
         let playable = words.words().iter().chain(answers.iter().flat_map(WordList::words));
         Self {
-            playable: playable.copied().collect(),
+            playable: sorted(playable.copied().collect()),
             answers: answers.unwrap_or(words).into_answers(),
         }
     }
 
     /// Keeps only the `answers` that `words` has, so that `words` can be replaced alone.
     pub fn within(words: &WordList, answers: WordList) -> Self {
-        let playable: HashSet<Word> = words.words().iter().copied().collect();
+        let playable = sorted(words.words().to_vec());
         let mut answers = answers.into_answers();
-        answers.retain(|answer| playable.contains(answer));
+        answers.retain(|answer| playable.binary_search(answer).is_ok());
         if answers.len() < 2 {
             answers = words.words().to_vec();
         }
@@ -38,7 +38,7 @@ impl Dictionary {
     }
 
     pub fn is_playable(&self, word: Word) -> bool {
-        self.playable.contains(&word)
+        self.playable.binary_search(&word).is_ok()
     }
 
     pub fn answers(&self) -> &[Word] {
@@ -53,8 +53,16 @@ impl Dictionary {
 
 impl Display for Dictionary {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} playable words, {} answers", self.playable.len(), self.answers.len())
+        let (words, answers) = (self.playable.len(), self.answers.len());
+        let plural = |count| if count == 1 { "" } else { "s" };
+        write!(f, "{words} playable word{}, {answers} answer{}", plural(words), plural(answers))
     }
+}
+
+fn sorted(mut words: Vec<Word>) -> Vec<Word> {
+    words.sort_unstable();
+    words.dedup();
+    words
 }
 
 #[cfg(test)]

@@ -1,13 +1,19 @@
 //! Lists in JSON: an array, an object of arrays, or an object whose keys are the words.
+//!
+//! Values are visited one at a time, as slices of the file. A tree would take thirty times its size.
 
-use serde_json::{Map, Value};
-use wordle_rules::Word;
+use std::fmt;
 
-use super::{Entries, WordListError};
+use serde::Deserializer;
+use serde::de::{MapAccess, SeqAccess, Visitor};
+use serde_json::value::RawValue;
+
+use super::{Entries, WordListError, is_word};
 
 const ANSWER_FIELDS: [&str; 3] = ["solutions", "targets", "answers"];
 /// An object with more keys than this, all of them words, is hardly a set of named fields.
 const MOST_FIELDS: usize = 8;
+const DEEPEST_SEARCH: usize = 8;
 
 /// The JSON in a file, if that is what it holds. Read as text, JSON under a comment or in a
 /// Markdown fence would lose some of its words without any error.
@@ -22,85 +28,142 @@ pub(super) fn find(text: &str) -> Option<&str> {
 }
 
 pub(super) fn read(text: &str, entries: &mut Entries) -> Result<(), WordListError> {
-    match serde_json::from_str(text).map_err(classify)? {
-        Value::Array(items) => read_array(&items, entries).map(drop),
-        Value::Object(object) if keys_are_the_words(&object)? => {
-            for key in object.keys() {
-                entries.add(key);
-            }
-            Ok(())
-        }
-        Value::Object(object) => read_arrays(&object, entries),
-        _ => Err(WordListError::NoWords),
+    if text.strip_prefix('[').is_some_and(|rest| rest.trim_start().starts_with('[')) {
+        return Err(WordListError::TooDeep);
     }
-}
-
-fn classify(error: serde_json::Error) -> WordListError {
-    if error.is_eof() {
-        WordListError::CutOff(format!("at line {}", error.line()))
-    } else if error.to_string().starts_with("recursion limit") {
-        WordListError::TooDeep
+    let document = serde_json::from_str::<&RawValue>(text).map_err(|error| {
+        if error.is_eof() {
+            WordListError::CutOff(format!("at line {}", error.line()))
+        } else {
+            WordListError::BadJson(error)
+        }
+    })?;
+    let document = document.get();
+    if is_array(document) {
+        entries.place = "its array".into();
+        read_array(document, entries, false)
+    } else if keys_are_the_words(document)? {
+        entries.place = "its keys".into();
+        for_each(document, |key, _| entries.add(key));
+        Ok(())
     } else {
-        WordListError::BadJson(error)
+        read_arrays(document, entries)
     }
 }
 
 /// Field names such as `words` and `valid` have five letters themselves, so the values decide.
-fn keys_are_the_words(object: &Map<String, Value>) -> Result<bool, WordListError> {
-    let is_word = |text: &str| text.parse::<Word>().is_ok();
-    let many_words = object.keys().filter(|key| is_word(key)).count() > MOST_FIELDS;
-    let arrays_hold_words =
-        object.values().filter_map(Value::as_array).flatten().filter_map(entry).any(is_word);
-    let field_of_words = object.iter().find(|(key, _)| names_a_list(key)).map(|(_, value)| value);
-    match (many_words, arrays_hold_words, field_of_words) {
-        (true, true, _) => Err(WordListError::Ambiguous("both its keys and its arrays hold words")),
-        (false, true, _) | (false, false, Some(Value::Array(_))) => Ok(false),
-        (false, false, Some(Value::Object(_) | Value::String(_))) => Err(WordListError::Ambiguous(
-            "a field is named like a list of words, but is not an array",
-        )),
+fn keys_are_the_words(object: &str) -> Result<bool, WordListError> {
+    let (mut word_keys, mut in_arrays, mut deeper, mut named_list) = (0, false, false, None);
+    for_each(object, |key, value| {
+        word_keys += usize::from(is_word(key));
+        if is_array(value) {
+            in_arrays = in_arrays || holds_words(value, 0);
+        } else {
+            deeper = deeper || holds_words(value, DEEPEST_SEARCH);
+        }
+        if names_answers(key) || key.trim().eq_ignore_ascii_case("words") {
+            named_list = named_list.or(value.chars().next());
+        }
+    });
+    let ambiguous = |why| Err(WordListError::Ambiguous(why));
+    match (word_keys > MOST_FIELDS, in_arrays, named_list) {
+        (true, true, _) => ambiguous("both its keys and its arrays hold words"),
+        (false, true, _) | (false, false, Some('[')) => Ok(false),
+        (false, false, Some('{' | '"')) => {
+            ambiguous("a field is named like a list of words, but is not an array")
+        }
+        (false, false, _) if deeper => Err(WordListError::TooDeep),
         _ => Ok(true),
     }
 }
 
-fn read_arrays(object: &Map<String, Value>, entries: &mut Entries) -> Result<(), WordListError> {
-    for (name, value) in object {
-        let Value::Array(items) = value else { continue };
-        let words = read_array(items, entries)?;
-        if names_answers(name) && entries.named_answers.replace(words).is_some() {
-            return Err(WordListError::Ambiguous(
-                "more than one of its arrays is named as the answers",
-            ));
-        }
+/// Whether this is an array with a word in it, or has one within `depth` objects.
+fn holds_words(value: &str, depth: usize) -> bool {
+    let mut found = false;
+    if is_array(value) {
+        for_each(value, |_, item| found = found || entry(item).is_some_and(|text| is_word(&text)));
+    } else if depth > 0 {
+        for_each(value, |_, field| found = found || holds_words(field, depth - 1));
     }
-    Ok(())
+    found
 }
 
-fn read_array(items: &[Value], entries: &mut Entries) -> Result<Vec<Word>, WordListError> {
-    let mut words = Vec::new();
-    for item in items {
-        words.extend(match entry(item) {
-            Some(text) => entries.add(text),
-            None if item.is_array() => return Err(WordListError::TooDeep),
-            // Never a word, though `false` has five letters.
-            None => entries.add(&format!("<{item}>")),
-        });
-    }
-    Ok(words)
+fn read_arrays(object: &str, entries: &mut Entries) -> Result<(), WordListError> {
+    let (mut outcome, mut names) = (Ok(()), Vec::new());
+    for_each(object, |name, value| {
+        if outcome.is_ok() && is_array(value) {
+            names.extend((names.len() < MOST_FIELDS).then(|| format!("{name:?}")));
+            outcome = read_array(value, entries, names_answers(name));
+        }
+    });
+    entries.place = format!("the arrays {}", names.join(", "));
+    outcome
 }
 
-fn entry(item: &Value) -> Option<&str> {
-    match item {
-        Value::Object(fields) => {
-            fields.iter().find(|(name, _)| name.trim().eq_ignore_ascii_case("word"))?.1.as_str()
-        }
-        _ => item.as_str(),
+fn read_array(array: &str, entries: &mut Entries, are_answers: bool) -> Result<(), WordListError> {
+    let (first, mut is_nested) = (entries.words.len(), false);
+    for_each(array, |_, item| {
+        is_nested |= is_array(item);
+        // Anything but text is never a word, though `false` has five letters.
+        entries.add(&entry(item).unwrap_or_else(|| format!("<{item:.20}>")));
+    });
+    if are_answers && entries.named_answers.replace(entries.words[first..].to_vec()).is_some() {
+        return Err(WordListError::Ambiguous(
+            "more than one of its arrays is named as the answers",
+        ));
     }
+    if is_nested { Err(WordListError::TooDeep) } else { Ok(()) }
+}
+
+/// A string, or an object's `word`.
+fn entry(item: &str) -> Option<String> {
+    let mut word = None;
+    for_each(item, |name, value| {
+        word = word.or(name.trim().eq_ignore_ascii_case("word").then_some(value));
+    });
+    let text = word.unwrap_or(item);
+    text.starts_with('"').then(|| serde_json::from_str(text).ok())?
+}
+
+fn is_array(value: &str) -> bool {
+    value.starts_with('[')
 }
 
 fn names_answers(field: &str) -> bool {
     ANSWER_FIELDS.iter().any(|name| field.trim().eq_ignore_ascii_case(name))
 }
 
-fn names_a_list(field: &str) -> bool {
-    names_answers(field) || field.trim().eq_ignore_ascii_case("words")
+/// Visits an object's fields, or an array's items with an empty name. Other values have neither.
+fn for_each<'a>(value: &'a str, visit: impl FnMut(&str, &'a str)) {
+    struct Each<F>(F);
+
+    impl<'a, F: FnMut(&str, &'a str)> Visitor<'a> for Each<F> {
+        type Value = ();
+
+        fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+            f.write_str("an array or an object")
+        }
+
+        fn visit_seq<A: SeqAccess<'a>>(mut self, mut items: A) -> Result<(), A::Error> {
+            while let Some(item) = items.next_element::<&RawValue>()? {
+                self.0("", item.get());
+            }
+            Ok(())
+        }
+
+        fn visit_map<A: MapAccess<'a>>(mut self, mut fields: A) -> Result<(), A::Error> {
+            while let Some((name, value)) = fields.next_entry::<&RawValue, &RawValue>()? {
+                self.0(
+                    &serde_json::from_str::<String>(name.get()).unwrap_or_default(),
+                    value.get(),
+                );
+            }
+            Ok(())
+        }
+    }
+
+    if value.starts_with(['[', '{']) {
+        // The whole document has been checked already.
+        let _ = serde_json::Deserializer::from_str(value).deserialize_any(Each(visit));
+    }
 }

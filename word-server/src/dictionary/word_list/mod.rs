@@ -6,11 +6,10 @@ mod tests;
 mod text;
 
 use std::borrow::Cow;
-use std::collections::HashSet;
 use std::io::ErrorKind;
 use std::path::Path;
 
-use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::UTF_8;
 use wordle_platform::{Failure, read_at_most};
 use wordle_rules::Word;
 
@@ -20,6 +19,8 @@ const MAX_EXAMPLE_CHARS: usize = 20;
 /// At least one word, in file order and without repeats.
 #[derive(Debug)]
 pub struct WordList {
+    /// Where in the file the words were found.
+    place: String,
     words: Vec<Word>,
     named_answers: Option<Vec<Word>>,
     skipped: Option<Skipped>,
@@ -41,6 +42,12 @@ pub enum WordListError {
     NoAnswers,
     #[error("is binary, not text")]
     Binary,
+    #[error("is HTML or XML, not a list")]
+    Markup,
+    #[error(
+        "has several columns, and none is headed word, words, answer, answers, solution or solutions"
+    )]
+    NoHeader,
     #[error("is cut off {0}")]
     CutOff(String),
     #[error("is nested too deeply")]
@@ -78,6 +85,7 @@ impl WordList {
         match json::find(&text) {
             Some(json) => json::read(json, &mut entries)?,
             None if text.trim().is_empty() => return Err(WordListError::Empty),
+            None if text.trim_start().starts_with('<') => return Err(WordListError::Markup),
             None => text::read(&text, &mut entries)?,
         }
         entries.finish()
@@ -93,12 +101,17 @@ impl WordList {
     }
 
     fn load(name: &str, bytes: &[u8]) -> Result<Self, Failure> {
-        let list = Self::parse(bytes).map_err(|unfit| {
+        let list = Self::parse(bytes).map_err(|error| {
             Failure::new(
-                format!("the word list {name} {unfit}"),
+                format!("the word list {name} {error}"),
                 "Save it as a JSON array of words, or as text with one word on each line.",
             )
         })?;
+        // The ends show a header or a `Total` row that was taken for a word. A lone word is the answer.
+        if let [first, .., last] = list.words[..] {
+            let (count, place) = (list.words.len(), &list.place);
+            tracing::info!("{name}: {count} words in {place}, from `{first}` to `{last}`");
+        }
         if let Some(Skipped { count, example }) = &list.skipped {
             tracing::warn!(
                 "{name}: skipped {count} entries that are not five letters a to z, such as {example:?}"
@@ -108,45 +121,34 @@ impl WordList {
     }
 }
 
+/// A byte-order mark decides, and otherwise it is UTF-8: only a to z survive anyway.
 fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, WordListError> {
-    const DOS_END_OF_FILE: char = '\x1a';
+    const PADDING: [char; 2] = ['\0', '\x1a'];
 
-    // `decode` lets a byte-order mark overrule this.
-    let unmarked = match bytes {
-        [1..=255, 0, ..] => UTF_16LE,
-        [0, 1..=255, ..] => UTF_16BE,
-        _ if str::from_utf8(bytes).is_ok() => UTF_8,
-        _ => WINDOWS_1252,
-    };
-    let (text, encoding, _) = unmarked.decode(bytes);
-    if text
-        .trim_end_matches(DOS_END_OF_FILE)
-        .contains(|c: char| c.is_ascii_control() && !c.is_whitespace())
+    let (text, _, _) = UTF_8.decode(bytes);
+    if text.contains(|c: char| c.is_ascii_control() && !c.is_whitespace() && !PADDING.contains(&c))
     {
         return Err(WordListError::Binary);
     }
-    if [UTF_16LE, UTF_16BE].contains(&encoding) && bytes.len() % 2 == 1 {
-        return Err(WordListError::CutOff("in the middle of a UTF-16 character".into()));
-    }
-    Ok(if text.ends_with(DOS_END_OF_FILE) {
-        text.replace(DOS_END_OF_FILE, "").into()
-    } else {
-        text
-    })
+    Ok(if text.contains(PADDING) { text.replace(PADDING, "").into() } else { text })
+}
+
+fn is_word(text: &str) -> bool {
+    text.parse::<Word>().is_ok()
 }
 
 /// Gathers what a reader finds where the file keeps its words.
 #[derive(Default)]
 struct Entries {
+    place: String,
     words: Vec<Word>,
     named_answers: Option<Vec<Word>>,
     skipped: Option<Skipped>,
 }
 
 impl Entries {
-    fn add(&mut self, entry: &str) -> Option<Word> {
-        let word = entry.parse().ok();
-        match (word, &mut self.skipped) {
+    fn add(&mut self, entry: &str) {
+        match (entry.parse().ok(), &mut self.skipped) {
             (Some(word), _) => self.words.push(word),
             (None, Some(skipped)) => skipped.count += 1,
             (None, None) => {
@@ -154,7 +156,6 @@ impl Entries {
                 self.skipped = Some(Skipped { count: 1, example });
             }
         }
-        word
     }
 
     fn finish(self) -> Result<WordList, WordListError> {
@@ -165,6 +166,7 @@ impl Entries {
             return Err(WordListError::NoAnswers);
         }
         Ok(WordList {
+            place: self.place,
             words: without_repeats(self.words),
             named_answers: self.named_answers.map(without_repeats),
             skipped: self.skipped,
@@ -173,7 +175,12 @@ impl Entries {
 }
 
 fn without_repeats(mut words: Vec<Word>) -> Vec<Word> {
-    let mut seen = HashSet::new();
-    words.retain(|&word| seen.insert(word));
+    // One flag for every possible word, in pages that cost nothing until they are touched.
+    let mut seen = vec![0_u32; 26_usize.pow(4)];
+    words.retain(|word| {
+        let [start @ .., last] = word.letters().map(|letter| usize::from(letter - b'a'));
+        let flags = &mut seen[start.iter().fold(0, |number, letter| number * 26 + letter)];
+        std::mem::replace(flags, *flags | 1 << last) & 1 << last == 0
+    });
     words
 }

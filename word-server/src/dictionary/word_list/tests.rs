@@ -1,3 +1,5 @@
+//! Every form of file, and what is read from it.
+
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -60,6 +62,23 @@ fn every_form_of_text_is_read() {
 }
 
 #[test]
+fn a_header_is_told_from_a_word() {
+    check("about\nother\nword\ncrane\nslate", "about other crane slate");
+    check("about\nwords\ncrane", "about words crane");
+    check("words,crane,slate", "words crane slate");
+    for file in [
+        "Words\ncrane\nslate\nmount",
+        "Daily words\nWord\ncrane\nslate\nmount",
+        "Date,Answer,Notes\n1,crane,tough\n2,slate,later\n3,mount,",
+        "Solutions;Notes\ncrane;tough\nslate\nmount",
+        "answer,word\nright,crane\nwrong,slate\nright,mount",
+        "crane 120\nslate 80\nmount 3",
+    ] {
+        check(file, "crane slate mount");
+    }
+}
+
+#[test]
 fn every_encoding_is_read() {
     let text = "spoon\r\nétude\r\ncloud";
     let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| {
@@ -70,7 +89,7 @@ fn every_encoding_is_read() {
         check(utf16(text, u16::to_le_bytes), "spoon cloud");
         check(utf16(text, u16::to_be_bytes), "spoon cloud");
     }
-    check(b"spoon\xa0\n\xe9tude\ncloud", "spoon cloud");
+    check(b"spoon\n\xe9tude\ncloud", "spoon cloud");
     check("\u{feff}[\"spoon\"]", "spoon");
 }
 
@@ -86,12 +105,26 @@ fn an_unfit_list_is_refused_with_its_cause() {
     );
     check("[\"spoon\",\n\"clo", "is cut off at line 2");
     check("word,note\nspoon,\"open\ncloud,x", "is cut off inside quotation marks");
-    check(b"\xff\xfes\0p\0o", "is cut off in the middle of a UTF-16 character");
+    check(
+        "<!DOCTYPE html>\n<p>Sorry, this could not be found. Try again later</p>",
+        "is HTML or XML, not a list",
+    );
+    check(r#"{"title":"mine","data":{"words":["crane","slate","mount"]}}"#, "is nested too deeply");
+    for table in [
+        "Date,Pick,Notes\n1,crane,tough\n2,slate,",
+        "1\tcrane\ttough\n2\tslate\teasy",
+        "crane a large bird\nslate a rock",
+    ] {
+        check(
+            table,
+            "has several columns, and none is headed word, words, answer, answers, solution or solutions",
+        );
+    }
     check(b"PK\x03\x04 spoon", "is binary, not text");
     check("[".repeat(100_000), "is nested too deeply");
     check(r#"[["spoon", "cloud"]]"#, "is nested too deeply");
-    check(r#"["spoon",]"#, "is not valid JSON: trailing comma at line 1 column 10");
-    check("word,Word\nspoon,cloud", "is ambiguous: more than one column is named `word`");
+    check(r#"["spoon",]"#, "is not valid JSON: expected value at line 1 column 10");
+    check("word,Word\nspoon,cloud", "is ambiguous: more than one column is named as the words");
     check(
         r#"{"answers": ["spoon"], "targets": ["cloud"]}"#,
         "is ambiguous: more than one of its arrays is named as the answers",

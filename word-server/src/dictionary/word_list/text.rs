@@ -1,35 +1,78 @@
-//! Lists in text: a table with a `word` column, or loose words.
+//! Lists in text: a table with a header that names its words, or loose words.
 
 use csv::{ReaderBuilder, StringRecord, Trim};
 
-use super::{Entries, WordListError};
+use super::{Entries, WordListError, is_word};
 
+/// In order of preference, should a table have several.
+const HEADERS: [&str; 6] = ["word", "answer", "answers", "solution", "solutions", "words"];
 const DELIMITERS: [u8; 3] = [b',', b';', b'\t'];
 /// Further down, `word` is just a word of four letters.
 const HEADER_WITHIN_ROWS: usize = 6;
 /// A last row that is wider than this is a list on one line, not the header of an empty table.
 const MOST_COLUMNS: usize = 16;
+const MAX_HEADER_BYTES: usize = 64 * 1024;
 /// Appended to a table. The CSV reader accepts a quote that never closes, and then swallows this.
 const LAST_ROW: &str = "\0";
 
 struct Header {
     delimiter: u8,
     width: usize,
+    name: &'static str,
     word_columns: Vec<usize>,
 }
 
 pub(super) fn read(text: &str, entries: &mut Entries) -> Result<(), WordListError> {
-    let mut rows = text.split(['\n', '\r']).filter(|row| !is_blank(row) && !is_comment(row));
-    let all_rows = rows.clone();
-    match rows.by_ref().take(HEADER_WITHIN_ROWS).find_map(header) {
-        Some(header) if header.width <= MOST_COLUMNS || rows.clone().next().is_some() => {
-            read_table(&header, rows, entries)
-        }
-        _ => {
-            all_rows.for_each(|row| read_loose(row, entries));
-            Ok(())
+    let rows = text.split(['\n', '\r']).filter(|row| !is_blank(row) && !is_comment(row));
+    let found = rows
+        .clone()
+        .take(HEADER_WITHIN_ROWS)
+        .enumerate()
+        .find_map(|(at, row)| Some((at, header(row)?)));
+    if let Some((at, header)) = found {
+        let (mut above, below) = (rows.clone().take(at), rows.clone().skip(at + 1));
+        // A plain list has no title: what stands above its entry `word` is words too.
+        let is_listing = |row: &str| {
+            row.split([',', ';', '\t'])
+                .filter(|cell| is_word(unquoted(without_comment(cell).trim())))
+                .count()
+                >= header.width.min(2)
+        };
+        let is_one_line = below.clone().next().is_none()
+            && (header.width > MOST_COLUMNS || header.name != "word");
+        if !is_one_line && !above.any(is_listing) {
+            entries.place = format!("the column under the header `{}`", header.name);
+            return read_table(&header, below, entries);
         }
     }
+    if has_mixed_columns(rows.clone()) {
+        return Err(WordListError::NoHeader);
+    }
+    entries.place = "its lines".into();
+    rows.flat_map(loose_entries).for_each(|entry| entries.add(entry));
+    Ok(())
+}
+
+/// Whether this is a table in which five-letter cells may be anything: a note, a name, a header.
+fn has_mixed_columns<'a>(rows: impl Iterator<Item = &'a str>) -> bool {
+    let (mut narrow_rows, mut wide_rows, mut words, mut others) = (0, 0, 0, 0);
+    let (mut word_column, mut is_one_column) = (None, true);
+    for row in rows {
+        let (mut width, words_before) = (0, words);
+        for entry in loose_entries(row) {
+            if is_word(entry) {
+                words += 1;
+                is_one_column &= *word_column.get_or_insert(width) == width;
+            } else {
+                others += 1;
+            }
+            width += 1;
+        }
+        is_one_column &= words > words_before;
+        *(if width > 1 { &mut wide_rows } else { &mut narrow_rows }) += 1;
+    }
+    // Rows of words with the odd slip among them are still a list.
+    wide_rows > narrow_rows.max(1) && others * 10 > words && words > 0 && !is_one_column
 }
 
 fn is_blank(row: &str) -> bool {
@@ -50,10 +93,18 @@ fn is_separator(c: char) -> bool {
 
 fn header(row: &str) -> Option<Header> {
     let split_by = |delimiter| {
-        let cells = records(row, delimiter).next()?;
-        let is_word = |&column: &usize| unquoted(&cells[column]).eq_ignore_ascii_case("word");
-        let word_columns: Vec<usize> = (0..cells.len()).filter(is_word).collect();
-        (!word_columns.is_empty()).then_some(Header { delimiter, width: cells.len(), word_columns })
+        // A list on one line can be as long as the file.
+        let cells = records(&row[..row.floor_char_boundary(MAX_HEADER_BYTES)], delimiter).next()?;
+        HEADERS.into_iter().find_map(|name| {
+            let is_named = |&column: &usize| unquoted(&cells[column]).eq_ignore_ascii_case(name);
+            let word_columns: Vec<usize> = (0..cells.len()).filter(is_named).collect();
+            (!word_columns.is_empty()).then_some(Header {
+                delimiter,
+                width: cells.len(),
+                name,
+                word_columns,
+            })
+        })
     };
     // Of equally wide readings, the last wins: the comma.
     DELIMITERS.into_iter().rev().filter_map(split_by).max_by_key(|header| header.width)
@@ -65,9 +116,9 @@ fn read_table<'a>(
     entries: &mut Entries,
 ) -> Result<(), WordListError> {
     let [column] = header.word_columns[..] else {
-        return Err(WordListError::Ambiguous("more than one column is named `word`"));
+        return Err(WordListError::Ambiguous("more than one column is named as the words"));
     };
-    let body = rows.chain([LAST_ROW]).collect::<Vec<_>>().join("\n");
+    let body = rows.flat_map(|row| [row, "\n"]).chain([LAST_ROW]).collect::<String>();
     for row in records(&body, header.delimiter) {
         if row.get(0) == Some(LAST_ROW) {
             return Ok(());
@@ -90,12 +141,8 @@ fn records(text: &str, delimiter: u8) -> impl Iterator<Item = StringRecord> {
     reader.from_reader(text.as_bytes()).into_records().flatten()
 }
 
-fn read_loose(row: &str, entries: &mut Entries) {
-    for entry in
-        without_comment(row).split(is_separator).map(unquoted).filter(|entry| !entry.is_empty())
-    {
-        entries.add(entry);
-    }
+fn loose_entries(row: &str) -> impl Iterator<Item = &str> {
+    without_comment(row).split(is_separator).map(unquoted).filter(|entry| !entry.is_empty())
 }
 
 fn without_comment(text: &str) -> &str {
