@@ -2,20 +2,21 @@
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
+use std::os::unix::fs::DirBuilderExt;
 use std::path::{Path, PathBuf};
 
 use crate::Failure;
 
 const MAX_SECRET_BYTES: u64 = 64 * 1024;
 
-/// Makes a folder and its missing parents, so that they outlast a power cut.
+/// Makes a private folder (mode 0700) and its missing parents, so that they outlast a power cut.
 pub fn create_folder(folder: &Path) -> io::Result<()> {
     if folder.is_dir() {
         return Ok(());
     }
     let parent = parent_of(folder);
     create_folder(parent)?;
-    match fs::create_dir(folder) {
+    match fs::DirBuilder::new().mode(0o700).create(folder) {
         Err(error) if !folder.is_dir() => Err(error),
         _ => File::open(parent)?.sync_all(),
     }

@@ -88,8 +88,11 @@ impl Api {
         (stats.players, stats.guess_distribution.try_into().unwrap())
     }
 
+    /// Asks under the service's name, or under the empty one.
     pub async fn is_serving(&self, service: &str) -> bool {
-        let request = HealthCheckRequest { service: format!("wordle.v1.{service}") };
+        let service =
+            if service.is_empty() { String::new() } else { format!("wordle.v1.{service}") };
+        let request = HealthCheckRequest { service };
         HealthClient::new(self.0.clone()).check(request).await.unwrap().get_ref().status()
             == ServingStatus::Serving
     }

@@ -1,6 +1,5 @@
 //! `DailyWord` on the wire: two unary RPCs.
 
-use std::cmp::Ordering;
 use std::sync::Arc;
 use std::time::SystemTime;
 
@@ -13,8 +12,10 @@ use wordle_proto::v1::{
 use wordle_rules::Puzzle;
 
 use crate::calendar::Calendar;
+use crate::dictionary::Dictionary;
 
 pub struct WordService {
+    pub dictionary: Dictionary,
     pub calendar: Arc<Calendar>,
 }
 
@@ -29,23 +30,20 @@ impl DailyWord for WordService {
         let today = self.calendar.today().await;
         let (word, date) = match puzzle {
             Puzzle::Today => (today.word, Some(today.date)),
-            Puzzle::Sequence(number) => (self.calendar.dictionary().sequence_word(number), None),
-            Puzzle::Date(date) => match date.cmp(&today.date) {
-                Ordering::Less => {
-                    (self.calendar.past_word(Arc::clone(&today), date).await, Some(date))
-                }
-                Ordering::Equal => (today.word, Some(date)),
-                Ordering::Greater => {
-                    let message = format!("{date} has no word yet: today is {}", today.date);
-                    return Err(Status::out_of_range(message));
-                }
-            },
+            Puzzle::Sequence(number) => (self.dictionary.sequence_word(number), None),
+            Puzzle::Date(date) => {
+                let too_early = || {
+                    Status::out_of_range(format!("{date} has no word yet: today is {}", today.date))
+                };
+                (self.calendar.word_on(date, &today).await.ok_or_else(too_early)?, Some(date))
+            }
         };
         Ok(Response::new(GetWordResponse {
             word: word.to_string(),
             date: date.map(|date| date.to_string()).unwrap_or_default(),
             today: today.date.to_string(),
             next_word_time: Some(SystemTime::from(today.next_word_time).into()),
+            server_time: Some(SystemTime::from(self.calendar.clock.now()).into()),
         }))
     }
 
@@ -61,8 +59,10 @@ impl DailyWord for WordService {
             )));
         }
         let today = self.calendar.today().await;
-        let is_valid =
-            |text: &String| text.parse().is_ok_and(|word| self.calendar.is_playable(&today, word));
+        let is_valid = |text: &String| {
+            text.parse()
+                .is_ok_and(|word| self.dictionary.is_playable(word) || today.has_served(word))
+        };
         let more_valid = more_words.iter().map(is_valid).collect();
         Ok(Response::new(ValidateWordResponse { valid: is_valid(&word), more_valid }))
     }

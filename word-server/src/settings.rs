@@ -8,7 +8,7 @@ use clap::{CommandFactory, FromArgMatches, Parser};
 use wordle_platform::{StateDirFlag, without_empty_variables};
 use wordle_transport::ServerFlags;
 
-use crate::calendar::clock::Zone;
+use crate::calendar::Zone;
 
 /// The dictionary and the calendar of Wordled. It knows the answers, so only game servers should
 /// reach it.

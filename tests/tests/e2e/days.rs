@@ -5,6 +5,8 @@ use std::os::unix::fs::PermissionsExt;
 
 use futures_util::future::join_all;
 use tonic::Code;
+use wordle_proto::v1::ValidateWordRequest;
+use wordle_proto::v1::daily_word_client::DailyWordClient;
 use wordle_proto::v1::get_word_request::Puzzle;
 use wordle_tests::{Api, Process, Site, TODAY, TOMORROW, WordApi, YESTERDAY, eventually};
 
@@ -51,13 +53,22 @@ async fn the_word_service_follows_its_contract() {
     assert_status(api.on("2026-02-30").await, Code::InvalidArgument, "YYYY-MM-DD");
     assert_status(api.get(Some(Puzzle::Sequence(0))).await, Code::InvalidArgument, "from 1");
     assert_status(api.is_valid(&"a".repeat(4097)).await, Code::OutOfRange, "4096 bytes");
+    let validate = async |count| {
+        let more_words =
+            ["aaaaa", "cloud"].into_iter().cycle().take(count).map(String::from).collect();
+        DailyWordClient::new(api.0.clone())
+            .validate_word(ValidateWordRequest { word: "apple".into(), more_words })
+            .await
+    };
+    assert_eq!(validate(500).await.unwrap().get_ref().more_valid, [false, true].repeat(250));
+    assert_status(validate(501).await, Code::InvalidArgument, "at most 500");
     for (word, valid) in [(" ADIEU\r\n", true), ("aaaaa", false), ("", false), ("adieux", false)] {
         assert_eq!(api.is_valid(word).await.unwrap(), valid, "{word}");
     }
 }
 
 #[test]
-fn a_bad_secret_or_record_stops_the_start_and_is_left_alone() {
+fn a_bad_secret_or_a_newer_record_stops_the_start_and_is_left_alone() {
     let site = Site::new();
     site.word_server("").kill();
     let good = site.read("state/secret");
@@ -67,7 +78,6 @@ fn a_bad_secret_or_record_stops_the_start_and_is_left_alone() {
         ("state/secret", &good[..40], "is damaged"),
         ("state/secret", &good.replacen(':', ":0", 1), "is damaged"),
         ("state/secret", "wordle-secret-v2:x", "format version 2"),
-        (record, r#"{"version": 1, "word": "no"}"#, "is damaged"),
         (record, r#"{"version": 2}"#, "format version 2"),
     ] {
         site.write("state/secret", &good);
@@ -123,7 +133,7 @@ async fn running_servers_turn_over_at_local_midnight() {
             let site = Site::with_answers("spoon cloud photo");
             let server = site.game_server("");
             let shortly_before = midnight.parse::<chrono::DateTime<chrono::Utc>>().unwrap()
-                - chrono::TimeDelta::seconds(8);
+                - chrono::TimeDelta::seconds(4);
             let flags =
                 format!("--listen {} {}", site.socket("word"), at(&shortly_before.to_rfc3339()));
             let words = Process::serve(
@@ -173,6 +183,38 @@ fn an_unknown_zone_or_an_absurd_offset_is_refused() {
     let site = Site::new();
     site.run("word-server", "--timezone Mars/Olympus").failed(2, &["unknown time zone"]);
     site.run("word-server", "--clock-offset 90000y").failed(1, &["--clock-offset"]);
-    Process::run(site.program("word-server", "").env("TZ", "Europe/Pariss"), "")
-        .failed(1, &["TZ=Europe/Pariss"]);
+    for zone in ["Europe/Pariss", "AEST-10AEDT", "CET-1garbage!"] {
+        Process::run(site.program("word-server", "").env("TZ", zone), "")
+            .failed(1, &[&format!("TZ={zone}")]);
+    }
+}
+
+#[tokio::test]
+async fn a_zones_rules_come_from_the_systems_files() {
+    let site = Site::new();
+    // Rules that no library has built in for this name.
+    site.write("zones/America/Vancouver", fs::read("/usr/share/zoneinfo/Asia/Tokyo").unwrap());
+    for (variable, zone) in
+        [("WORDLE_TIMEZONE", "America/Vancouver"), ("TZ", "America/Vancouver"), ("TZ", "JST-9")]
+    {
+        let words = Process::serve(
+            site.program("word-server", "").env("TZDIR", site.path("zones")).env(variable, zone),
+        );
+        assert_eq!(
+            WordApi::of(&words).today().await.next_word_time.unwrap().to_string(),
+            "2026-03-28T15:00:00Z"
+        );
+    }
+}
+
+#[tokio::test]
+async fn a_damaged_record_costs_only_its_own_day() {
+    let site = Site::with_answers("spoon");
+    site.write("state/words/2020-01-01.json", "{\"vers");
+    site.write("state/words/2020-01-02.json", r#"{"version": 1, "word": "crane"}"#);
+    let words = site.word_server("");
+    words.expect_log("2020-01-01.json is damaged");
+    assert_eq!(WordApi::of(&words).on("2020-01-02").await.unwrap(), "crane");
+    assert!(site.read("state/words/2026-03-28.json").contains("spoon"));
+    assert_eq!(site.read("state/words/2020-01-01.json"), "{\"vers");
 }

@@ -1,10 +1,10 @@
 //! What day it is. Everything goes from an instant to a date and never back, because a local
 //! midnight may be missing or come twice.
 
-use std::path::Path;
 use std::str::FromStr;
 
-use chrono::{DateTime, Datelike, DurationRound, FixedOffset, Local, NaiveDate, TimeDelta, Utc};
+use chrono::{DateTime, Datelike, DurationRound, FixedOffset, NaiveDate, TimeDelta, Utc};
+use jiff::tz::{Offset, TimeZone};
 use wordle_platform::Failure;
 
 pub struct Clock {
@@ -12,12 +12,9 @@ pub struct Clock {
     clock_offset: TimeDelta,
 }
 
-#[derive(Debug, Clone, Copy)]
-pub enum Zone {
-    Local,
-    Named(chrono_tz::Tz),
-    Fixed(FixedOffset),
-}
+/// A fixed offset, or rules from the system's zone files.
+#[derive(Debug, Clone)]
+pub struct Zone(TimeZone);
 
 impl Clock {
     pub fn new(zone: Option<Zone>, clock_offset: TimeDelta) -> Result<Self, Failure> {
@@ -38,11 +35,9 @@ impl Clock {
     }
 
     pub fn date_at(&self, instant: DateTime<Utc>) -> NaiveDate {
-        match self.zone {
-            Zone::Local => instant.with_timezone(&Local).date_naive(),
-            Zone::Named(zone) => instant.with_timezone(&zone).date_naive(),
-            Zone::Fixed(offset) => instant.with_timezone(&offset).date_naive(),
-        }
+        let timestamp = jiff::Timestamp::from_second(instant.timestamp()).unwrap_or_default();
+        (instant + TimeDelta::seconds(self.zone.0.to_offset(timestamp).seconds().into()))
+            .date_naive()
     }
 
     /// The first instant after `now` that falls on a later date.
@@ -60,22 +55,16 @@ impl Clock {
 }
 
 impl Zone {
-    /// chrono takes a mistyped `TZ` for some other zone, and says nothing.
     fn from_environment() -> Result<Self, Failure> {
-        let variable = std::env::var("TZ").unwrap_or_default();
-        let name = variable.trim_start_matches(':');
-        if name.is_empty()
-            || is_posix_rule(name)
-            || Path::new("/usr/share/zoneinfo").join(name).is_file()
-        {
-            return Ok(Self::Local);
+        match (TimeZone::try_system(), std::env::var_os("TZ")) {
+            (Ok(zone), _) => Ok(Self(zone)),
+            // A machine with no zone at all is on UTC.
+            (Err(_), None) => Ok(Self(TimeZone::UTC)),
+            (Err(_), Some(name)) => Err(Failure::new(
+                format!("TZ={} is not a known time zone", name.display()),
+                "Set it, or --timezone, to a name such as Europe/Paris. Names need the tzdata package.",
+            )),
         }
-        name.parse().map(Self::Named).map_err(|_| {
-            Failure::new(
-                format!("TZ={name} is not a known time zone"),
-                "Set it, or --timezone, to a name such as Europe/Paris.",
-            )
-        })
     }
 }
 
@@ -84,24 +73,15 @@ impl FromStr for Zone {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let with_minutes = if text.len() == "+14".len() { &format!("{text}:00") } else { text };
-        match (text.parse(), with_minutes.parse()) {
-            (Ok(zone), _) => Ok(Self::Named(zone)),
-            (_, Ok(offset)) if text.len() <= "+05:45".len() => Ok(Self::Fixed(offset)),
-            _ => Err(
-                "unknown time zone; write a name such as Europe/Paris, or an offset such as +05:45",
-            ),
-        }
+        let offset =
+            with_minutes.parse::<FixedOffset>().ok().filter(|_| text.len() <= "+05:45".len());
+        let fixed = offset.and_then(|offset| Offset::from_seconds(offset.local_minus_utc()).ok());
+        let named = || TimeZone::get(text).ok().filter(|zone| !zone.is_unknown());
+        fixed.map(TimeZone::fixed).or_else(named).map(Self).ok_or(
+            "unknown time zone; write a name such as Europe/Paris, which needs the tzdata package, \
+             or an offset such as +05:45",
+        )
     }
-}
-
-/// Such as `CET-1CEST` or `<+0545>-5:45`.
-fn is_posix_rule(text: &str) -> bool {
-    let after_name = match text.strip_prefix('<') {
-        Some(quoted) => quoted.split_once('>').map_or("", |(_, rest)| rest),
-        None => text.trim_start_matches(|c: char| c.is_ascii_alphabetic()),
-    };
-    text.len() - after_name.len() >= 3
-        && after_name.trim_start_matches(['+', '-']).starts_with(|c: char| c.is_ascii_digit())
 }
 
 #[expect(clippy::disallowed_methods, reason = "this is the calendar")]
@@ -143,13 +123,5 @@ mod tests {
         for zone in ["", "Mars/Olympus", "+25:00", "+05:45 and more", "é1"] {
             assert!(zone.parse::<Zone>().is_err(), "{zone}");
         }
-    }
-
-    #[test]
-    fn posix_rules_are_told_from_mistyped_names() {
-        assert!(
-            ["UTC0", "CET-1CEST,M3.5.0,M10.5.0/3", "<+0545>-5:45"].into_iter().all(is_posix_rule)
-        );
-        assert!(!["Europe/Pariss", "Etc/GMT+99", "X5"].into_iter().any(is_posix_rule));
     }
 }

@@ -1,18 +1,21 @@
 //! The record of each day's word: one file a day, written once and never changed.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 use std::path::{Path, PathBuf};
 
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 use wordle_platform::{Failure, Unusable, create_once, files_in, read_versioned_json};
-use wordle_proto::{Word, parse_date};
+use wordle_proto::parse_date;
+use wordle_rules::Word;
 
 const VERSION: u64 = 1;
 
 pub struct WordHistory {
     folder: PathBuf,
+    /// The days whose damage has been logged.
+    damaged: BTreeSet<NaiveDate>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -23,24 +26,52 @@ struct Record {
 
 impl WordHistory {
     pub fn in_state_dir(state_dir: &Path) -> Self {
-        Self { folder: state_dir.join("words") }
+        Self { folder: state_dir.join("words"), damaged: BTreeSet::new() }
     }
 
-    pub fn read_all(&self) -> Result<BTreeMap<NaiveDate, Word>, Failure> {
+    /// Adds the days that `recorded` lacks. A damaged file costs its own day; one from a newer
+    /// release is an error.
+    pub fn read_into(&mut self, recorded: &mut BTreeMap<NaiveDate, Word>) -> Result<(), Failure> {
         let files = files_in(&self.folder, "json")
             .map_err(|error| Unusable::Unreadable(error).at(&self.folder))?;
-        let mut recorded = BTreeMap::new();
+        let mut outcome = Ok(());
         for (name, path) in files {
-            if let Ok(date) = parse_date(&name) {
-                recorded.insert(date, read(&path).map_err(|problem| problem.at(&path))?);
+            let Some(date) = parse_date(&name).ok().filter(|date| !recorded.contains_key(date))
+            else {
+                continue;
+            };
+            match read(&path) {
+                Ok(word) => recorded.extend([(date, word)]),
+                Err(newer @ Unusable::Newer(_)) => outcome = Err(newer.at(&path)),
+                Err(problem) if self.damaged.insert(date) => {
+                    tracing::error!(
+                        "{} Until then, the lists give that day's word.",
+                        problem.at(&path)
+                    );
+                }
+                Err(_) => {}
             }
         }
-        Ok(recorded)
+        outcome
+    }
+
+    /// If today's file has gone, writes every missing day again.
+    pub fn restore(&self, today: NaiveDate, recorded: &BTreeMap<NaiveDate, Word>) {
+        let is_missing = |date| self.path(date).try_exists().is_ok_and(|exists| !exists);
+        if recorded.contains_key(&today) && is_missing(today) {
+            let mut missing = recorded.iter().rev().filter(|&(&date, _)| is_missing(date));
+            if missing.all(|(&date, &word)| self.record(date, word).is_ok()) {
+                tracing::error!(
+                    "words were deleted from {}, and are written again",
+                    self.folder.display()
+                );
+            }
+        }
     }
 
     /// Records the word, unless another server was first. Returns the word that stands.
     pub fn record(&self, date: NaiveDate, word: Word) -> Result<Word, Failure> {
-        let path = self.folder.join(format!("{date}.json"));
+        let path = self.path(date);
         let write = || -> io::Result<()> {
             let json = serde_json::to_string(&Record { version: VERSION, word: word.to_string() })?;
             create_once(&path, format!("{json}\n").as_bytes())
@@ -52,6 +83,9 @@ impl WordHistory {
             )
         })?;
         read(&path).map_err(|problem| problem.at(&path))
+    }
+    fn path(&self, date: NaiveDate) -> PathBuf {
+        self.folder.join(format!("{date}.json"))
     }
 }
 

@@ -1,35 +1,37 @@
-//! Turns the day over at the first call after midnight, so that no timer is needed.
+//! The word of each day. The day turns over at the first call after midnight.
 
-pub mod clock;
-pub mod history;
+mod clock;
+mod history;
 mod schedule;
-pub mod secret;
+mod secret;
 
 use std::collections::{BTreeMap, HashSet};
-use std::sync::{Arc, PoisonError, RwLock};
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
 
 use chrono::{DateTime, NaiveDate, TimeDelta, Utc};
-use tokio::sync::Mutex;
 use tokio::task::spawn_blocking;
-use wordle_platform::Failure;
+use wordle_platform::{Failure, lock};
 use wordle_rules::Word;
 
-use crate::calendar::clock::Clock;
-use crate::calendar::history::WordHistory;
-use crate::calendar::schedule::Schedule;
-use crate::calendar::secret::Secret;
-use crate::dictionary::Dictionary;
+pub use self::clock::{Clock, Zone};
+pub use self::history::WordHistory;
+use self::schedule::Schedule;
+pub use self::secret::Secret;
 
 const RETRY_RECORD_AFTER: TimeDelta = TimeDelta::seconds(10);
+const CHECK_FILES_EVERY: Duration = Duration::from_secs(1);
 
 pub struct Calendar {
-    dictionary: Dictionary,
-    secret: Secret,
-    clock: Clock,
+    pub clock: Clock,
+    latest: Mutex<Option<Arc<Today>>>,
+    /// Callers queue for it as tasks, so however many ask, files and shuffles take one thread.
+    days: Arc<tokio::sync::Mutex<Days>>,
+}
+
+struct Days {
+    schedule: Schedule,
     history: WordHistory,
-    latest: RwLock<Option<Arc<Today>>>,
-    /// The record as last read. Its lock also lets only one call turn the day over.
-    recorded: Arc<Mutex<BTreeMap<NaiveDate, Word>>>,
 }
 
 /// Everything that a call needs to know of the current day.
@@ -38,110 +40,114 @@ pub struct Today {
     pub word: Word,
     pub next_word_time: DateTime<Utc>,
     recorded: BTreeMap<NaiveDate, Word>,
-    recorded_words: HashSet<Word>,
+    served: HashSet<Word>,
     good_until: DateTime<Utc>,
 }
 
 impl Calendar {
-    /// Fails if the record is damaged: serving past it could change a day's word.
     pub fn open(
-        dictionary: Dictionary,
+        answers: Vec<Word>,
         secret: Secret,
         clock: Clock,
-        history: WordHistory,
-    ) -> Result<Arc<Self>, Failure> {
-        let recorded = Arc::new(history.read_all()?.into());
-        Ok(Arc::new(Self {
-            dictionary,
-            secret,
+        mut history: WordHistory,
+    ) -> Result<Self, Failure> {
+        let mut schedule = Schedule::new(answers, secret);
+        history.read_into(&mut schedule.recorded)?;
+        Ok(Self {
             clock,
-            history,
-            latest: RwLock::default(),
-            recorded,
-        }))
-    }
-
-    pub fn dictionary(&self) -> &Dictionary {
-        &self.dictionary
+            latest: Mutex::default(),
+            days: Arc::new(Days { schedule, history }.into()),
+        })
     }
 
     pub async fn today(self: &Arc<Self>) -> Arc<Today> {
         if let Some(today) = self.still_current() {
             return today;
         }
-        let mut recorded = Arc::clone(&self.recorded).lock_owned().await;
+        let calendar = Arc::clone(self);
         self.off_thread(move |days| {
-            days.still_current().unwrap_or_else(|| days.turn_over(&mut recorded))
+            calendar.still_current().unwrap_or_else(|| calendar.turn_over(days))
         })
         .await
     }
 
-    /// A recorded word stays playable whatever becomes of the lists.
-    pub fn is_playable(&self, today: &Today, word: Word) -> bool {
-        self.dictionary.is_playable(word) || today.recorded_words.contains(&word)
+    /// `None` for a day that has yet to come.
+    pub async fn word_on(&self, date: NaiveDate, today: &Today) -> Option<Word> {
+        match today.recorded.get(&date) {
+            _ if date >= today.date => (date == today.date).then_some(today.word),
+            Some(&word) => Some(word),
+            None => Some(self.off_thread(move |days| days.schedule.word_on(date)).await),
+        }
     }
 
-    pub async fn past_word(self: &Arc<Self>, today: Arc<Today>, date: NaiveDate) -> Word {
-        self.off_thread(move |days| days.schedule(&today.recorded).word_on(date)).await
+    /// Writes back what is deleted under this server, or its next start would change the words.
+    pub async fn keep_files(&self) -> ! {
+        loop {
+            tokio::time::sleep(CHECK_FILES_EVERY).await;
+            let today = lock(&self.latest).as_ref().map(|today| today.date);
+            self.off_thread(move |Days { schedule, history }| {
+                schedule.secret.restore();
+                if let Some(today) = today {
+                    history.restore(today, &schedule.recorded);
+                }
+            })
+            .await;
+        }
     }
 
     fn still_current(&self) -> Option<Arc<Today>> {
-        let now = self.clock.now();
-        let latest = self.latest.read().unwrap_or_else(PoisonError::into_inner).clone();
+        let (now, latest) = (self.clock.now(), lock(&self.latest).clone());
         latest.filter(|today| now < today.good_until && self.clock.date_at(now) == today.date)
     }
 
     /// A failing disk does not stop the game: the word is served, and recorded when it can be.
-    fn turn_over(&self, recorded: &mut BTreeMap<NaiveDate, Word>) -> Arc<Today> {
+    fn turn_over(&self, days: &mut Days) -> Arc<Today> {
         let now = self.clock.now();
-        let date = self.clock.date_at(now);
-        let next_word_time = self.clock.next_day_start(now);
-        let good_until = match self.record(date, recorded) {
+        let (date, next_word_time) = (self.clock.date_at(now), self.clock.next_day_start(now));
+        let good_until = match days.record(date) {
             Ok(()) => next_word_time,
             Err(failure) => {
                 tracing::error!("{failure}");
                 next_word_time.min(now + RETRY_RECORD_AFTER)
             }
         };
-        let today = Arc::new(Today {
-            date,
-            word: self.schedule(recorded).word_on(date),
-            next_word_time,
-            recorded: recorded.clone(),
-            recorded_words: recorded.values().copied().collect(),
-            good_until,
-        });
-        *self.latest.write().unwrap_or_else(PoisonError::into_inner) = Some(Arc::clone(&today));
+        let (word, recorded) = (days.schedule.word_on(date), days.schedule.recorded.clone());
+        let served = recorded.range(..=date).map(|(_, &word)| word).collect();
+        let today = Arc::new(Today { date, word, next_word_time, recorded, served, good_until });
+        *lock(&self.latest) = Some(Arc::clone(&today));
         today
     }
 
-    fn record(
+    async fn off_thread<T: Send + 'static>(
         &self,
-        date: NaiveDate,
-        recorded: &mut BTreeMap<NaiveDate, Word>,
-    ) -> Result<(), Failure> {
+        work: impl FnOnce(&mut Days) -> T + Send + 'static,
+    ) -> T {
+        let mut days = Arc::clone(&self.days).lock_owned().await;
+        spawn_blocking(move || work(&mut days)).await.expect("the work does not panic")
+    }
+}
+
+impl Days {
+    fn record(&mut self, date: NaiveDate) -> Result<(), Failure> {
+        let Self { schedule, history } = self;
         // Other servers may share the folder.
-        recorded.extend(self.history.read_all()?);
-        if !recorded.contains_key(&date) {
-            let word = self.history.record(date, self.schedule(recorded).word_on(date))?;
-            recorded.insert(date, word);
+        if let Err(failure) = history.read_into(&mut schedule.recorded) {
+            tracing::error!("{failure}");
         }
-        if self.schedule(recorded).is_overridden(date) {
+        if !schedule.recorded.contains_key(&date) {
+            let word = history.record(date, schedule.word_on(date))?;
+            schedule.recorded.insert(date, word);
+        }
+        if schedule.is_overridden(date) {
             tracing::info!("for {date}, the record of served words overrides the lists");
         }
         Ok(())
     }
+}
 
-    fn schedule<'a>(&'a self, recorded: &'a BTreeMap<NaiveDate, Word>) -> Schedule<'a> {
-        Schedule { answers: self.dictionary.answers(), secret: &self.secret, recorded }
-    }
-
-    /// Files and shuffles take too long for the thread that serves every call.
-    async fn off_thread<T: Send + 'static>(
-        self: &Arc<Self>,
-        work: impl FnOnce(&Self) -> T + Send + 'static,
-    ) -> T {
-        let days = Arc::clone(self);
-        spawn_blocking(move || work(&days)).await.expect("the work does not panic")
+impl Today {
+    /// A word that was a day's stays playable, whatever becomes of the lists.
+    pub fn has_served(&self, word: Word) -> bool {
+        self.served.contains(&word)
     }
 }

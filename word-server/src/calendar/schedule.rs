@@ -1,28 +1,35 @@
 //! Which word belongs to which day. Pure, and fixed for good: replicas of different releases, and
 //! past days that were never recorded, depend on it.
 
+use std::cell::RefCell;
 use std::collections::BTreeMap;
 
 use chrono::{Datelike, NaiveDate};
 use wordle_rules::Word;
 
-use crate::calendar::secret::Secret;
+use super::Secret;
 
-/// Days go through the answers in passes, each pass in an order of its own. Were the order the
+/// The days cycle through the answers, and each cycle has an order of its own. Were the order the
 /// same, an old day's word would give today's away.
-pub struct Schedule<'a> {
-    pub answers: &'a [Word],
-    pub secret: &'a Secret,
-    pub recorded: &'a BTreeMap<NaiveDate, Word>,
+pub struct Schedule {
+    answers: Vec<Word>,
+    pub secret: Secret,
+    pub recorded: BTreeMap<NaiveDate, Word>,
+    /// Each cycle is shuffled once. This holds a word for each day since the year 1, at the most.
+    cycles: RefCell<BTreeMap<i32, Vec<Word>>>,
 }
 
 /// Days since 0000-12-31.
 type Day = i32;
 
-impl Schedule<'_> {
+impl Schedule {
+    pub fn new(answers: Vec<Word>, secret: Secret) -> Self {
+        Self { answers, secret, recorded: BTreeMap::new(), cycles: RefCell::default() }
+    }
+
     /// The recorded word, or else one that differs from the words of the days on either side.
     pub fn word_on(&self, date: NaiveDate) -> Word {
-        match (self.recorded.get(&date), self.answers) {
+        match (self.recorded.get(&date), &self.answers[..]) {
             (Some(&word), _) | (None, &[word]) => word,
             (None, &[one, other]) => self.alternating(date, [one, other]),
             (None, _) => self.unlike_neighbours(date.num_days_from_ce()),
@@ -59,34 +66,36 @@ impl Schedule<'_> {
         let before = before.unwrap_or_else(|| self.shuffled(day - 1));
         let after = after.unwrap_or_else(|| self.shuffled(day + 1));
         let others = self.answers.iter().filter(|&&other| other != before && other != after);
-        // Passes count up from 0, so a negative number gives this day an order of its own.
+        // Cycles count up from 0, so a negative number gives this day an order of its own.
         others.copied().min_by_key(|&other| self.rank(-day, other)).unwrap_or(word)
     }
 
     fn shuffled(&self, day: Day) -> Word {
         let count = self.answers.len();
         let length = Day::try_from(count).expect("there are fewer than 2^31 five-letter words");
-        let (pass, position) = (day.div_euclid(length), day.rem_euclid(length) as usize);
+        let (cycle, position) = (day.div_euclid(length), day.rem_euclid(length) as usize);
         if count <= 2 {
-            return self.nth_of_pass(0, position);
+            return self.nth_of_cycle(0, position);
         }
-        // Where a pass would open with the word that closed the last, its first two change places.
-        if position < 2 && self.nth_of_pass(pass, 0) == self.nth_of_pass(pass - 1, count - 1) {
-            return self.nth_of_pass(pass, 1 - position);
+        // Where a cycle would open with the word that closed the last, its first two change places.
+        if position < 2 && self.nth_of_cycle(cycle, 0) == self.nth_of_cycle(cycle - 1, count - 1) {
+            return self.nth_of_cycle(cycle, 1 - position);
         }
-        self.nth_of_pass(pass, position)
+        self.nth_of_cycle(cycle, position)
     }
 
     /// Ordering by a keyed hash depends neither on the file's order nor on a crate's shuffle.
-    fn nth_of_pass(&self, pass: i32, position: usize) -> Word {
-        let mut ranked: Vec<_> =
-            self.answers.iter().map(|&word| (self.rank(pass, word), word)).collect();
-        let (_, &mut (_, word), _) = ranked.select_nth_unstable(position);
-        word
+    fn nth_of_cycle(&self, cycle: i32, position: usize) -> Word {
+        let shuffle = || {
+            let mut order = self.answers.clone();
+            order.sort_by_cached_key(|&word| self.rank(cycle, word));
+            order
+        };
+        self.cycles.borrow_mut().entry(cycle).or_insert_with(shuffle)[position]
     }
 
-    fn rank(&self, pass: i32, word: Word) -> impl Ord + use<> {
-        self.secret.rank(&[&pass.to_be_bytes()[..], &word.letters()].concat())
+    fn rank(&self, cycle: i32, word: Word) -> impl Ord + use<> {
+        self.secret.rank(&[&cycle.to_be_bytes()[..], &word.letters()].concat())
     }
 
     fn record(&self, day: Day) -> Option<Word> {
@@ -115,26 +124,26 @@ mod tests {
     }
 
     fn words_on(days: std::ops::Range<usize>, answers: &[Word], secret: &[u8]) -> Vec<Word> {
-        let (secret, recorded) = (&Secret::from_text(secret), &BTreeMap::new());
-        days.map(|day| Schedule { answers, secret, recorded }.word_on(date(day))).collect()
+        let schedule = Schedule::new(answers.into(), Secret::from_text(secret));
+        days.map(|day| schedule.word_on(date(day))).collect()
     }
 
     #[test]
-    fn no_word_repeats_within_a_pass_or_on_consecutive_days() {
+    fn no_word_repeats_within_a_cycle_or_on_consecutive_days() {
         for count in 2..=50 {
-            // Short lists meet the boundary between passes most often, and cost the least.
-            let passes = (300 / (count * count)).max(3);
+            // Short lists meet the boundary between cycles most often, and cost the least.
+            let cycles = (300 / (count * count)).max(3);
             let first = 739_000 / count * count;
-            let words = words_on(first..first + passes * count, &answers(count), b"one");
+            let words = words_on(first..first + cycles * count, &answers(count), b"one");
             assert!(words.windows(2).all(|pair| pair[0] != pair[1]), "{count} words");
-            for pass in words.chunks(count) {
-                assert_eq!(pass.iter().collect::<HashSet<_>>().len(), count);
+            for cycle in words.chunks(count) {
+                assert_eq!(cycle.iter().collect::<HashSet<_>>().len(), count);
             }
         }
     }
 
     #[test]
-    fn the_order_depends_on_the_secret_and_the_pass_but_not_on_the_file() {
+    fn the_order_depends_on_the_secret_and_the_cycle_but_not_on_the_file() {
         let mut list = answers(20);
         let words = words_on(20..60, &list, b"one");
         assert_ne!(words, words_on(20..60, &list, b"two"));
@@ -152,10 +161,10 @@ mod tests {
             (before, after) in (2..7_usize, 2..7_usize),
             played in prop::collection::vec(any::<bool>(), 12),
         ) {
-            let secret = &Secret::from_text(&[secret]);
             let mut recorded = BTreeMap::new();
-            let word_on = |day, count, recorded: &_| {
-                Schedule { answers: &answers(count), secret, recorded }.word_on(date(day))
+            let word_on = |day, count, recorded: &BTreeMap<_, _>| {
+                let schedule = Schedule::new(answers(count), Secret::from_text(&[secret]));
+                Schedule { recorded: recorded.clone(), ..schedule }.word_on(date(day))
             };
             for day in (1..=12).filter(|day| *day == 4 || played[day - 1]) {
                 let word = word_on(day, if day <= 4 { before } else { after }, &recorded);

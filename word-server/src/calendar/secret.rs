@@ -1,4 +1,6 @@
-use std::path::Path;
+//! The installation's secret, which keys the order of the words.
+
+use std::path::{Path, PathBuf};
 
 use wordle_platform::{Failure, Unusable, create_once, read_secret};
 
@@ -6,8 +8,13 @@ const PREFIX: &str = "wordle-secret-v";
 const VERSION: u64 = 1;
 const GUESSABLE_BELOW_BYTES: usize = 16;
 
-/// The key to the order of the words. It has no `Debug`, so that it cannot be logged.
-pub struct Secret([u8; blake3::KEY_LEN]);
+/// It has no `Debug`, so that it cannot be logged.
+pub struct Secret {
+    text: Vec<u8>,
+    order_key: [u8; blake3::KEY_LEN],
+    /// Set if it is the state folder's own.
+    path: Option<PathBuf>,
+}
 
 impl Secret {
     /// Reads `--secret-file`: any text, or a copy of a secret that a word server made.
@@ -36,16 +43,29 @@ impl Secret {
         }
         let text = read_secret(&path, "--secret-file")?;
         verify(&text).map_err(|problem| problem.at(&path))?;
-        Ok(Self::from_text(&text))
+        Ok(Self { path: Some(path), ..Self::from_text(&text) })
     }
 
     pub fn from_text(text: &[u8]) -> Self {
-        Self(blake3::derive_key("wordled word order v1", text))
+        Self {
+            text: text.into(),
+            order_key: blake3::derive_key("wordled word order v1", text),
+            path: None,
+        }
+    }
+
+    /// Writes the state folder's secret again, if it has gone.
+    pub fn restore(&self) {
+        if let Some(path) = self.path.as_ref().filter(|path| path.symlink_metadata().is_err())
+            && create_once(path, &[&self.text[..], b"\n"].concat()).is_ok()
+        {
+            tracing::error!("{} was deleted, and is written again", path.display());
+        }
     }
 
     /// A number that nobody can predict from `message` without the secret.
     pub fn rank(&self, message: &[u8]) -> [u8; blake3::OUT_LEN] {
-        blake3::keyed_hash(&self.0, message).into()
+        blake3::keyed_hash(&self.order_key, message).into()
     }
 }
 

@@ -1,13 +1,15 @@
 //! The playable words and the answers.
 
-pub mod word_list;
+mod word_list;
 
 use std::fmt::{self, Display};
 use std::num::NonZeroU32;
+use std::path::Path;
 
+use wordle_platform::Failure;
 use wordle_rules::Word;
 
-use crate::dictionary::word_list::WordList;
+use self::word_list::WordList;
 
 /// The playable words, and among them the answers: at least one, in file order, without repeats.
 pub struct Dictionary {
@@ -17,8 +19,29 @@ pub struct Dictionary {
 }
 
 impl Dictionary {
+    /// From the files of `--words` and `--answers`, or else from the built-in lists.
+    pub fn load(words: Option<&Path>, answers: Option<&Path>) -> Result<Self, Failure> {
+        let read = |path: Option<&Path>| path.map(WordList::read).transpose();
+        let dictionary = match (read(words)?, read(answers)?) {
+            (Some(words), answers) => Self::new(words, answers),
+            (None, answers @ Some(_)) => Self::new(WordList::built_in_words()?, answers),
+            (None, None) => {
+                Self::within(&WordList::built_in_words()?, WordList::built_in_answers()?)
+            }
+        };
+        tracing::info!(
+            "{dictionary} (words from {}, answers from {})",
+            words.unwrap_or("the built-in wordle.json".as_ref()).display(),
+            answers.or(words).unwrap_or("the built-in answers.json".as_ref()).display(),
+        );
+        if dictionary.answers.len() == 1 {
+            tracing::warn!("there is only one answer, so the word cannot change from day to day");
+        }
+        Ok(dictionary)
+    }
+
     /// Every word of either list is playable. Answers come from `answers` if it is given.
-    pub fn new(words: WordList, answers: Option<WordList>) -> Self {
+    fn new(words: WordList, answers: Option<WordList>) -> Self {
         let playable = words.words().iter().chain(answers.iter().flat_map(WordList::words));
         Self {
             playable: sorted(playable.copied().collect()),
@@ -27,7 +50,7 @@ impl Dictionary {
     }
 
     /// Keeps only the `answers` that `words` has, so that `words` can be replaced alone.
-    pub fn within(words: &WordList, answers: WordList) -> Self {
+    fn within(words: &WordList, answers: WordList) -> Self {
         let playable = sorted(words.words().to_vec());
         let mut answers = answers.into_answers();
         answers.retain(|answer| playable.binary_search(answer).is_ok());
