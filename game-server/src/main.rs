@@ -5,6 +5,7 @@ mod batch;
 mod grpc;
 mod metrics;
 mod play;
+mod postgres;
 mod settings;
 mod stats;
 #[cfg(test)]
@@ -21,6 +22,7 @@ use wordle_transport::{BearerToken, Replicas, Server, Shutdown, SidePort, block_
 use crate::grpc::{GameService, Limits};
 use crate::metrics::Metrics;
 use crate::play::Backends;
+use crate::postgres::Postgres;
 use crate::settings::Settings;
 use crate::stats::{Stats, Store};
 use crate::word_client::WordClient;
@@ -71,7 +73,7 @@ async fn configure(settings: &Settings) -> Result<Config, Failure> {
             None => None,
         },
         store: match &settings.database_url {
-            Some(url) => Store::in_database(url).await?,
+            Some(url) => Store::in_database(Postgres::new(url)?).await?,
             None => Store::in_folder(&settings.state_dir.path()?).await?,
         },
         limits: Limits { max_games: settings.max_games, idle_timeout: settings.idle_timeout },

@@ -1,3 +1,5 @@
+//! Certificates for TLS.
+
 use rcgen::{BasicConstraints, CertificateParams, CertifiedIssuer, DnType, IsCa, KeyPair};
 
 use crate::Site;
@@ -26,6 +28,16 @@ impl Certificates {
             certificate: save("crt", names.signed_by(&key, &authority).unwrap().pem()),
             key: save("key", key.serialize_pem()),
         }
+    }
+
+    /// What a plain `openssl req -x509` makes.
+    pub fn marked_as_ca(site: &Site) -> Self {
+        let mut names = CertificateParams::new(["127.0.0.1".into()]).unwrap();
+        names.is_ca = IsCa::Ca(BasicConstraints::Unconstrained);
+        let key = KeyPair::generate().unwrap();
+        site.write("own.crt", names.self_signed(&key).unwrap().pem());
+        site.write("own.key", key.serialize_pem());
+        Self { authority: "own.crt".into(), certificate: "own.crt".into(), key: "own.key".into() }
     }
 
     pub fn server_flags(&self) -> String {

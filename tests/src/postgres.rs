@@ -33,8 +33,7 @@ impl Postgres {
 
     /// Made but not running.
     pub fn stopped() -> Self {
-        // It cannot be given port 0, so it gets one that was free a moment ago.
-        let port = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
+        let port = free_port();
         let database =
             Self { server: None, folder: TempDir::new().unwrap(), port, settings: Vec::new() };
         give_to_server(database.folder.path());
@@ -66,6 +65,28 @@ impl Postgres {
             statements,
         )
         .succeeded()
+    }
+
+    /// A session that has run these statements, and stays open until it is dropped.
+    pub fn session(&self, statements: &str) -> Process {
+        let mut session = Process::spawn(self.command("psql").args(["-XAtq", &self.url()]));
+        session.send(format!("{statements}\nSELECT 'ready';\n"));
+        session.expect("ready");
+        session
+    }
+
+    /// A PgBouncer with its default settings, and the URL that goes through it.
+    pub fn behind_pgbouncer(&self) -> (Process, String) {
+        let port = free_port();
+        let settings = format!(
+            "[databases]\n* = host=127.0.0.1 port={}\n[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {port}\nunix_socket_dir =\nauth_type = scram-sha-256\nauth_file = users\n",
+            self.port
+        );
+        self.add_file("pgbouncer.ini", settings.as_bytes());
+        self.add_file("users", format!("\"wordle\" \"{}\"\n", Self::PASSWORD).as_bytes());
+        let bouncer = Process::spawn(self.command("pgbouncer").arg("pgbouncer.ini"));
+        bouncer.expect_log("process up");
+        (bouncer, self.url().replace(&self.port.to_string(), &port.to_string()))
     }
 
     /// Every process quits without a checkpoint, so the next start recovers from the log.
@@ -115,4 +136,9 @@ fn give_to_server(path: &Path) {
     if geteuid().is_root() {
         chown(path, Some(NOBODY), Some(NOBODY)).unwrap();
     }
+}
+
+/// These servers cannot be given port 0, so they get one that was free a moment ago.
+fn free_port() -> u16 {
+    TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port()
 }

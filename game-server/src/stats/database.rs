@@ -1,20 +1,34 @@
 //! The statistics in PostgreSQL, for game servers on any number of machines.
 
-mod database;
-
 use chrono::NaiveDate;
 use wordle_platform::Failure;
 use wordle_rules::MAX_GUESSES;
 
-use self::database::Database;
 use super::tally::{Entry, Outcome, Tally};
+use crate::postgres::{Postgres, Schema};
+use tokio::sync::Semaphore;
 use wordle_rules::Finish;
 
-pub struct PostgresStore(Database);
+const MIGRATIONS: &[(&str, &str)] =
+    &[("statistics", include_str!("../../migrations/statistics/0001_statistics.sql"))];
+
+pub struct PostgresStore {
+    database: Postgres,
+    schema: Schema,
+    /// Readers take turns, so that they leave connections for the results.
+    reading: Semaphore,
+}
 
 impl PostgresStore {
-    pub(super) async fn open(url: &str) -> Result<Self, Failure> {
-        Database::open(url).await.map(Self)
+    /// A database that is only down is no reason not to start: it is migrated when it comes up.
+    pub(super) async fn open(database: Postgres) -> Result<Self, Failure> {
+        let schema = Schema::new("wordle_migrations", MIGRATIONS);
+        match schema.migrate(&database).await {
+            Ok(()) => tracing::info!("the statistics are in {}", database.name()),
+            Err(error) if error.may_pass => tracing::warn!("{}", error.failure),
+            Err(error) => return Err(error.failure),
+        }
+        Ok(Self { database, schema, reading: Semaphore::new(1) })
     }
 
     pub(super) async fn commit(&self, date: NaiveDate, entries: &[Entry]) -> Result<(), Failure> {
@@ -32,7 +46,10 @@ impl PostgresStore {
                     .collect::<Vec<_>>(),
             )
             .bind(entries.iter().map(won_in).collect::<Vec<_>>());
-        self.0.run(|connection| Box::pin(statement.execute(connection))).await.map(drop)
+        self.database
+            .run(&self.schema, |connection| Box::pin(statement.execute(connection)))
+            .await
+            .map(drop)
     }
 
     pub(super) async fn tally(&self, date: NaiveDate) -> Result<Tally, Failure> {
@@ -40,9 +57,12 @@ impl PostgresStore {
             "SELECT players, ARRAY[won_in_1, won_in_2, won_in_3, won_in_4, won_in_5, won_in_6]
              FROM wordle_days WHERE day = $1",
         );
+        let _turn = self.reading.acquire().await;
         let row = self
-            .0
-            .run(|connection| Box::pin(statement.bind(date).fetch_optional(connection)))
+            .database
+            .run(&self.schema, |connection| {
+                Box::pin(statement.bind(date).fetch_optional(connection))
+            })
             .await?;
         let (players, won_in): (i32, [i32; MAX_GUESSES]) = row.unwrap_or_default();
         Ok(Tally {
@@ -51,9 +71,16 @@ impl PostgresStore {
         })
     }
 
-    /// Changes no row, but fails on a standby or without the right to write.
+    /// Changes no row, but needs the locks and the rights that a commit needs.
     pub(super) async fn check(&self) -> Result<(), Failure> {
-        let statement = sqlx::query("UPDATE wordle_days SET players = players WHERE false");
-        self.0.run(|connection| Box::pin(statement.execute(connection))).await.map(drop)
+        let statement = sqlx::query(
+            "WITH players AS (INSERT INTO wordle_players SELECT * FROM wordle_players WHERE false),
+                 finishes AS (INSERT INTO wordle_finishes SELECT * FROM wordle_finishes WHERE false)
+             UPDATE wordle_days SET players = players WHERE false",
+        );
+        self.database
+            .run(&self.schema, |connection| Box::pin(statement.execute(connection)))
+            .await
+            .map(drop)
     }
 }

@@ -1,7 +1,7 @@
 //! The statistics: each game once, and its finish on stable storage before it is announced.
 
+mod database;
 mod files;
-mod postgres;
 mod recorder;
 mod store;
 mod tally;
@@ -18,6 +18,7 @@ use self::store::WatchedStore;
 pub use self::store::{Store, StoreError};
 pub use self::tally::GameId;
 use self::tally::{Entry, Outcome, Tally};
+use crate::batch::Batcher;
 use crate::metrics::Metrics;
 use wordle_rules::Finish;
 
@@ -29,13 +30,18 @@ const PATIENCE_ON_LEAVING: Duration = Duration::from_millis(500);
 pub struct Stats {
     store: Arc<WatchedStore>,
     queue: Queue,
+    /// Those who ask about one day together share a reading.
+    readings: Batcher<NaiveDate, (), Result<Tally, StoreError>>,
 }
 
 impl Stats {
     pub fn start(store: Store, metrics: Arc<Metrics>) -> (Self, Recorder) {
         let store = Arc::new(WatchedStore::new(store, metrics));
         let (queue, recorder) = Recorder::spawn(Arc::clone(&store));
-        (Self { store, queue }, recorder)
+        let readings = Batcher::new(&store, async |store, date, callers| {
+            vec![store.tally(date).await; callers.len()]
+        });
+        (Self { store, queue, readings }, recorder)
     }
 
     /// Succeeds once this game has a finish on stable storage: this one, or an earlier one.
@@ -56,7 +62,7 @@ impl Stats {
     }
 
     pub async fn tally(&self, date: NaiveDate) -> Result<Tally, StoreError> {
-        self.patiently(self.store.tally(date)).await
+        self.patiently(self.readings.ask(date, ())).await
     }
 
     /// Succeeds if a result could be stored today.

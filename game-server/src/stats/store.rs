@@ -1,15 +1,16 @@
 //! The two places where statistics can be kept, behind one interface.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use chrono::NaiveDate;
-use wordle_platform::Failure;
+use wordle_platform::{Failure, lock};
 
+use super::database::PostgresStore;
 use super::files::FileStore;
-use super::postgres::PostgresStore;
 use super::tally::{Entry, Tally};
 use crate::metrics::Metrics;
+use crate::postgres::Postgres;
 
 pub enum Store {
     Files(FileStore),
@@ -25,7 +26,7 @@ pub struct StoreError;
 pub(super) struct WatchedStore {
     store: Store,
     metrics: Arc<Metrics>,
-    troubles: Mutex<Vec<String>>,
+    logged: Mutex<Vec<String>>,
 }
 
 impl Store {
@@ -33,14 +34,14 @@ impl Store {
         FileStore::open(state_dir).await.map(Self::Files)
     }
 
-    pub async fn in_database(url: &str) -> Result<Self, Failure> {
-        PostgresStore::open(url).await.map(Self::Postgres)
+    pub async fn in_database(database: Postgres) -> Result<Self, Failure> {
+        PostgresStore::open(database).await.map(Self::Postgres)
     }
 }
 
 impl WatchedStore {
     pub(super) fn new(store: Store, metrics: Arc<Metrics>) -> Self {
-        Self { store, metrics, troubles: Mutex::default() }
+        Self { store, metrics, logged: Mutex::default() }
     }
 
     /// Stores the entries durably. It may be repeated, and a failure may still have stored them.
@@ -55,7 +56,7 @@ impl WatchedStore {
             Store::Postgres(database) => database.commit(date, &entries).await,
         };
         committed.map_err(|failure| self.report(&failure))?;
-        if !std::mem::take(&mut *self.troubles()).is_empty() {
+        if !std::mem::take(&mut *lock(&self.logged)).is_empty() {
             tracing::info!("results are being stored again");
         }
         Ok(())
@@ -88,16 +89,12 @@ impl WatchedStore {
         const REMEMBERED: usize = 16;
 
         self.metrics.store_errors.inc();
-        let (mut troubles, trouble) = (self.troubles(), failure.to_string());
-        if !troubles.contains(&trouble) {
-            tracing::error!("{trouble}");
-            troubles.truncate(REMEMBERED - 1);
-            troubles.insert(0, trouble);
+        let (mut logged, line) = (lock(&self.logged), failure.to_string());
+        if !logged.contains(&line) {
+            tracing::error!("{line}");
+            logged.truncate(REMEMBERED - 1);
+            logged.insert(0, line);
         }
         StoreError
-    }
-
-    fn troubles(&self) -> MutexGuard<'_, Vec<String>> {
-        self.troubles.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

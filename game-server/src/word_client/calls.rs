@@ -12,11 +12,12 @@ use tonic::transport::Channel;
 use tonic::{Code, Status};
 use wordle_platform::lock;
 use wordle_proto::v1::daily_word_client::DailyWordClient;
-use wordle_proto::v1::{GetWordRequest, ValidateWordRequest};
+use wordle_proto::v1::{GetWordRequest, GetWordResponse, ValidateWordRequest};
 use wordle_proto::{MAX_MORE_WORDS, NO_WORD_SERVER, parse_date};
 use wordle_rules::{Puzzle, Word};
-use wordle_transport::{BearerToken, CallError, Miss, Replicas};
+use wordle_transport::{Address, BearerToken, CallError, Miss, Replicas};
 
+use super::agreement::Agreement;
 use super::{Fetched, PATIENCE, WordError};
 use crate::metrics::Metrics;
 
@@ -27,6 +28,7 @@ pub(super) struct Calls {
     replicas: Replicas,
     token: Option<BearerToken>,
     metrics: Arc<Metrics>,
+    agreement: Agreement,
     more_words_ignored_at: Mutex<Option<Instant>>,
 }
 
@@ -36,18 +38,21 @@ impl Calls {
         token: Option<BearerToken>,
         metrics: Arc<Metrics>,
     ) -> Self {
-        Self { replicas, token, metrics, more_words_ignored_at: Mutex::default() }
+        Self {
+            replicas,
+            token,
+            metrics,
+            agreement: Agreement::default(),
+            more_words_ignored_at: Mutex::default(),
+        }
     }
 
     pub(super) async fn get_word(&self, puzzle: Puzzle) -> Result<Fetched, WordError> {
-        let fetched = self.replicas.call(PATIENCE, |channel| async move {
-            let reply =
-                self.client(channel).get_word(GetWordRequest::from(puzzle)).await?.into_inner();
-            let (Ok(answer), Ok(today)) = (reply.word.parse(), parse_date(&reply.today)) else {
-                return Err(Status::internal("its answer is malformed"));
-            };
-            let next_word_time = reply.next_word_time.and_then(|time| time.try_into().ok());
-            Ok(Fetched { answer, today, next_word_time })
+        let fetched = self.replicas.call_at(PATIENCE, |address, channel| async move {
+            let reply = self.client(channel).get_word(GetWordRequest::from(puzzle)).await?;
+            let fetched = checked(reply.get_ref())
+                .ok_or_else(|| Status::internal("its answer is malformed"))?;
+            self.compare(puzzle, &fetched, address).map(|()| fetched)
         });
         fetched.await.map_err(|error| self.explain(error))
     }
@@ -89,6 +94,30 @@ impl Calls {
         Ok(iter::once(reply.valid).chain(reply.more_valid).collect())
     }
 
+    /// A replica with another word fails the call, which goes to the next.
+    fn compare(&self, puzzle: Puzzle, fetched: &Fetched, from: &Address) -> Result<(), Status> {
+        let left = fetched
+            .next_word_time
+            .zip(fetched.server_time)
+            .and_then(|(next, now)| next.duration_since(now).ok());
+        // Without its clock, a day is taken to last until the next health check.
+        self.agreement.check_date(
+            fetched.today,
+            left.unwrap_or(PATIENCE).min(Duration::from_hours(48)),
+            from,
+        );
+        let date = match puzzle {
+            Puzzle::Today => fetched.today,
+            Puzzle::Date(date) => date,
+            Puzzle::Sequence(_) => return Ok(()),
+        };
+        self.agreement.check_word(date, fetched.answer, from).map_err(|other| {
+        Status::data_loss(format!(
+            "its word for {date} differs from the one that {other} has served; give them the same secret and lists"
+        ))
+    })
+    }
+
     fn client(
         &self,
         channel: Channel,
@@ -113,4 +142,13 @@ impl Calls {
             _ => NO_WORD_SERVER,
         })
     }
+}
+
+fn checked(reply: &GetWordResponse) -> Option<Fetched> {
+    Some(Fetched {
+        answer: reply.word.parse().ok()?,
+        today: parse_date(&reply.today).ok()?,
+        next_word_time: reply.next_word_time.and_then(|time| time.try_into().ok()),
+        server_time: reply.server_time.and_then(|time| time.try_into().ok()),
+    })
 }

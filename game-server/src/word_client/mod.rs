@@ -1,5 +1,6 @@
 //! The word server, as a game sees it. Games that ask at the same time share a call.
 
+mod agreement;
 mod calls;
 
 use std::sync::Arc;
@@ -29,6 +30,8 @@ pub struct Fetched {
     pub answer: Word,
     pub today: NaiveDate,
     pub next_word_time: Option<SystemTime>,
+    /// From here on, a word server of release 1 gives nothing.
+    pub server_time: Option<SystemTime>,
 }
 
 /// With a sentence for players, who need not learn where the answers are. The log has the rest.

@@ -59,6 +59,15 @@ fn a_tls_mismatch_is_named_on_either_hop() {
 }
 
 #[test]
+fn a_certificate_that_is_marked_as_a_ca_is_explained() {
+    let site = Site::new();
+    let tls = Certificates::marked_as_ca(&site);
+    let server = site.serve("game-server", &tls.server_flags());
+    site.play(&format!("--server {} --ca {}", server.address(), tls.authority), "")
+        .failed(1, &["marked as a CA certificate", "CA:FALSE"]);
+}
+
+#[test]
 fn bad_tls_files_stop_the_start() {
     let site = Site::new();
     let (ours, other) = (Certificates::issue(&site, "ours"), Certificates::issue(&site, "other"));

@@ -39,11 +39,11 @@ async fn at_every_call(fault: Fault) {
             let ((report, reports), mut calls) = (mpsc::channel(), 0);
             let pid = Pid::from_raw(server.id().cast_signed()).unwrap();
             disk.judge(move |call| {
-                calls += u32::from(!call.contains(TODAY));
-                if call.contains(TODAY)
-                    || calls < nth
-                    || (calls > nth && fault != Fault::FromThenOn)
-                {
+                // The health check uses today's files, and a nameless one that it opens in the folder.
+                let is_health_check =
+                    call.contains(TODAY) || call == "open " || call.contains("/#");
+                calls += u32::from(!is_health_check);
+                if is_health_check || calls < nth || (calls > nth && fault != Fault::FromThenOn) {
                     return Verdict::Proceed;
                 }
                 report.send(call.to_owned()).unwrap();
@@ -149,4 +149,22 @@ async fn a_game_left_while_the_disk_is_full_is_counted_when_it_is_well() {
         (api.totals(TODAY).await.0, api.is_serving("DailyWordle").await)
     })
     .await;
+}
+
+#[tokio::test]
+async fn health_fails_with_the_disk_before_any_finish_does() {
+    let site = Site::with_answers("spoon");
+    let (_words, disk) = (site.word_server(""), FaultyDisk::new(&site));
+    let server = disk.game_server();
+    let api = Api::of(&server);
+    for failing in ["open", "write", "sync"] {
+        eventually(true, async || api.is_serving("DailyWordle").await).await;
+        disk.judge(
+            move |call| {
+                if call.starts_with(failing) { Verdict::DiskFull } else { Verdict::Proceed }
+            },
+        );
+        eventually(false, async || api.is_serving("DailyWordle").await).await;
+        disk.heal();
+    }
 }

@@ -3,7 +3,8 @@
 use std::fs;
 
 use tonic::Code;
-use wordle_tests::{Api, Site, TODAY, journal_line};
+use wordle_proto::v1::{Start, start};
+use wordle_tests::{Api, Site, TODAY, YESTERDAY, journal_line};
 
 use crate::assert_status;
 
@@ -99,7 +100,16 @@ async fn a_held_lock_delays_results_and_nothing_else() {
     let api = Api::of(&server);
     journal.lock().unwrap();
     let (mut game, before) = api.play("cloud").await;
-    assert_status(game.guess("spoon").await, Code::Unavailable, "cannot store");
+    let others = async {
+        let practice = Start { puzzle: Some(start::Puzzle::Sequence(1)), ..Start::default() };
+        assert!(api.start(practice).await.unwrap().0.guess("spoon").await.unwrap().correct);
+        assert_eq!(api.play("aaaaa").await.1.guesses_left, 6);
+        assert_eq!(api.totals(YESTERDAY).await, (0, [0; 6]));
+        let late_starter = site.serve("game-server", "");
+        late_starter.expect_log("waiting for the lock on");
+        assert_eq!(Api::of(&late_starter).play("photo").await.1.guesses_left, 5);
+    };
+    assert_status(tokio::join!(game.guess("spoon"), others).0, Code::Unavailable, "cannot store");
     drop(journal);
     assert!(api.continue_with(&before.resume_token, "spoon").await.unwrap().correct);
     assert_eq!(api.totals(TODAY).await, (4, [0, 2, 1, 0, 0, 0]));

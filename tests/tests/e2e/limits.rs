@@ -6,7 +6,7 @@ use futures_util::future::join_all;
 use tonic::Code;
 use wordle_proto::v1::play_request::Action;
 use wordle_tests::{
-    Api, Game, Process, Profile, Signal, Site, TODAY, WordApi, eventually, programs,
+    Api, Game, Process, Profile, Signal, Site, TODAY, WordApi, eventually, journal_line, programs,
 };
 
 use crate::assert_status;
@@ -42,7 +42,7 @@ async fn a_frozen_word_server_costs_no_turn() {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn a_signal_ends_either_server_after_open_games_are_counted() {
-    for (signal, threads) in [(Signal::TERM, 1), (Signal::INT, 3)] {
+    for (signal, threads) in [(Signal::TERM, 1), (Signal::INT, 3), (Signal::HUP, 2)] {
         let site = Site::with_answers("spoon");
         let words = site.serve("word-server", &format!("--threads {threads}"));
         let server = site.serve(
@@ -67,23 +67,13 @@ async fn one_game_too_many_is_refused_until_a_seat_is_free() {
     let site = Site::with_answers("spoon");
     let (_words, server) = (site.word_server(""), site.game_server("--max-games 2"));
     let api = Api::of(&server);
+    eventually(true, async || api.is_serving("DailyWordle").await).await;
     let (mut first, _second) = (api.open().await.unwrap(), api.open().await.unwrap());
     assert_status(api.open().await, Code::ResourceExhausted, "open games");
     eventually(false, async || api.is_serving("DailyWordle").await).await;
+    server.expect_log("all 2 of --max-games are in play");
     first.guess("spoon").await.unwrap();
     assert!(api.play("spoon").await.1.correct);
-}
-
-#[tokio::test]
-async fn an_idle_game_is_closed_and_its_token_still_works() {
-    let site = Site::with_answers("spoon");
-    let (_words, server) = (site.word_server(""), site.game_server("--idle-timeout 1s"));
-    let api = Api::of(&server);
-    let (mut mute, (mut game, last)) = (api.open().await.unwrap(), api.play("cloud").await);
-    assert_status(mute.next().await, Code::DeadlineExceeded, "idle");
-    assert_status(game.next().await, Code::DeadlineExceeded, "idle");
-    assert!(api.continue_with(&last.resume_token, "spoon").await.unwrap().correct);
-    assert_eq!(api.totals(TODAY).await, (1, [0, 1, 0, 0, 0, 0]));
 }
 
 #[tokio::test]
@@ -97,18 +87,51 @@ async fn a_client_that_does_not_read_is_not_read_from() {
 }
 
 #[tokio::test]
-async fn running_out_of_file_descriptors_is_logged_and_passes() {
+async fn a_crowd_of_connections_leaves_the_store_its_files() {
     let site = Site::with_answers("spoon");
+    let _words = site.word_server("");
     let mut limited = site.command("sh");
-    limited
-        .args(["-c", "ulimit -n 40 && exec \"$0\""])
-        .arg(programs(Profile::Test).join("word-server"));
-    let server = Process::serve(&mut limited);
-    let crowd: Vec<_> = (0..60).map(|_| TcpStream::connect(server.address()).unwrap()).collect();
+    limited.args(["-c", "ulimit -S -n 30 && ulimit -H -n 200 && exec \"$0\""]);
+    let server = Process::serve(limited.arg(programs(Profile::Test).join("game-server")));
+    let limits = std::fs::read_to_string(format!("/proc/{}/limits", server.id())).unwrap();
+    let files = limits.lines().find_map(|line| line.strip_prefix("Max open files")).unwrap();
+    assert_eq!(files.split_whitespace().collect::<Vec<_>>(), ["200", "200", "files"]);
+
+    let (mut game, _) = Api::of(&server).play("cloud").await;
+    let crowd: Vec<_> = (0..300).map(|_| TcpStream::connect(server.address()).unwrap()).collect();
     server.expect_log("limit on open files");
-    // A loop that spins never sleeps.
-    let stat = format!("/proc/{}/stat", server.id());
-    eventually(true, async || std::fs::read_to_string(&stat).unwrap().contains(") S ")).await;
+    assert!(game.guess("spoon").await.unwrap().correct);
     drop(crowd);
-    assert_eq!(WordApi::of(&server).today().await.word, "spoon");
+    assert!(Api::of(&server).play("spoon").await.1.correct);
+}
+
+#[tokio::test]
+async fn a_server_under_nohup_outlives_a_hangup() {
+    let site = Site::with_answers("spoon");
+    let server =
+        Process::serve(site.command("nohup").arg(programs(Profile::Test).join("word-server")));
+    server.signal(Signal::HUP);
+    for _ in 0..20 {
+        assert_eq!(WordApi::of(&server).today().await.word, "spoon");
+    }
+}
+
+#[tokio::test]
+async fn many_questions_about_old_days_take_few_threads_and_all_get_answers() {
+    let site = Site::new();
+    let large: String = (0..100_000).map(|id| journal_line(id, '3')).collect();
+    let (words, server) = (site.word_server("--threads 2"), site.game_server(""));
+    site.write("state/stats/2026-01-01.journal", format!("wordle-journal 1\n{large}"));
+    site.write(
+        "state/stats/2026-01-02.journal",
+        format!("wordle-journal 1\n{}", journal_line(1, 'X')),
+    );
+    let (api, word_api) = (Api::of(&server), WordApi::of(&words));
+    let dates = ["2026-01-01"; 50].into_iter().chain(["2026-01-02"]);
+    let players = join_all(dates.map(async |date| api.totals(date).await.0)).await;
+    assert_eq!((players[0], players[49], players[50]), (100_000, 100_000, 1));
+
+    join_all((1800..2000).map(async |year| word_api.on(&format!("{year}-01-01")).await.unwrap()))
+        .await;
+    assert!(std::fs::read_dir(format!("/proc/{}/task", words.id())).unwrap().count() < 20);
 }

@@ -88,3 +88,31 @@ async fn every_game_finishes_though_one_of_everything_is_lost() {
     assert_has(&client.wait().succeeded(), &["You win!"]);
     assert_eq!(survivor.totals(TODAY).await, (51, [10, 40, 1, 0, 0, 0]));
 }
+
+#[tokio::test]
+async fn a_replica_with_another_word_is_not_used_and_another_date_is_logged() {
+    let site = Site::new();
+    let replica = |name: &str, word: &str, flags: &str| {
+        site.write(word, word);
+        site.serve(
+            "word-server",
+            &format!("--listen unix:{name} --state-dir {name}.state --answers {word} {flags}"),
+        )
+    };
+    let (first, second) = (replica("first", "spoon", ""), replica("second", "apple", ""));
+    let server = site.game_server("--word-server unix:first --word-server unix:second");
+    let api = Api::of(&server);
+    assert!(api.play("spoon").await.1.correct);
+    first.freeze();
+    crate::assert_status(api.stats("").await, tonic::Code::Unavailable, "word server");
+    server.expect_log(
+        "unix:second: its word for 2026-03-28 differs from the one that unix:first has served",
+    );
+    first.signal(Signal::CONT);
+    assert!(api.play("spoon").await.1.correct);
+
+    second.kill();
+    let _ahead = replica("second", "apple", "--timezone +14");
+    first.kill();
+    server.expect_log("it is 2026-03-29 at unix:second, and 2026-03-28 at unix:first");
+}

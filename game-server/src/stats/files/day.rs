@@ -6,10 +6,11 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read};
 use std::os::unix::fs::{FileExt as _, MetadataExt};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use chrono::NaiveDate;
 use fs2::FileExt;
-use wordle_platform::{Failure, Unusable};
+use wordle_platform::{Failure, Unusable, create_folder};
 
 use super::journal;
 use super::ledger::Ledger;
@@ -35,11 +36,6 @@ struct Known {
     folder_synced: bool,
 }
 
-enum Fault {
-    Disk(io::Error),
-    Newer(u64),
-}
-
 impl Day {
     pub(super) fn new(folder: &Path, date: NaiveDate) -> Self {
         let path = |extension| folder.join(format!("{date}.{extension}"));
@@ -55,7 +51,8 @@ impl Day {
     pub(super) fn commit(&mut self, entries: &[Entry]) -> Result<(), Failure> {
         let file = self.lock_for_writing().map_err(|error| disk_failure(&self.journal, &error))?;
         let shown = self.read_summary()?;
-        self.append(&file, entries).map_err(|fault| fault.at(&self.journal))?;
+        let length = self.catch_up(&file)?;
+        self.append(&file, length, entries).map_err(|error| disk_failure(&self.journal, &error))?;
 
         let summary = Summary::of(self.date, self.known.ledger.tally());
         if shown.as_ref().is_some_and(|shown| shown.players > summary.players) {
@@ -65,25 +62,70 @@ impl Day {
             );
         }
         if !entries.is_empty() || shown.as_ref() != Some(&summary) {
-            summary.write(&self.summary).map_err(|error| disk_failure(&self.summary, &error))?;
+            summary.write(&self.summary).map_err(|(path, error)| disk_failure(&path, &error))?;
         }
         Ok(())
     }
 
     /// Writes nothing.
     pub(super) fn tally(&mut self) -> Result<Tally, Failure> {
-        let mut read = || {
-            match File::open(&self.journal) {
-                Err(error) if error.kind() == ErrorKind::NotFound => self.known = Known::default(),
-                file => {
-                    let file = file?;
-                    FileExt::lock_shared(&file)?;
-                    self.catch_up(&file)?;
-                }
-            }
-            Ok(self.known.ledger.tally())
+        match File::open(&self.journal).and_then(|file| FileExt::lock_shared(&file).map(|()| file))
+        {
+            Ok(file) => drop(self.catch_up(&file)?),
+            Err(error) if error.kind() == ErrorKind::NotFound => self.known = Known::default(),
+            Err(error) => return Err(disk_failure(&self.journal, &error)),
+        }
+        Ok(self.known.ledger.tally())
+    }
+
+    pub(super) fn journal(&self) -> &Path {
+        &self.journal
+    }
+
+    /// Opens and locks what a commit would, where it exists.
+    pub(super) fn check_files(&mut self) -> Result<(), Failure> {
+        self.restore_folder().map_err(|error| disk_failure(self.folder(), &error))?;
+        self.check_versions()?;
+        let open = |path: &Path| match File::options().read(true).write(true).open(path) {
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+            file => file.map(Some).map_err(|error| disk_failure(path, &error)),
         };
-        read().map_err(|fault: Fault| fault.at(&self.journal))
+        open(&summary::draft_of(&self.summary))?;
+        if let Err(unreadable @ Unusable::Unreadable(_)) = Summary::read(&self.summary) {
+            return Err(unreadable.at(&self.summary));
+        }
+        let Some(file) = open(&self.journal)? else { return Ok(()) };
+        FileExt::lock_exclusive(&file).map_err(|error| disk_failure(&self.journal, &error))?;
+        self.catch_up(&file).map(drop)
+    }
+
+    /// Writes and syncs a nameless file, as far out as the next record would go.
+    pub(super) fn check_disk(&self) -> Result<(), Failure> {
+        let length = fs::metadata(&self.journal).map_or(0, |journal| journal.len());
+        let write = |scratch: File| {
+            scratch.write_all_at(&[0; 64], length).and_then(|()| scratch.sync_data())
+        };
+        tempfile::tempfile_in(self.folder())
+            .and_then(write)
+            .map_err(|error| disk_failure(self.folder(), &error))
+    }
+
+    /// A stopped process may hold the lock for ever, and must not hang a start.
+    pub(super) fn is_unlocked_soon(&self) -> bool {
+        let is_locked = || {
+            File::open(&self.journal).is_ok_and(|file| FileExt::try_lock_exclusive(&file).is_err())
+        };
+        for _ in 0..50 {
+            if !is_locked() {
+                return true;
+            }
+            std::thread::sleep(Duration::from_millis(10));
+        }
+        tracing::warn!(
+            "waiting for the lock on {}, which another process holds; that day's results wait too",
+            self.journal.display()
+        );
+        false
     }
 
     /// Fails only for a file from a newer release.
@@ -105,7 +147,21 @@ impl Day {
             || modified(&self.summary) < modified(&self.journal)
     }
 
-    fn lock_for_writing(&self) -> io::Result<File> {
+    fn folder(&self) -> &Path {
+        self.journal.parent().expect("it was joined to one")
+    }
+
+    fn restore_folder(&mut self) -> io::Result<()> {
+        if !self.folder().is_dir() {
+            create_folder(self.folder())?;
+            tracing::error!("{} was deleted, and is made again, empty", self.folder().display());
+            self.known = Known::default();
+        }
+        Ok(())
+    }
+
+    fn lock_for_writing(&mut self) -> io::Result<File> {
+        self.restore_folder()?;
         let file = File::options()
             .read(true)
             .write(true)
@@ -130,16 +186,22 @@ impl Day {
     }
 
     /// Reads what other servers have appended. Returns the journal's length.
-    fn catch_up(&mut self, file: &File) -> Result<u64, Fault> {
-        let (inode, length) = file.metadata().map(|file| (file.ino(), file.len()))?;
+    fn catch_up(&mut self, file: &File) -> Result<u64, Failure> {
+        let failure = |error| disk_failure(&self.journal, &error);
+        let (inode, length) =
+            file.metadata().map(|file| (file.ino(), file.len())).map_err(failure)?;
         if inode != self.known.inode || length < self.known.end {
             self.known = Known { inode, ..Known::default() };
         }
         let known = &mut self.known;
-        let mut unread = vec![0; usize::try_from(length - known.end).map_err(io::Error::other)?];
-        file.read_exact_at(&mut unread, known.end)?;
+        let mut unread =
+            vec![
+                0;
+                usize::try_from(length - known.end).map_err(io::Error::other).map_err(failure)?
+            ];
+        file.read_exact_at(&mut unread, known.end).map_err(failure)?;
         if let Some(version) = journal::newer_version(&unread).filter(|_| known.end == 0) {
-            return Err(Fault::Newer(version));
+            return Err(Unusable::Newer(version).at(&self.journal));
         }
         let scan = journal::scan(&unread);
         known.ledger.apply(scan.entries);
@@ -155,8 +217,7 @@ impl Day {
         Ok(length)
     }
 
-    fn append(&mut self, file: &File, entries: &[Entry]) -> Result<(), Fault> {
-        let length = self.catch_up(file)?;
+    fn append(&mut self, file: &File, length: u64, entries: &[Entry]) -> io::Result<()> {
         let at = self.mend_tail(file, length)?;
         let records: Vec<Entry> =
             entries.iter().filter_map(|&entry| self.known.ledger.record_for(entry)).collect();
@@ -168,7 +229,7 @@ impl Day {
         if let Err(error) = self.write_durably(file, &bytes, at) {
             // Nobody was told of these results. Should they stay, they are still true ones.
             let _ = file.set_len(at);
-            return Err(error.into());
+            return Err(error);
         }
         self.known.end = at + bytes.len() as u64;
         self.known.ledger.apply(records);
@@ -196,29 +257,14 @@ impl Day {
         file.sync_data()?;
         // Whoever created the journal may have died before syncing its name.
         if !self.known.folder_synced {
-            File::open(self.journal.with_file_name("."))?.sync_all()?;
+            File::open(self.folder())?.sync_all()?;
             self.known.folder_synced = true;
         }
         Ok(())
     }
 }
 
-impl Fault {
-    fn at(self, path: &Path) -> Failure {
-        match self {
-            Self::Disk(error) => disk_failure(path, &error),
-            Self::Newer(version) => Unusable::Newer(version).at(path),
-        }
-    }
-}
-
-impl From<io::Error> for Fault {
-    fn from(error: io::Error) -> Self {
-        Self::Disk(error)
-    }
-}
-
-pub(super) fn disk_failure(path: &Path, error: &io::Error) -> Failure {
+fn disk_failure(path: &Path, error: &io::Error) -> Failure {
     Failure::new(
         format!("cannot use {}: {error}", path.display()),
         "Check the disk's free space and the folder's permissions; no restart is needed.",

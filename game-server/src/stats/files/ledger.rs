@@ -1,3 +1,5 @@
+//! A day in memory.
+
 use std::collections::BTreeMap;
 use std::collections::btree_map::Entry::{Occupied, Vacant};
 

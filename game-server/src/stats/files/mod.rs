@@ -1,21 +1,21 @@
 //! The statistics in a folder, which any number of game servers may share.
 
+mod closed;
 mod day;
 mod journal;
 mod ledger;
 mod summary;
 
 use std::collections::BTreeMap;
-use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use chrono::NaiveDate;
 use tokio::task::spawn_blocking;
-use wordle_platform::{Failure, Unusable, create_folder, files_in};
+use wordle_platform::{Failure, Unusable, create_folder, files_in, lock};
 use wordle_proto::parse_date;
 
+use self::closed::ClosedDays;
 use self::day::Day;
 use super::tally::{Entry, Tally};
 
@@ -26,9 +26,9 @@ pub struct FileStore {
     folder: PathBuf,
     /// The days that can still change, and so are worth their memory.
     open_days: Mutex<BTreeMap<NaiveDate, SharedDay>>,
-    /// Any other day is read and forgotten, one at a time.
-    reading_closed_day: Arc<tokio::sync::Mutex<()>>,
-    write_failed: AtomicBool,
+    closed_days: ClosedDays,
+    /// Held by the thread that tries the disk, so that a stuck disk holds only one.
+    checking: Arc<tokio::sync::Mutex<()>>,
 }
 
 impl FileStore {
@@ -46,48 +46,46 @@ impl FileStore {
         Ok(Self {
             folder,
             open_days: open_days.into(),
-            reading_closed_day: Arc::default(),
-            write_failed: false.into(),
+            closed_days: ClosedDays::new(),
+            checking: Arc::default(),
         })
     }
 
     pub(super) async fn commit(&self, date: NaiveDate, entries: Vec<Entry>) -> Result<(), Failure> {
-        let mut day = self.open_day(date).lock_owned().await;
-        off_thread(move || day.commit(&entries))
-            .await
-            .inspect_err(|_| self.write_failed.store(true, Relaxed))
+        self.with_open_day(date, move |day| day.commit(&entries)).await
     }
 
     pub(super) async fn tally(&self, date: NaiveDate) -> Result<Tally, Failure> {
-        let open = self.open_days().get(&date).cloned();
-        if let Some(day) = open {
-            let mut day = day.lock_owned().await;
-            return off_thread(move || day.tally()).await;
+        if lock(&self.open_days).contains_key(&date) {
+            self.with_open_day(date, Day::tally).await
+        } else {
+            self.closed_days.tally(date, Day::new(&self.folder, date)).await
         }
-        let turn = Arc::clone(&self.reading_closed_day).lock_owned().await;
-        let mut day = Day::new(&self.folder, date);
-        off_thread(move || day.tally().inspect(|_| drop(turn))).await
     }
 
+    /// Tries what a finish does, and leaves nothing behind.
     pub(super) async fn check(&self, today: NaiveDate) -> Result<(), Failure> {
-        self.open_days().retain(|&date, _| (today - date).num_days() <= 1);
-        let mut day = self.open_day(today).lock_owned().await;
-        off_thread(move || day.check_versions().and_then(|()| day.tally())).await?;
-        if self.write_failed.load(Relaxed) {
-            let folder = self.folder.clone();
-            off_thread(move || try_writing(&folder)).await?;
-            self.write_failed.store(false, Relaxed);
-        }
-        Ok(())
+        self.with_open_day(today, Day::check_files).await?;
+        // Apart from the day, so that no finish waits for this sync.
+        let (turn, day) =
+            (Arc::clone(&self.checking).lock_owned().await, Day::new(&self.folder, today));
+        off_thread(move || day.check_disk().inspect(|()| drop(turn))).await
     }
 
-    fn open_day(&self, date: NaiveDate) -> SharedDay {
-        let new_day = || Arc::new(Day::new(&self.folder, date).into());
-        Arc::clone(self.open_days().entry(date).or_insert_with(new_day))
-    }
-
-    fn open_days(&self) -> MutexGuard<'_, BTreeMap<NaiveDate, SharedDay>> {
-        self.open_days.lock().unwrap_or_else(PoisonError::into_inner)
+    /// Only neighbouring days can change together, so using one lets the others go.
+    async fn with_open_day<T: Send + 'static>(
+        &self,
+        date: NaiveDate,
+        work: impl FnOnce(&mut Day) -> T + Send + 'static,
+    ) -> T {
+        let day = {
+            let mut open_days = lock(&self.open_days);
+            open_days.retain(|&other, _| (date - other).num_days().abs() <= 1);
+            let new_day = || Arc::new(Day::new(&self.folder, date).into());
+            Arc::clone(open_days.entry(date).or_insert_with(new_day))
+        };
+        let mut day = day.lock_owned().await;
+        off_thread(move || work(&mut day)).await
     }
 }
 
@@ -108,6 +106,7 @@ fn recover(folder: &Path) -> Result<BTreeMap<NaiveDate, SharedDay>, Failure> {
         let mut day = Day::new(folder, date);
         let stays_open = (journals[journals.len() - 1] - date).num_days() <= 1;
         if (stays_open || day.summary_looks_stale())
+            && day.is_unlocked_soon()
             && let Err(failure) = day.commit(&[])
         {
             tracing::error!("{failure}");
@@ -117,15 +116,6 @@ fn recover(folder: &Path) -> Result<BTreeMap<NaiveDate, SharedDay>, Failure> {
         }
     }
     Ok(open_days)
-}
-
-fn try_writing(folder: &Path) -> Result<(), Failure> {
-    let write = || {
-        let mut scratch = tempfile::tempfile_in(folder)?;
-        scratch.write_all(b"\n")?;
-        scratch.sync_data()
-    };
-    write().map_err(|error| day::disk_failure(folder, &error))
 }
 
 async fn off_thread<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> T {

@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use chrono::NaiveDate;
 use fs2::FileExt;
@@ -41,14 +41,23 @@ impl Summary {
     }
 
     /// Replaces the file in one step. The caller holds the day's lock, which covers the draft too.
-    pub(super) fn write(&self, path: &Path) -> io::Result<()> {
+    /// An error comes with the path that failed.
+    pub(super) fn write(&self, path: &Path) -> Result<(), (PathBuf, io::Error)> {
+        let draft = draft_of(path);
+        self.write_draft(&draft).map_err(|error| (draft.clone(), error))?;
+        fs::rename(draft, path).map_err(|error| (path.into(), error))
+    }
+
+    fn write_draft(&self, draft: &Path) -> io::Result<()> {
         // No value holds a colon or a comma, and the released format has a space after each.
         let line = serde_json::to_string(self)?.replace(':', ": ").replace(',', ", ") + "\n";
-        let draft = path.with_extension("draft");
-        let mut file = fs::File::create(&draft)?;
+        let mut file = fs::File::create(draft)?;
         // Only for speed: ext4 flushes a file that is renamed over another, unless it has its space.
         let _ = FileExt::allocate(&file, line.len() as u64);
-        file.write_all(line.as_bytes())?;
-        fs::rename(draft, path)
+        file.write_all(line.as_bytes())
     }
+}
+
+pub(super) fn draft_of(path: &Path) -> PathBuf {
+    path.with_extension("draft")
 }
