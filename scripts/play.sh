@@ -19,7 +19,7 @@ if [[ -z ${WORDLE_STATE_DIR:-} ]]; then
     esac
 fi
 export WORDLE_STATE_DIR
-mkdir -p "$WORDLE_STATE_DIR"
+(umask 077 && mkdir -p "$WORDLE_STATE_DIR")
 log=$WORDLE_STATE_DIR/play.log
 
 # Settings for a hosted set-up do not apply to a private pair.
@@ -36,9 +36,9 @@ start_privately word-server
 start_privately game-server --word-server "http://$address"
 
 # In the background, because bash holds a signal back while a command runs in the foreground.
-WORDLE_SERVER=http://$address "$bin/game-client" "$@" <&0 &
-running+=($!)
+WORDLE_SERVER=http://$address "$bin/game-client" "$@" <&0 9>&- &
+watch $!
 status=0
 wait $! || status=$?
-unset "running[${#running[@]} - 1]"
+running=("${running[@]:1}")
 exit "$status"

@@ -11,9 +11,6 @@ echo "word-server is listening on $address"
 start_server game-server --word-server "$address"
 echo "game-server is listening on $address"
 
-# `wait -n` would do this, but macOS's bash lacks it.
-while kill -0 "${running[0]}" 2>/dev/null && kill -0 "${running[1]}" 2>/dev/null; do
-    sleep 0.2
-done
+wait_for_any
 echo "One server has ended, so the other is being stopped." >&2
 exit 1

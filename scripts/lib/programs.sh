@@ -20,16 +20,43 @@ build_programs() {
     bin=$(cd "$target/release" && pwd)
 }
 
+# No trap runs after `kill -9`, but the script's end of a pipe closes. A watchdog reads the running
+# programs' ids from the other end, and stops them then.
+mkfifo "$scratch/lifeline"
+(
+    trap '' INT TERM HUP
+    ids=()
+    while read -r -a latest; do ids=(${latest[@]+"${latest[@]}"}); done
+    for id in ${ids[@]+"${ids[@]}"}; do kill "$id" || true; done
+    rm -rf "$scratch"
+) <"$scratch/lifeline" >/dev/null 2>&1 &
+watchdog=$!
+exec 9>"$scratch/lifeline"
+
+# watch PID: it ends when this script does. Start it with 9>&-, or it holds the pipe open.
+watch() {
+    running=("$1" ${running[@]+"${running[@]}"})
+    echo "${running[*]}" >&9
+}
+
 # start_server NAME [FLAG...]: waits until it listens, and sets $address and $pid.
 start_server() {
     local ready=$scratch/ready
     rm -f "$ready"
     mkfifo "$ready"
-    "$bin/$1" "${@:2}" >"$ready" </dev/null &
+    "$bin/$1" "${@:2}" >"$ready" </dev/null 9>&- &
     pid=$!
-    running+=("$pid")
+    watch "$pid"
     # shellcheck disable=SC2034 # For the caller.
     read -r _ _ address <"$ready"
+}
+
+# Returns when any program that was started has ended. macOS's bash lacks `wait -n`.
+wait_for_any() {
+    local id
+    while sleep 0.2; do
+        for id in "${running[@]}"; do kill -0 "$id" 2>/dev/null || return 0; done
+    done
 }
 
 # stop PID: returns once it has ended, and forgets its id, which another process may get.
@@ -41,15 +68,17 @@ stop() {
         [[ $other == "$1" ]] || others+=("$other")
     done
     running=(${others[@]+"${others[@]}"})
+    echo "${running[*]:-}" >&9
 }
 
-# The last one first, so that the game server can count a client's open game.
+# The newest first, so that the game server can count a client's open game.
 stop_all() {
     trap '' INT TERM HUP
     while ((${#running[@]})); do
-        stop "${running[${#running[@]} - 1]}"
+        stop "${running[0]}"
     done
-    rm -rf "$scratch"
+    exec 9>&-
+    wait "$watchdog"
 }
 
 trap stop_all EXIT

@@ -3,7 +3,7 @@
 use std::fs;
 use std::process::Command;
 
-use wordle_tests::{Process, Signal, Site, Terminal, project_root};
+use wordle_tests::{Process, Signal, Site, Terminal, eventually, project_root};
 
 use crate::assert_has;
 
@@ -15,16 +15,17 @@ fn script(site: &Site, name: &str) -> Command {
 }
 
 /// Whatever a script starts inherits this site's `TMPDIR`.
+fn still_running(site: &Site) -> usize {
+    let mark = format!("TMPDIR={}", site.path("tmp").display());
+    let processes = fs::read_dir("/proc").unwrap().flatten();
+    let environments =
+        processes.filter_map(|process| fs::read(process.path().join("environ")).ok());
+    environments.filter(|environment| String::from_utf8_lossy(environment).contains(&mark)).count()
+}
+
 #[track_caller]
 fn assert_nothing_left(site: &Site) {
-    let mark = format!("TMPDIR={}", site.path("tmp").display());
-    for process in fs::read_dir("/proc").unwrap().flatten() {
-        let environment = fs::read(process.path().join("environ")).unwrap_or_default();
-        assert!(
-            !String::from_utf8_lossy(&environment).contains(&mark),
-            "{process:?} is still running"
-        );
-    }
+    assert_eq!(still_running(site), 0);
     assert_eq!(fs::read_dir(site.path("tmp")).unwrap().count(), 0);
 }
 
@@ -58,7 +59,7 @@ fn a_missing_recorder_is_explained() {
     let site = Site::new();
     fs::create_dir(site.path("bin")).unwrap();
     let link_basics =
-        "for tool in bash dirname mktemp rm; do ln -s \"$(command -v $tool)\" bin; done";
+        "for tool in bash dirname mkfifo mktemp rm; do ln -s \"$(command -v $tool)\" bin; done";
     Process::run(site.command("sh").args(["-c", link_basics]), "").succeeded();
     let mut demo = script(&site, "demo.sh");
     Process::run(demo.args(["--record", "take.gif"]).env("PATH", site.path("bin")), "")
@@ -105,6 +106,16 @@ fn ctrl_c_leaves_no_process_behind() {
     }
 }
 
+#[tokio::test]
+async fn the_servers_end_with_a_script_that_is_killed() {
+    let site = Site::with_answers("spoon");
+    let play = Process::spawn(&mut script(&site, "play.sh"));
+    play.expect("(1): ");
+    play.signal(Signal::KILL);
+    eventually(0, async || still_running(&site)).await;
+    assert_nothing_left(&site);
+}
+
 #[test]
 fn the_readmes_grpcurl_calls_work() {
     let site = Site::with_answers("spoon");
@@ -139,7 +150,7 @@ fn the_readmes_grpcurl_calls_work() {
     }
     assert_has(
         &run(&format!("grpcurl -plaintext {words} grpc.health.v1.Health/Check")),
-        &["SERVING"],
+        &["\"status\": \"SERVING\""],
     );
     servers.signal(Signal::TERM);
     servers.wait();
