@@ -37,11 +37,12 @@ def main() -> None:
 
     npm_words, npm_licence = fetch_word_list()
     any_spelling = {fold_accents(word) for word in scowl(args.scowl, ".*", PLAYABLE_SIZE)}
-    playable = five_letter(npm_words | any_spelling)
+    playable = five_letter(npm_words | any_spelling | kept_in("extra-words.txt"))
 
     stems = scowl(args.scowl, "english|american", STEM_SIZE)
     everyday = five_letter(scowl(args.scowl, "english|american", EVERYDAY_SIZE))
-    answers = {word for word in everyday - excluded() if not is_inflected(word, stems)}
+    allowed = everyday - kept_in("never-answers.txt")
+    answers = {word for word in allowed if not is_inflected(word, stems)}
 
     write_list("wordle.json", sorted(playable))
     # Ordering by hash is a shuffle that every run and every Python repeats.
@@ -93,8 +94,8 @@ def is_inflected(word: str, stems: set[str]) -> bool:
     )
 
 
-def excluded() -> set[str]:
-    lines = (DATA / "never-answers.txt").read_text(encoding="utf-8").splitlines()
+def kept_in(name: str) -> set[str]:
+    lines = (DATA / name).read_text(encoding="utf-8").splitlines()
     return {word for line in lines for word in line.partition("#")[0].split()}
 
 
