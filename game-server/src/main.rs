@@ -3,6 +3,7 @@
 mod allocator;
 mod batch;
 mod grpc;
+mod installation;
 mod metrics;
 mod play;
 mod postgres;

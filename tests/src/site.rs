@@ -146,6 +146,11 @@ impl Site {
         files
     }
 
+    /// The word server's flag for noon on this day.
+    pub fn on(date: &str) -> String {
+        format!("--clock-offset {}", Self::offset_to(&format!("{date}T12:00:00Z")))
+    }
+
     /// The `--clock-offset` that makes it this instant now.
     #[expect(clippy::disallowed_methods, reason = "this is how tests escape the wall clock")]
     pub fn offset_to(instant: &str) -> String {

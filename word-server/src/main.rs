@@ -53,8 +53,9 @@ async fn start(settings: Settings) -> Result<(), Failure> {
         Some(path) => Secret::read(path)?,
         None => Secret::read_or_create(&state_dir)?,
     };
+    let installation_key = secret.installation_key();
     let calendar = Arc::new(Calendar::open(dictionary.answers().into(), secret, clock, history)?);
-    run(WordService { dictionary, calendar }, token, listener, shutdown).await;
+    run(WordService { dictionary, calendar, installation_key }, token, listener, shutdown).await;
     Ok(())
 }
 

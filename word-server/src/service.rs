@@ -12,11 +12,12 @@ use wordle_proto::v1::{
 use wordle_rules::Puzzle;
 
 use crate::calendar::Calendar;
-use crate::dictionary::Dictionary;
+use crate::dictionary::{Dictionary, define};
 
 pub struct WordService {
     pub dictionary: Dictionary,
     pub calendar: Arc<Calendar>,
+    pub installation_key: [u8; 32],
 }
 
 #[tonic::async_trait]
@@ -44,6 +45,8 @@ impl DailyWord for WordService {
             today: today.date.to_string(),
             next_word_time: Some(SystemTime::from(today.next_word_time).into()),
             server_time: Some(SystemTime::from(self.calendar.clock.now()).into()),
+            installation_key: self.installation_key.into(),
+            definition: define(word).unwrap_or_default().into(),
         }))
     }
 

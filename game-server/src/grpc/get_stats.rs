@@ -23,5 +23,11 @@ pub async fn answer(
         winners: tally.winners(),
         win_percent: percent(tally.winners(), tally.players),
         guess_distribution: tally.guess_distribution.into(),
+        installation: backends
+            .words
+            .last_seen()
+            .and_then(|word| word.installation)
+            .map(|installation| installation.name())
+            .unwrap_or_default(),
     })
 }

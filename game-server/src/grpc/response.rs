@@ -9,6 +9,12 @@ use crate::play::{Play, Verdict};
 pub fn opened(play: &Play) -> PlayResponse {
     PlayResponse {
         earlier_rows: play.game.rows().iter().map(|&row| row.into()).collect(),
+        installation: play
+            .word
+            .installation
+            .map(|installation| installation.name())
+            .unwrap_or_default(),
+        server_time: play.word.server_time.map(Into::into),
         ..state(play)
     }
 }
@@ -40,6 +46,7 @@ fn state(play: &Play) -> PlayResponse {
         excluded,
         available,
         answer: game.answer_once_over().map(|answer| answer.to_string()).unwrap_or_default(),
+        definition: game.finish().map(|_| play.word.definition.clone()).unwrap_or_default(),
         date,
         sequence,
         resume_token: play.resume_token(),

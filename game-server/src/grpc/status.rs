@@ -10,7 +10,7 @@ impl From<PlayError> for Status {
     fn from(error: PlayError) -> Self {
         let code = match error {
             PlayError::Token(_) => Code::InvalidArgument,
-            PlayError::AnotherWord => Code::FailedPrecondition,
+            PlayError::AnotherWord | PlayError::AnotherInstallation => Code::FailedPrecondition,
             PlayError::Store(_) => Code::Unavailable,
             PlayError::Words(error) => return error.into(),
         };

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use tokio::time::Instant;
 use wordle_rules::{Game, Puzzle, Rejection, Terms, Word};
 
-use self::token::{ResumeToken, TokenError};
+use self::token::{ResumeToken, Signer, TokenError};
 use crate::metrics::Metrics;
 use crate::stats::{GameId, Stats, StoreError};
 use crate::word_client::{Fetched, WordClient, WordError};
@@ -48,6 +48,8 @@ pub enum PlayError {
     Token(#[from] TokenError),
     #[error("this game's rows do not fit this server's word")]
     AnotherWord,
+    #[error("this game began on another server")]
+    AnotherInstallation,
     #[error(transparent)]
     Words(#[from] WordError),
     #[error("the game server cannot store the result now")]
@@ -69,19 +71,40 @@ impl Play {
         })
     }
 
-    /// Earlier rows are not looked up again: an edit of the lists must not end an honest game.
     pub async fn resume(
         token: &str,
         arrived: Instant,
         backends: &Backends,
     ) -> Result<Self, PlayError> {
-        let token = ResumeToken::decode(token)?;
+        let (mut play, signer) = Self::replay(token, arrived, backends).await?;
+        // Made by hand, unsigned tokens could add players to a day that is over.
+        if let Some(date) = play.terms.counts_on()
+            && signer == Signer::Nobody
+            && date != play.word.today
+            && !backends.stats.has_game(date, play.id).await?
+        {
+            play.terms = Terms::Day { date, counts: false };
+        }
+        play.store_if_finished(&play.game, backends).await?;
+        Ok(play)
+    }
+
+    /// Earlier rows are not looked up again: an edit of the lists must not end an honest game.
+    async fn replay(
+        token: &str,
+        arrived: Instant,
+        backends: &Backends,
+    ) -> Result<(Self, Signer), PlayError> {
+        let (token, signature) = ResumeToken::decode(token)?;
         let word = backends.words.fetch(token.terms.puzzle(), arrived).await?;
+        let signer = signature.by(word.installation.as_ref());
+        // A practice word is the same wherever the lists are.
+        if signer == Signer::Another && matches!(token.terms, Terms::Day { .. }) {
+            return Err(PlayError::AnotherInstallation);
+        }
         let game = Game::new(word.answer, token.hard_mode).with_rows(&token.rows);
         let game = game.ok_or(PlayError::AnotherWord)?;
-        let play = Self { id: token.id, terms: token.terms.at_resume(word.today), game, word };
-        play.store_if_finished(&game, backends).await?;
-        Ok(play)
+        Ok((Self { id: token.id, terms: token.terms.at_resume(word.today), game, word }, signer))
     }
 
     /// A guess must be five letters, be in the dictionary, and obey hard mode, in that order.
@@ -125,7 +148,8 @@ impl Play {
 
     pub fn resume_token(&self) -> String {
         let (hard_mode, rows) = (self.game.is_hard_mode(), self.game.rows().to_vec());
-        ResumeToken { id: self.id, terms: self.terms, hard_mode, rows }.encode()
+        ResumeToken { id: self.id, terms: self.terms, hard_mode, rows }
+            .encode(self.word.installation.as_ref())
     }
 
     async fn store_if_finished(&self, game: &Game, backends: &Backends) -> Result<(), StoreError> {

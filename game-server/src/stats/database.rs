@@ -4,7 +4,7 @@ use chrono::NaiveDate;
 use wordle_platform::Failure;
 use wordle_rules::MAX_GUESSES;
 
-use super::tally::{Entry, Outcome, Tally};
+use super::tally::{Entry, GameId, Outcome, Tally};
 use crate::postgres::{Postgres, Schema};
 use tokio::sync::Semaphore;
 use wordle_rules::Finish;
@@ -69,6 +69,17 @@ impl PostgresStore {
             players: players.cast_unsigned(),
             guess_distribution: won_in.map(i32::cast_unsigned),
         })
+    }
+
+    pub(super) async fn has_game(&self, date: NaiveDate, id: GameId) -> Result<bool, Failure> {
+        let statement = sqlx::query("SELECT FROM wordle_players WHERE day = $1 AND game = $2")
+            .bind(date)
+            .bind(id.0);
+        let _turn = self.reading.acquire().await;
+        let row = self
+            .database
+            .run(&self.schema, |connection| Box::pin(statement.fetch_optional(connection)));
+        Ok(row.await?.is_some())
     }
 
     /// Changes no row, but needs the locks and the rights that a commit needs.

@@ -61,6 +61,10 @@ impl Stats {
         let _ = timeout(PATIENCE_ON_LEAVING, receipt.stored()).await;
     }
 
+    pub async fn has_game(&self, date: NaiveDate, id: GameId) -> Result<bool, StoreError> {
+        self.patiently(self.store.has_game(date, id)).await
+    }
+
     pub async fn tally(&self, date: NaiveDate) -> Result<Tally, StoreError> {
         self.patiently(self.readings.ask(date, ())).await
     }

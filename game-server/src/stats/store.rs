@@ -8,7 +8,7 @@ use wordle_platform::{Failure, lock};
 
 use super::database::PostgresStore;
 use super::files::FileStore;
-use super::tally::{Entry, Tally};
+use super::tally::{Entry, GameId, Tally};
 use crate::metrics::Metrics;
 use crate::postgres::Postgres;
 
@@ -68,6 +68,14 @@ impl WatchedStore {
             Store::Postgres(database) => database.tally(date).await,
         };
         tally.map_err(|failure| self.report(&failure))
+    }
+
+    pub(super) async fn has_game(&self, date: NaiveDate, id: GameId) -> Result<bool, StoreError> {
+        let found = match &self.store {
+            Store::Files(files) => files.has_game(date, id).await,
+            Store::Postgres(database) => database.has_game(date, id).await,
+        };
+        found.map_err(|failure| self.report(&failure))
     }
 
     pub(super) async fn check(&self, today: NaiveDate) -> Result<(), StoreError> {

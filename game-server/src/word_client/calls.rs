@@ -19,6 +19,7 @@ use wordle_transport::{Address, BearerToken, CallError, Miss, Replicas};
 
 use super::agreement::Agreement;
 use super::{Fetched, PATIENCE, WordError};
+use crate::installation::Installation;
 use crate::metrics::Metrics;
 
 /// A word server that ignored `more_words` may be upgraded at any time.
@@ -29,6 +30,7 @@ pub(super) struct Calls {
     token: Option<BearerToken>,
     metrics: Arc<Metrics>,
     agreement: Agreement,
+    last_seen: Mutex<Option<Arc<Fetched>>>,
     more_words_ignored_at: Mutex<Option<Instant>>,
 }
 
@@ -43,18 +45,25 @@ impl Calls {
             token,
             metrics,
             agreement: Agreement::default(),
+            last_seen: Mutex::default(),
             more_words_ignored_at: Mutex::default(),
         }
     }
 
-    pub(super) async fn get_word(&self, puzzle: Puzzle) -> Result<Fetched, WordError> {
+    pub(super) async fn get_word(&self, puzzle: Puzzle) -> Result<Arc<Fetched>, WordError> {
         let fetched = self.replicas.call_at(PATIENCE, |address, channel| async move {
             let reply = self.client(channel).get_word(GetWordRequest::from(puzzle)).await?;
             let fetched = checked(reply.get_ref())
                 .ok_or_else(|| Status::internal("its answer is malformed"))?;
             self.compare(puzzle, &fetched, address).map(|()| fetched)
         });
-        fetched.await.map_err(|error| self.explain(error))
+        let fetched = Arc::new(fetched.await.map_err(|error| self.explain(error))?);
+        *lock(&self.last_seen) = Some(Arc::clone(&fetched));
+        Ok(fetched)
+    }
+
+    pub(super) fn last_seen(&self) -> Option<Arc<Fetched>> {
+        lock(&self.last_seen).clone()
     }
 
     pub(super) fn takes_more_words(&self) -> bool {
@@ -150,5 +159,7 @@ fn checked(reply: &GetWordResponse) -> Option<Fetched> {
         today: parse_date(&reply.today).ok()?,
         next_word_time: reply.next_word_time.and_then(|time| time.try_into().ok()),
         server_time: reply.server_time.and_then(|time| time.try_into().ok()),
+        installation: Installation::from_key(&reply.installation_key),
+        definition: reply.definition.clone(),
     })
 }

@@ -14,6 +14,7 @@ use wordle_transport::{BearerToken, Replicas};
 
 use self::calls::Calls;
 use crate::batch::Batcher;
+use crate::installation::Installation;
 use crate::metrics::Metrics;
 
 /// The longest that a request waits for the word server, from its arrival.
@@ -32,6 +33,8 @@ pub struct Fetched {
     pub next_word_time: Option<SystemTime>,
     /// From here on, a word server of release 1 gives nothing.
     pub server_time: Option<SystemTime>,
+    pub installation: Option<Installation>,
+    pub definition: String,
 }
 
 /// With a sentence for players, who need not learn where the answers are. The log has the rest.
@@ -50,7 +53,7 @@ impl WordClient {
         let calls = Arc::new(Calls::new(replicas, token, metrics));
         Self {
             fetches: Batcher::new(&calls, async |calls, puzzle, callers| {
-                vec![calls.get_word(puzzle).await.map(Arc::new); callers.len()]
+                vec![calls.get_word(puzzle).await; callers.len()]
             }),
             lookups: Batcher::new(&calls, async |calls, (), words| {
                 calls.validate_all(&words).await
@@ -61,6 +64,11 @@ impl WordClient {
 
     pub async fn today(&self) -> Result<Arc<Fetched>, WordError> {
         self.fetch(Puzzle::Today, Instant::now()).await
+    }
+
+    /// For what `GetStats` tells even while the word server is down. No game goes by it.
+    pub fn last_seen(&self) -> Option<Arc<Fetched>> {
+        self.calls.last_seen()
     }
 
     pub async fn fetch(&self, puzzle: Puzzle, arrived: Instant) -> Result<Arc<Fetched>, WordError> {

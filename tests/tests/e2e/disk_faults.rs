@@ -12,7 +12,6 @@ use wordle_tests::{
 };
 
 use crate::assert_status;
-use crate::tokens::{COUNTS, DAY, forge};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 enum Fault {
@@ -21,12 +20,17 @@ enum Fault {
     Crash,
 }
 
+async fn yesterdays_token(site: &Site) -> String {
+    let (_words, server) = (site.word_server(&Site::on(YESTERDAY)), site.game_server(""));
+    Api::of(&server).play("").await.1.resume_token
+}
+
 /// Finishes a game while the Nth I/O call meets the fault, for every N. The game is yesterday's,
 /// so that the health check's reading of today's files does not shift the count.
 async fn at_every_call(fault: Fault) {
     let site = Site::with_answers("spoon");
-    let (_words, disk) = (site.word_server(""), FaultyDisk::new(&site));
-    let token = forge(7, [COUNTS, 0], DAY - 1, &[]);
+    let (token, disk) = (yesterdays_token(&site).await, FaultyDisk::new(&site));
+    let _words = site.word_server("");
     let mut failed_calls = BTreeSet::new();
     for earlier in [0, 1] {
         for nth in 1.. {

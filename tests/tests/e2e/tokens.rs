@@ -5,7 +5,7 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 use tonic::Code;
-use wordle_tests::{Api, Site, TODAY};
+use wordle_tests::{Api, Site, TODAY, YESTERDAY, journal_line};
 
 use crate::assert_status;
 
@@ -14,7 +14,7 @@ pub const DAY: u32 = 739_703;
 pub const COUNTS: u8 = 1;
 const ALL_CORRECT: u8 = 242;
 
-/// A token made from its documented layout, with a good checksum.
+/// An unsigned token of release 1, made from its documented layout, with a good checksum.
 pub fn forge(id: u128, kind_and_hard_mode: [u8; 2], puzzle: u32, rows: &[(&str, u8)]) -> String {
     let mut bytes =
         [&[1][..], &id.to_be_bytes(), &kind_and_hard_mode, &puzzle.to_be_bytes()].concat();
@@ -26,14 +26,59 @@ pub fn forge(id: u128, kind_and_hard_mode: [u8; 2], puzzle: u32, rows: &[(&str, 
 }
 
 #[tokio::test]
-async fn a_token_holds_the_rows_and_nothing_else_of_the_answer() {
-    for answer in ["spoon", "shook"] {
-        let site = Site::with_answers(answer);
-        let (_words, server) = site.servers();
-        let token = Api::of(&server).play("cloud").await.1.resume_token;
-        let id = URL_SAFE_NO_PAD.decode(&token).unwrap()[1..17].try_into().unwrap();
-        assert_eq!(token, forge(u128::from_be_bytes(id), [COUNTS, 0], DAY, &[("cloud", 18)]));
+async fn a_token_holds_the_rows_and_nothing_of_the_answer() {
+    let site = Site::with_answers("spoon");
+    let (_words, server) = site.servers();
+    let token =
+        URL_SAFE_NO_PAD.decode(Api::of(&server).play("cloud").await.1.resume_token).unwrap();
+    let holds = |word: &[u8]| token.windows(5).any(|part| part == word);
+    assert_eq!((token[0], holds(b"cloud"), holds(b"spoon")), (2, true, false));
+}
+
+#[tokio::test]
+async fn a_days_game_resumes_only_on_its_installation_and_practice_anywhere() {
+    let sites = [(); 2].map(|()| Site::with_answers("spoon"));
+    let servers = sites.each_ref().map(Site::servers);
+    let [home, away] = servers.each_ref().map(|(_, server)| Api::of(server));
+    let replica = sites[0].serve("game-server", "");
+    let (mut game, started) = home.play("").await;
+    assert_eq!(started.installation, Api::of(&replica).stats("").await.unwrap().installation);
+    assert_ne!(started.installation, away.play("").await.1.installation);
+    assert!(started.server_time.unwrap().to_string().starts_with("2026-03-28T12:0"));
+
+    let first = game.guess("cloud").await.unwrap();
+    assert_eq!((&*first.installation, &*first.definition), ("", ""));
+    assert_status(
+        away.resume(&first.resume_token).await,
+        Code::FailedPrecondition,
+        "another server",
+    );
+    let won = Api::of(&replica).continue_with(&first.resume_token, "spoon").await.unwrap();
+    assert!(won.definition.starts_with("a piece of cutlery"));
+
+    let practice = home.start(wordle_proto::Puzzle::Sequence(7.try_into().unwrap()).into()).await;
+    let token = practice.unwrap().0.guess("cloud").await.unwrap().resume_token;
+    assert!(away.continue_with(&token, "spoon").await.unwrap().correct);
+}
+
+#[tokio::test]
+async fn an_unsigned_token_counts_today_or_where_its_day_has_the_game() {
+    let site = Site::with_answers("spoon");
+    site.write(
+        "state/stats/2026-03-27.journal",
+        format!("wordle-journal 1\n{}", journal_line(1, '-')),
+    );
+    let (_words, server) = site.servers();
+    let api = Api::of(&server);
+    for (id, day, counts) in [(1, DAY - 1, true), (2, DAY - 1, false), (3, DAY, true)] {
+        // The token that comes back is signed, and must not count for more than the first.
+        let signed = api.resume(&forge(id, [COUNTS, 0], day, &[])).await.unwrap().1.resume_token;
+        assert_eq!(api.continue_with(&signed, "spoon").await.unwrap().counts, counts, "{id}");
     }
+    assert_eq!(
+        [api.totals(YESTERDAY).await, api.totals(TODAY).await],
+        [(1, [1, 0, 0, 0, 0, 0]); 2]
+    );
 }
 
 #[tokio::test]

@@ -63,6 +63,11 @@ impl Secret {
         }
     }
 
+    /// For game servers. Neither the secret nor the order of the words can be had from it.
+    pub fn installation_key(&self) -> [u8; blake3::KEY_LEN] {
+        blake3::derive_key("wordled installation key v1", &self.text)
+    }
+
     /// A number that nobody can predict from `message` without the secret.
     pub fn rank(&self, message: &[u8]) -> [u8; blake3::OUT_LEN] {
         blake3::keyed_hash(&self.order_key, message).into()

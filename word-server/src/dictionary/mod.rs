@@ -1,5 +1,6 @@
 //! The playable words and the answers.
 
+mod definitions;
 mod word_list;
 
 use std::fmt::{self, Display};
@@ -9,6 +10,7 @@ use std::path::Path;
 use wordle_platform::Failure;
 use wordle_rules::Word;
 
+pub use self::definitions::define;
 use self::word_list::WordList;
 
 /// The playable words, and among them the answers: at least one, in file order, without repeats.
@@ -135,7 +137,7 @@ mod tests {
         assert!(!dictionary.answers().is_sorted());
         for word in [
             "adieu", "soare", "roate", "salet", "tares", "slave", "lynch", "wench", "boats",
-            "baked",
+            "baked", "tarse", "earnt",
         ] {
             let word = word.parse().unwrap();
             assert!(

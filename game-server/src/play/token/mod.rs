@@ -1,35 +1,39 @@
 //! The resume token: a whole game in the player's hands, so that no server has to keep it.
 //!
-//! Unpadded URL-safe base64 of these bytes, with numbers big-endian:
-//!
-//! | bytes | what |
-//! |---|---|
-//! | 1 | version |
-//! | 16 | game id |
-//! | 1 | kind: 0 a day, 1 a day that counts, 2 a sequence word, 3 the same with any letters |
-//! | 1 | hard mode: 0 or 1 |
-//! | 4 | the day, counted from 0001-01-01 as 1; or the sequence number |
-//! | 6 a row | five letters, and their marks as a number in base 3, first mark lowest |
-//! | 4 | CRC-32 of all the above |
+//! It is unpadded URL-safe base64 of a version byte, a [`Signed`] message, and the CRC-32 of both.
+//! The checksum tells a damaged token from another installation's.
+
+mod version_1;
 
 use std::num::NonZeroU32;
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use chrono::{Datelike, NaiveDate};
-
-use crate::stats::GameId;
+use prost::Message;
 use wordle_rules::{Row, Terms};
 
-const VERSION: u8 = 1;
+use crate::installation::Installation;
+use crate::stats::GameId;
 
-/// What a token claims. Anyone can make one, so its rows mean nothing until they are replayed.
+const VERSION: u8 = 2;
+
+/// What a token claims. Its rows mean nothing until they are replayed.
 #[derive(Debug, PartialEq, Eq)]
 pub struct ResumeToken {
     pub id: GameId,
     pub terms: Terms,
     pub hard_mode: bool,
     pub rows: Vec<Row>,
+}
+
+/// Who vouches for a token.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Signer {
+    ThisInstallation,
+    Another,
+    /// Anyone can make such a token.
+    Nobody,
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -40,63 +44,103 @@ pub enum TokenError {
     Newer(u8),
 }
 
+#[derive(PartialEq, Eq, Message)]
+pub struct Signed {
+    /// An encoded [`Body`], so that the signature covers fields that this release does not know.
+    #[prost(bytes, tag = 1)]
+    body: Vec<u8>,
+    /// Empty if the word server gave no key.
+    #[prost(bytes, tag = 2)]
+    signature: Vec<u8>,
+}
+
+#[derive(Message)]
+struct Body {
+    #[prost(bytes, tag = 1)]
+    id: Vec<u8>,
+    /// Counted from 0001-01-01 as 1. Unset for a sequence word.
+    #[prost(int32, tag = 2)]
+    day: i32,
+    #[prost(bool, tag = 3)]
+    counts: bool,
+    #[prost(uint32, tag = 4)]
+    sequence: u32,
+    #[prost(bool, tag = 5)]
+    any_letters: bool,
+    #[prost(bool, tag = 6)]
+    hard_mode: bool,
+    /// As in `Row::to_bytes`.
+    #[prost(bytes, tag = 7)]
+    rows: Vec<u8>,
+}
+
 impl ResumeToken {
-    pub fn encode(&self) -> String {
-        let (kind, puzzle) = match self.terms {
+    pub fn encode(&self, signer: Option<&Installation>) -> String {
+        let rows = self.rows.iter().flat_map(|row| row.to_bytes()).collect();
+        let mut body =
+            Body { id: self.id.0.into(), hard_mode: self.hard_mode, rows, ..Body::default() };
+        match self.terms {
             Terms::Day { date, counts } => {
-                (u8::from(counts), date.num_days_from_ce().to_be_bytes())
+                (body.day, body.counts) = (date.num_days_from_ce(), counts);
             }
             Terms::Sequence { number, any_letters } => {
-                (2 + u8::from(any_letters), number.get().to_be_bytes())
+                (body.sequence, body.any_letters) = (number.get(), any_letters);
+            }
+        }
+        let body = body.encode_to_vec();
+        let signature = signer.map(|signer| signer.sign(&body).into()).unwrap_or_default();
+        seal(VERSION, &Signed { body, signature }.encode_to_vec())
+    }
+
+    /// The signature is checked later, since the key comes with the word that the token names.
+    pub fn decode(text: &str) -> Result<(Self, Signed), TokenError> {
+        let bytes = URL_SAFE_NO_PAD.decode(text).map_err(|_| TokenError::Damaged)?;
+        let (sealed, checksum) = bytes.split_last_chunk().ok_or(TokenError::Damaged)?;
+        let (body, signed) = match sealed {
+            _ if crc32fast::hash(sealed) != u32::from_be_bytes(*checksum) => {
+                return Err(TokenError::Damaged);
+            }
+            [1, fields @ ..] => (version_1::read(fields), Signed::default()),
+            [VERSION, message @ ..] => {
+                let signed = Signed::decode(message).unwrap_or_default();
+                (Body::decode(&signed.body[..]).ok(), signed)
+            }
+            [version, ..] if *version > VERSION => return Err(TokenError::Newer(*version)),
+            _ => return Err(TokenError::Damaged),
+        };
+        Ok((body.and_then(Self::checked).ok_or(TokenError::Damaged)?, signed))
+    }
+
+    fn checked(body: Body) -> Option<Self> {
+        let terms = if let Some(number) = NonZeroU32::new(body.sequence) {
+            Terms::Sequence { number, any_letters: body.any_letters }
+        } else {
+            let date = NaiveDate::from_num_days_from_ce_opt(body.day);
+            Terms::Day {
+                date: date.filter(|date| (1..=9999).contains(&date.year()))?,
+                counts: body.counts,
             }
         };
-        let mut bytes = Vec::with_capacity(64);
-        bytes.push(VERSION);
-        bytes.extend(self.id.0);
-        bytes.extend([kind, self.hard_mode.into()]);
-        bytes.extend(puzzle);
-        for row in &self.rows {
-            bytes.extend(row.to_bytes());
-        }
-        seal(bytes)
-    }
-
-    pub fn decode(text: &str) -> Result<Self, TokenError> {
-        let bytes = URL_SAFE_NO_PAD.decode(text).map_err(|_| TokenError::Damaged)?;
-        let (body, checksum) = bytes.split_last_chunk().ok_or(TokenError::Damaged)?;
-        match body {
-            _ if crc32fast::hash(body) != u32::from_be_bytes(*checksum) => Err(TokenError::Damaged),
-            [VERSION, fields @ ..] => Self::from_fields(fields).ok_or(TokenError::Damaged),
-            [version, ..] if *version > VERSION => Err(TokenError::Newer(*version)),
-            _ => Err(TokenError::Damaged),
-        }
-    }
-
-    fn from_fields(bytes: &[u8]) -> Option<Self> {
-        let (&id, bytes) = bytes.split_first_chunk()?;
-        let (&[kind, hard_mode], bytes) = bytes.split_first_chunk()?;
-        let (&puzzle, bytes) = bytes.split_first_chunk()?;
-        if hard_mode > 1 {
-            return None;
-        }
-        let terms = match kind {
-            0 | 1 => Terms::Day {
-                date: NaiveDate::from_num_days_from_ce_opt(i32::from_be_bytes(puzzle))
-                    .filter(|date| (1..=9999).contains(&date.year()))?,
-                counts: kind == 1,
-            },
-            2 | 3 => Terms::Sequence {
-                number: NonZeroU32::new(u32::from_be_bytes(puzzle))?,
-                any_letters: kind == 3,
-            },
-            _ => return None,
-        };
-        let rows = Row::all_from_bytes(bytes)?;
-        Some(Self { id: GameId(id), terms, hard_mode: hard_mode == 1, rows })
+        let rows = Row::all_from_bytes(&body.rows)?;
+        Some(Self { id: GameId(body.id.try_into().ok()?), terms, hard_mode: body.hard_mode, rows })
     }
 }
 
-fn seal(mut bytes: Vec<u8>) -> String {
+impl Signed {
+    /// Without a key of its own, a server cannot tell, and takes any token as unsigned.
+    pub fn by(&self, installation: Option<&Installation>) -> Signer {
+        match installation.filter(|_| !self.signature.is_empty()) {
+            Some(ours) if ours.has_signed(&self.body, &self.signature) => Signer::ThisInstallation,
+            Some(_) => Signer::Another,
+            None => Signer::Nobody,
+        }
+    }
+}
+
+fn seal(version: u8, message: &[u8]) -> String {
+    let mut bytes = Vec::with_capacity(1 + message.len() + 4);
+    bytes.push(version);
+    bytes.extend(message);
     bytes.extend(crc32fast::hash(&bytes).to_be_bytes());
     URL_SAFE_NO_PAD.encode(bytes)
 }
@@ -126,7 +170,7 @@ mod tests {
 
     #[test]
     fn a_newer_version_is_named() {
-        assert_eq!(ResumeToken::decode(&seal(vec![2, 0, 0])), Err(TokenError::Newer(2)));
+        assert_eq!(ResumeToken::decode(&seal(3, &[0, 0])), Err(TokenError::Newer(3)));
     }
 
     proptest! {
@@ -134,8 +178,8 @@ mod tests {
 
         #[test]
         fn a_token_reads_back_and_no_prefix_of_it_does(token in tokens()) {
-            let text = token.encode();
-            prop_assert_eq!(ResumeToken::decode(&text), Ok(token));
+            let text = token.encode(None);
+            prop_assert_eq!(ResumeToken::decode(&text).map(|(token, _)| token), Ok(token));
             for length in 0..text.len() {
                 prop_assert_eq!(ResumeToken::decode(&text[..length]), Err(TokenError::Damaged));
             }
@@ -143,7 +187,7 @@ mod tests {
 
         #[test]
         fn a_changed_character_is_noticed(token in tokens(), at: Index, other in "[A-Za-z0-9_é-]") {
-            let mut text = token.encode();
+            let mut text = token.encode(None);
             let at = at.index(text.len());
             prop_assume!(text[at..=at] != other);
             text.replace_range(at..=at, &other);
@@ -151,12 +195,17 @@ mod tests {
         }
 
         #[test]
-        fn a_forgery_is_refused_or_well_formed(token in tokens(), at: Index, byte: u8) {
-            let mut bytes = URL_SAFE_NO_PAD.decode(token.encode()).unwrap();
-            bytes.truncate(bytes.len() - 4);
-            *at.get_mut(&mut bytes) = byte;
-            if let Ok(forged) = ResumeToken::decode(&seal(bytes)) {
-                prop_assert_eq!(ResumeToken::decode(&forged.encode()), Ok(forged));
+        fn a_changed_game_is_never_this_installations(token in tokens(), at: Index, byte: u8) {
+            let ours = Installation::from_key(b"ours");
+            let text = token.encode(ours.as_ref());
+            let signed = ResumeToken::decode(&text).unwrap().1;
+            prop_assert_eq!(signed.by(ours.as_ref()), Signer::ThisInstallation);
+            prop_assert_eq!(signed.by(Installation::from_key(b"theirs").as_ref()), Signer::Another);
+
+            let mut message = signed.encode_to_vec();
+            *at.get_mut(&mut message) = byte;
+            if let Ok((forged, signed)) = ResumeToken::decode(&seal(VERSION, &message)) {
+                prop_assert!(forged == token || signed.by(ours.as_ref()) != Signer::ThisInstallation);
             }
         }
     }

@@ -15,7 +15,7 @@ use wordle_platform::{Failure, Unusable, create_folder};
 use super::journal;
 use super::ledger::Ledger;
 use super::summary::{self, Summary};
-use crate::stats::tally::{Entry, Tally};
+use crate::stats::tally::{Entry, GameId, Tally};
 
 /// A longer stretch of unreadable bytes is left in place, for someone to look at.
 const MAX_TORN_TAIL_BYTES: u64 = 4096;
@@ -76,6 +76,10 @@ impl Day {
             Err(error) => return Err(disk_failure(&self.journal, &error)),
         }
         Ok(self.known.ledger.tally())
+    }
+
+    pub(super) fn has_game(&mut self, id: GameId) -> Result<bool, Failure> {
+        self.tally().map(|_| self.known.ledger.has(id))
     }
 
     pub(super) fn journal(&self) -> &Path {

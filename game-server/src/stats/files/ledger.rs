@@ -18,6 +18,10 @@ impl Ledger {
         self.tally
     }
 
+    pub(super) fn has(&self, id: GameId) -> bool {
+        self.outcomes.contains_key(&id)
+    }
+
     pub(super) fn apply(&mut self, mut entries: Vec<Entry>) {
         // In the tree's order, a large day loads without a cache miss for each game. The sort is
         // stable, so a game's own entries keep theirs.

@@ -17,7 +17,7 @@ use wordle_proto::parse_date;
 
 use self::closed::ClosedDays;
 use self::day::Day;
-use super::tally::{Entry, Tally};
+use super::tally::{Entry, GameId, Tally};
 
 /// Callers queue for it as tasks, so a stuck disk holds one thread for each day.
 type SharedDay = Arc<tokio::sync::Mutex<Day>>;
@@ -61,6 +61,10 @@ impl FileStore {
         } else {
             self.closed_days.tally(date, Day::new(&self.folder, date)).await
         }
+    }
+
+    pub(super) async fn has_game(&self, date: NaiveDate, id: GameId) -> Result<bool, Failure> {
+        self.with_open_day(date, move |day| day.has_game(id)).await
     }
 
     /// Tries what a finish does, and leaves nothing behind.
