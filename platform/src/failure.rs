@@ -17,6 +17,11 @@ impl Failure {
         Self { cause: printable(&cause.to_string()), remedy: printable(&remedy.to_string()) }
     }
 
+    /// The two lines that end a program.
+    pub fn report(&self) -> String {
+        format!("error: {}\n{}\n", self.cause, self.remedy)
+    }
+
     /// Adds a sentence to the remedy.
     #[must_use]
     pub fn and_then(self, step: impl Display) -> Self {
@@ -34,9 +39,9 @@ impl std::error::Error for Failure {}
 
 /// Ends `main`: 0, or 1 with the failure on stderr.
 pub fn exit_code(outcome: Result<(), Failure>) -> ExitCode {
-    let Err(Failure { cause, remedy }) = outcome else { return ExitCode::SUCCESS };
+    let Err(failure) = outcome else { return ExitCode::SUCCESS };
     // With stderr gone there is nobody left to tell.
-    let _ = writeln!(io::stderr(), "error: {cause}\n{remedy}");
+    let _ = io::stderr().write_all(failure.report().as_bytes());
     ExitCode::FAILURE
 }
 

@@ -27,15 +27,23 @@ pub fn create_folder(folder: &Path) -> io::Result<()> {
 /// Of several processes that race, one wins and nothing is overwritten. Read the file afterwards
 /// to learn what stands.
 pub fn create_once(path: &Path, contents: &[u8]) -> io::Result<()> {
-    let folder = parent_of(path);
-    create_folder(folder)?;
-    let mut draft = tempfile::NamedTempFile::new_in(folder)?;
-    draft.write_all(contents)?;
-    draft.as_file().sync_all()?;
-    match draft.persist_noclobber(path) {
+    match draft_for(path, contents)?.persist_noclobber(path) {
         Err(refusal) if refusal.error.kind() != ErrorKind::AlreadyExists => Err(refusal.error),
-        _ => File::open(folder)?.sync_all(),
+        _ => File::open(parent_of(path))?.sync_all(),
     }
+}
+
+/// Stores a private file (mode 0600) whole and durably, in place of what was there.
+pub fn replace_file(path: &Path, contents: &[u8]) -> io::Result<()> {
+    draft_for(path, contents)?.persist(path)?;
+    File::open(parent_of(path))?.sync_all()
+}
+
+fn draft_for(path: &Path, contents: &[u8]) -> io::Result<tempfile::NamedTempFile> {
+    create_folder(parent_of(path))?;
+    let mut draft = tempfile::NamedTempFile::new_in(parent_of(path))?;
+    draft.write_all(contents)?;
+    draft.as_file().sync_all().map(|()| draft)
 }
 
 /// The files with this extension, as sorted pairs of stem and path. A missing folder has none.

@@ -9,7 +9,7 @@ mod state_dir;
 mod versioned;
 
 pub use failure::{Failure, exit_code, printable};
-pub use files::{create_folder, create_once, files_in, read_at_most, read_secret};
+pub use files::{create_folder, create_once, files_in, read_at_most, read_secret, replace_file};
 pub use log::{RareWarning, start_logging};
 pub use process::{lock, spare_files, without_empty_variables};
 pub use state_dir::StateDirFlag;

@@ -53,6 +53,17 @@ impl Address {
         self.scheme.map_or(has_ca, |scheme| scheme == Scheme::Https)
     }
 
+    /// One spelling for each way of reaching a server, from any folder.
+    pub fn canonical(&self, has_ca: bool) -> String {
+        let scheme = if self.uses_tls(has_ca) { "https" } else { "http" };
+        match &self.place {
+            Place::Tcp { host_and_port } => format!("{scheme}://{}", host_and_port.to_lowercase()),
+            Place::Unix(path) => {
+                format!("unix:{}", std::path::absolute(path).as_ref().unwrap_or(path).display())
+            }
+        }
+    }
+
     /// Reads an address, in which a bare host has `default_port`.
     pub fn parse(text: &str, default_port: Option<u16>) -> Result<Self, &'static str> {
         const FORMS: &str = "write HOST:PORT, http://HOST:PORT, https://HOST:PORT or unix:PATH";
@@ -109,6 +120,14 @@ mod tests {
         ] {
             assert_eq!(text.parse::<Address>().unwrap().to_string(), shown);
         }
+    }
+
+    #[test]
+    fn a_bare_host_takes_the_default_port() {
+        assert_eq!(
+            Address::parse("localhost", Some(50052)).unwrap().to_string(),
+            "localhost:50052"
+        );
     }
 
     #[test]

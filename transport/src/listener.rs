@@ -33,6 +33,7 @@ pub(crate) struct SocketFile(PathBuf);
 
 impl Listener {
     pub(crate) async fn bind(address: &Address, flag: &str) -> Result<Self, Failure> {
+        LazyLock::force(&FILES);
         let bound = match &address.place {
             Place::Tcp { host_and_port } => bind_tcp(host_and_port).await,
             Place::Unix(path) => bind_unix(path).await,

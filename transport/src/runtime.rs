@@ -2,9 +2,10 @@
 
 use std::io;
 
-use futures_util::future::select_all;
+use futures_util::StreamExt;
+use futures_util::stream::FuturesUnordered;
 use tokio::runtime::Builder;
-use tokio::signal::unix::{SignalKind, signal};
+use tokio::signal::unix::{Signal, SignalKind, signal};
 use tokio_util::sync::CancellationToken;
 use wordle_platform::Failure;
 
@@ -42,22 +43,31 @@ pub struct Shutdown(CancellationToken);
 impl Shutdown {
     /// Takes over SIGTERM, SIGINT and SIGHUP from now on.
     pub fn on_signals() -> Result<Self, Failure> {
+        Self::on(&[SignalKind::terminate(), SignalKind::interrupt()])
+    }
+
+    /// Takes over only SIGHUP, which says that the terminal has gone.
+    pub fn on_hangup() -> Result<Self, Failure> {
+        Self::on(&[])
+    }
+
+    fn on(kinds: &[SignalKind]) -> Result<Self, Failure> {
         const SIGXFSZ: SignalKind = SignalKind::from_raw(25);
 
         let take = |kind| signal(kind).map_err(|error| out_of_resources(&error));
-        let mut signals = vec![take(SignalKind::terminate())?, take(SignalKind::interrupt())?];
-        if !is_under_nohup() {
-            signals.push(take(SignalKind::hangup())?);
-        }
+        let kinds = kinds.iter().copied().chain((!is_under_nohup()).then(SignalKind::hangup));
+        let mut signals = kinds.map(take).collect::<Result<Vec<_>, _>>()?;
         // Once this is taken, a write past a file size limit fails instead of killing the process.
         drop(take(SIGXFSZ)?);
 
         let shutdown = Self::default();
         let requester = shutdown.clone();
         tokio::spawn(async move {
-            select_all(signals.iter_mut().map(|signal| Box::pin(signal.recv()))).await;
-            tracing::info!("shutting down");
-            requester.request();
+            let mut waits: FuturesUnordered<_> = signals.iter_mut().map(Signal::recv).collect();
+            if waits.next().await.is_some() {
+                tracing::info!("shutting down");
+                requester.request();
+            }
         });
         Ok(shutdown)
     }
