@@ -1,60 +1,46 @@
-//! The three interfaces of the game. It scores nothing, holds no word list, and knows only
-//! `game-server`.
+//! The game in a terminal. It marks nothing, holds no word list, and knows only `game-server`.
 
+mod commands;
 mod notice;
 mod player;
 mod profile;
 mod remote;
+mod session;
 mod settings;
 mod statistics;
+mod terminal;
 mod ui;
 
-use std::io::{self, IsTerminal};
 use std::process::ExitCode;
+use std::sync::Arc;
 
 use wordle_platform::{Failure, exit_code};
-use wordle_transport::block_on;
+use wordle_transport::{Address, Replicas, block_on};
 
-use crate::player::Player;
-use crate::remote::connection::Connection;
-use crate::settings::{Command, Settings};
-use crate::ui::console::Console;
-use crate::ui::{plain, screen, share, werdle};
+use crate::profile::Profile;
+use crate::remote::Connection;
+use crate::session::{ServerChoice, Session, notify_on};
+use crate::settings::{HostFlags, Settings};
+use crate::terminal::{LocalTerminal, Terminal};
+
+const DEFAULT_SERVER: &str = "127.0.0.1";
 
 fn main() -> ExitCode {
-    let settings = Settings::from_command_line();
-    exit_code(block_on(run(&settings)))
+    let Settings { host, request } = Settings::from_command_line();
+    exit_code(block_on(async { commands::run(local_session(&host)?, request).await }))
 }
 
-async fn run(settings: &Settings) -> Result<(), Failure> {
-    let connection = Connection::new(settings)?;
-    let mut console = Console::new();
-    match settings.command.unwrap_or(Command::Play) {
-        Command::Play => play(&connection, &mut console, settings).await?,
-        Command::Stats => plain::show_statistics(&connection, &mut console, settings).await?,
-        Command::Werdle => werdle::Game::new(&connection).run(&mut console).await?,
-    }
-    console.close()
-}
-
-async fn play(
-    connection: &Connection,
-    console: &mut Console,
-    settings: &Settings,
-) -> Result<(), Failure> {
-    let has_screen = io::stdin().is_terminal()
-        && io::stdout().is_terminal()
-        && std::env::var_os("TERM").is_none_or(|terminal| terminal != "dumb");
-    let mut player = if has_screen && !settings.plain {
-        screen::play(connection, settings).await?
+fn local_session(host: &HostFlags) -> Result<Session, Failure> {
+    let terminal: Arc<dyn Terminal> = Arc::new(LocalTerminal::new()?);
+    let profile = Profile::new(Some(host.state_dir.path()?.join("client")), notify_on(&terminal));
+    let is_default = host.server.is_empty();
+    let addresses: Vec<Address> = if is_default {
+        settings::server_address(DEFAULT_SERVER).into_iter().collect()
     } else {
-        let mut player = Player::arrive(connection, settings, &notice::print).await?;
-        plain::play(&mut player, console).await?;
-        player
+        host.server.clone()
     };
-    for board in player.finished().iter().filter(|_| settings.share) {
-        console.say(format_args!("\n{}", share::grid(board, settings.high_contrast)));
-    }
-    player.leave().await;
-    Ok(())
+    let connection =
+        Connection::new(Replicas::new("game server", &addresses, host.ca.as_deref(), "--ca")?);
+    let addresses = addresses.iter().map(|address| address.canonical(host.ca.is_some())).collect();
+    Ok(Session { terminal, profile, connection, server: ServerChoice { addresses, is_default } })
 }

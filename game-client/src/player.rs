@@ -1,152 +1,217 @@
-//! What the plain and full-screen interfaces share: a game on the server, and the player's own files.
+//! What the interfaces share: finding the game that the player wants, and keeping it as it goes.
 
+use std::num::NonZeroU32;
+
+use chrono::NaiveDate;
 use wordle_platform::Failure;
-use wordle_proto::Puzzle;
 use wordle_proto::v1::Start;
+use wordle_rules::{Puzzle, Terms};
 
-use crate::notice::{Notice, Notify};
-use crate::profile::record::Record;
-use crate::profile::unfinished::{SavedGame, Unfinished};
-use crate::remote::board::{Board, Source};
-use crate::remote::connection::{Connection, RemoteError};
-use crate::remote::game::{RemoteGame, Verdict};
-use crate::settings::Settings;
-use crate::statistics::{DayStats, OwnStats};
+use crate::notice::Notice;
+use crate::profile::{Record, SavedGame, Unfinished};
+use crate::remote::{Board, ErrorKind, RemoteGame, ServerDay, Verdict};
+use crate::session::Session;
 
-pub struct Player<'a> {
-    connection: &'a Connection,
-    unfinished: Unfinished,
-    record: Record,
-    game: RemoteGame<'a>,
-    /// `None` if the game is over, or could not be saved.
+pub struct Player {
+    session: Session,
+    pub day: ServerDay,
+    game: RemoteGame,
+    /// `None` before the first guess, after the last, or if the game could not be saved.
     saved: Option<SavedGame>,
-    finished: Vec<Board>,
+    /// The games of this run that came to an end.
+    pub finished: Vec<Board>,
 }
 
-impl<'a> Player<'a> {
-    /// Starts or resumes the game that the flags ask for.
-    pub async fn arrive(
-        connection: &'a Connection,
-        settings: &Settings,
-        notify: Notify<'_>,
-    ) -> Result<Self, Failure> {
-        let state_dir = settings.state_dir.path()?;
-        let (unfinished, record) =
-            (Unfinished::in_state_dir(&state_dir), Record::in_state_dir(&state_dir));
-        let resumed = if settings.resume {
-            resume_newest(connection, &unfinished, notify).await?
-        } else {
-            None
-        };
-        let (game, saved) = match resumed {
-            Some((game, saved)) => (game, Some(saved)),
-            None => {
-                start(connection, &unfinished, settings.puzzle(), settings.hard, notify).await?
-            }
-        };
-        Ok(Self { connection, unfinished, record, game, saved, finished: Vec::new() })
+/// A puzzle, as it can be named before the server has said what day it is.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Choice {
+    Today,
+    Yesterday,
+    Date(NaiveDate),
+    Practice(NonZeroU32),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Opening {
+    /// A blank board, whatever is saved.
+    New(Choice),
+    /// Its unfinished game; or for today, the finished one; or else a blank board.
+    Continue(Choice),
+    /// A day's finished game; or else as `Continue`.
+    Revisit(NaiveDate),
+    /// The newest unfinished game of any puzzle; or else today's, new or continued.
+    Resume { or_new: bool },
+}
+
+impl Choice {
+    pub fn random_practice() -> Self {
+        Self::Practice(NonZeroU32::MIN.saturating_add(rand::random_range(0..9999)))
     }
 
-    pub async fn start_another(
-        &mut self,
-        puzzle: Puzzle,
-        notify: Notify<'_>,
-    ) -> Result<(), Failure> {
-        let hard_mode = self.board().hard_mode;
-        (self.game, self.saved) =
-            start(self.connection, &self.unfinished, puzzle, hard_mode, notify).await?;
+    pub fn of(terms: Terms) -> Self {
+        match terms {
+            Terms::Day { date, .. } => Self::Date(date),
+            Terms::Sequence { number, .. } => Self::Practice(number),
+        }
+    }
+
+    /// `None` if it depends on a day that is not known.
+    pub fn puzzle(self, today: Option<NaiveDate>) -> Option<Puzzle> {
+        match self {
+            Self::Today => today.map(Puzzle::Date),
+            Self::Yesterday => today?.pred_opt().map(Puzzle::Date),
+            Self::Date(date) => Some(Puzzle::Date(date)),
+            Self::Practice(number) => Some(Puzzle::Sequence(number)),
+        }
+    }
+}
+
+impl Player {
+    pub async fn arrive(
+        session: Session,
+        opening: Opening,
+        hard_mode: bool,
+    ) -> Result<Self, Failure> {
+        let (game, day) = RemoteGame::start_today(&session.connection, hard_mode).await?;
+        let mut player = Self { session, day, game, saved: None, finished: Vec::new() };
+        player.choose(opening, hard_mode).await?;
+        Ok(player)
+    }
+
+    /// Leaves this game for another. After a failure, the player still has this one.
+    pub async fn switch(&mut self, opening: Opening, hard_mode: bool) -> Result<(), Failure> {
+        // First, so that its seat is free. Its token opens it again if need be.
+        self.game.leave().await;
+        let mut next = Self::arrive(self.session.clone(), opening, hard_mode).await?;
+        next.finished.append(&mut self.finished);
+        *self = next;
         Ok(())
     }
 
-    pub fn board(&self) -> &Board {
-        self.game.board()
-    }
-
-    /// The games of this run that came to an end.
-    pub fn finished(&self) -> &[Board] {
-        &self.finished
-    }
-
-    pub fn can_resume(&self) -> bool {
-        self.saved.is_some() && !self.board().rows.is_empty()
-    }
-
-    pub async fn guess(&mut self, text: &str, notify: Notify<'_>) -> Result<Verdict, Failure> {
-        let verdict = self.game.guess(text, notify).await.map_err(|trouble| match trouble {
-            RemoteError::Outage(failure) if self.saved.is_some() => failure.and_then(Notice::Saved),
-            trouble => trouble.into(),
-        })?;
-        if matches!(verdict, Verdict::Accepted)
-            && let Err(failure) = self.keep_progress()
+    /// Asks the server what day it is.
+    pub async fn refresh_day(&mut self) {
+        if let Ok((mut unplayed, day)) =
+            RemoteGame::start_today(&self.session.connection, false).await
         {
-            notify(Notice::Warning(failure));
+            self.day = day;
+            unplayed.leave().await;
+        }
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.game.board
+    }
+
+    pub fn record(&self) -> Record {
+        Record::new(&self.session.profile, &self.day.installation)
+    }
+
+    pub fn is_saved(&self) -> bool {
+        self.saved.is_some()
+    }
+
+    /// Whether a game of today's word is saved, and nobody is playing it.
+    pub fn has_game_waiting(&self) -> bool {
+        self.unfinished().claim_newest_first(Some(self.day.today.to_string())).next().is_some()
+    }
+
+    pub async fn guess(&mut self, text: &str) -> Result<Verdict, Failure> {
+        let verdict = self.game.guess(text, &self.session.profile.notify).await;
+        let verdict = verdict.map_err(|error| match error.kind {
+            ErrorKind::Outage if self.is_saved() => error.failure.and_then(Notice::Saved),
+            _ => error.failure,
+        })?;
+        if matches!(verdict, Verdict::Accepted) {
+            self.keep_progress();
         }
         Ok(verdict)
     }
 
-    /// Those of the game's own day. A practice game has none.
-    pub async fn day_stats(&self, notify: Notify<'_>) -> Option<DayStats> {
-        let Source::Day { date, .. } = self.board().source else { return None };
-        let fetched = self.connection.statistics(Some(date)).await;
-        fetched.map_err(|trouble| notify(Notice::Warning(trouble.into()))).ok()
-    }
-
-    pub async fn own_stats(&self, notify: Notify<'_>) -> OwnStats {
-        let today = self.connection.statistics(None).await.ok().map(|today| today.date);
-        self.record.read(today, notify)
-    }
-
-    /// A game without a guess is not worth resuming, and would hide an older one that is.
     pub async fn leave(&mut self) {
-        if let Some(saved) = self.saved.take_if(|_| self.game.board().rows.is_empty()) {
-            saved.discard();
-        }
+        // The file first, so that whoever comes straight back finds the game free.
+        self.saved = None;
         self.game.leave().await;
     }
 
-    fn keep_progress(&mut self) -> Result<(), Failure> {
-        let board = self.game.board();
-        let Some(ending) = board.ending else {
-            return self.saved.as_mut().map_or(Ok(()), |saved| saved.update(self.game.token()));
+    /// On entry, the game is a blank one of today's word.
+    async fn choose(&mut self, opening: Opening, hard_mode: bool) -> Result<(), Failure> {
+        let today = Puzzle::Date(self.day.today);
+        let puzzle = match opening {
+            Opening::New(choice) | Opening::Continue(choice) => {
+                choice.puzzle(Some(self.day.today)).unwrap_or(today)
+            }
+            Opening::Revisit(date) => Puzzle::Date(date),
+            Opening::Resume { .. } => today,
         };
-        self.finished.push(board.clone());
-        let recorded = match board.source {
-            Source::Day { date, counts: true } => self.record.add(date, ending.score),
-            _ => Ok(()),
+        let is_found = match opening {
+            Opening::New(_) => false,
+            Opening::Continue(_) => {
+                self.resume(Some(puzzle)).await?
+                    || puzzle == today && self.show_finished(today).await
+            }
+            Opening::Revisit(_) => {
+                self.show_finished(puzzle).await || self.resume(Some(puzzle)).await?
+            }
+            Opening::Resume { or_new } => {
+                self.resume(None).await? || {
+                    self.session.notify(Notice::NothingToResume);
+                    !or_new && self.show_finished(today).await
+                }
+            }
         };
+        if !is_found && puzzle != today {
+            self.game.leave().await;
+            self.game =
+                RemoteGame::start(&self.session.connection, Start { hard_mode, ..puzzle.into() })
+                    .await?;
+        }
+        Ok(())
+    }
+
+    async fn resume(&mut self, puzzle: Option<Puzzle>) -> Result<bool, Failure> {
+        let name = puzzle.map(|puzzle| match puzzle {
+            Puzzle::Sequence(number) => format!("practice {number}"),
+            Puzzle::Date(date) => date.to_string(),
+            Puzzle::Today => self.day.today.to_string(),
+        });
+        let unfinished = self.unfinished();
+        for (saved, token) in unfinished.claim_newest_first(name) {
+            self.game.leave().await;
+            match RemoteGame::resume(&self.session.connection, &token).await {
+                Ok(game) => {
+                    (self.game, self.saved) = (game, Some(saved));
+                    return Ok(true);
+                }
+                // It stays saved, since it may belong to another server.
+                Err(error) if error.kind == ErrorKind::Refused => {
+                    self.session.notify(Notice::Warning(error.failure));
+                }
+                Err(error) => return Err(error.failure),
+            }
+        }
+        Ok(false)
+    }
+
+    async fn show_finished(&mut self, puzzle: Puzzle) -> bool {
+        let Some(board) = self.record().board(Some(puzzle)) else { return false };
+        self.game.leave().await;
+        self.game = RemoteGame::showing(&self.session.connection, board);
+        true
+    }
+
+    fn keep_progress(&mut self) {
+        if self.board().finish().is_none() {
+            return self.unfinished().save(&mut self.saved, &self.game.board);
+        }
+        self.record().add(self.board());
+        self.session.profile.remember_server(&self.session.server.addresses, &self.day);
+        self.finished.push(self.board().clone());
         if let Some(saved) = self.saved.take() {
             saved.discard();
         }
-        recorded
     }
-}
 
-async fn start<'a>(
-    connection: &'a Connection,
-    unfinished: &Unfinished,
-    puzzle: Puzzle,
-    hard_mode: bool,
-    notify: Notify<'_>,
-) -> Result<(RemoteGame<'a>, Option<SavedGame>), Failure> {
-    let game = RemoteGame::start(connection, Start { hard_mode, ..puzzle.into() }).await?;
-    let saved =
-        unfinished.add(game.token()).map_err(|failure| notify(Notice::Warning(failure))).ok();
-    Ok((game, saved))
-}
-
-async fn resume_newest<'a>(
-    connection: &'a Connection,
-    unfinished: &Unfinished,
-    notify: Notify<'_>,
-) -> Result<Option<(RemoteGame<'a>, SavedGame)>, Failure> {
-    for (saved, token) in unfinished.claim_newest_first(notify) {
-        match RemoteGame::resume(connection, &token).await {
-            Ok(game) => return Ok(Some((game, saved))),
-            // It stays saved, since it may belong to another server.
-            Err(RemoteError::Refused(failure)) => notify(Notice::Warning(failure)),
-            Err(RemoteError::Outage(failure)) => return Err(failure),
-        }
+    fn unfinished(&self) -> Unfinished {
+        Unfinished::new(&self.session.profile, &self.day.installation)
     }
-    notify(Notice::NothingToResume);
-    Ok(None)
 }

@@ -1,95 +1,225 @@
+//! The command line, checked once and turned into plain values.
+
 use std::num::NonZeroU32;
 use std::path::PathBuf;
 
-use chrono::NaiveDate;
 use clap::builder::FalseyValueParser;
 use clap::error::ErrorKind;
-use clap::{CommandFactory, Parser, Subcommand};
-use wordle_platform::StateDirFlag;
-use wordle_proto::{Puzzle, parse_date};
+use clap::parser::ValueSource;
+use clap::{ArgMatches, Args, CommandFactory, FromArgMatches, Parser, Subcommand};
+use wordle_platform::{StateDirFlag, without_empty_variables};
+use wordle_proto::parse_date;
 use wordle_transport::Address;
 
-/// Wordle in a terminal. Everyone on a server gets the same word each day.
-#[derive(Debug, Parser)]
-#[command(version, subcommand_precedence_over_arg = true)]
-#[expect(clippy::struct_excessive_bools, reason = "they are flags")]
-pub struct Settings {
-    #[command(subcommand)]
-    pub command: Option<Command>,
+use crate::commands::{PlayOptions, Request, Task, Wanted};
+use crate::player::Choice;
+use crate::profile::Switch;
+use crate::ui::Format;
 
-    /// The game server; repeat it for replicas
+/// Every flag is accepted anywhere, but a command's help shows only these, and the host's.
+const FLAGS_USED: [(&str, &str); 5] = [
+    ("play", "plain screen_reader hard date practice resume new share high_contrast shapes"),
+    ("stats", "date json screen_reader"),
+    ("werdle", ""),
+    ("history", "json screen_reader"),
+    ("share", "date practice high_contrast screen_reader"),
+];
+
+pub struct Settings {
+    pub host: HostFlags,
+    pub request: Request,
+}
+
+/// Wordle in a terminal. Everyone on a server gets the same word each day.
+#[derive(Parser)]
+#[command(name = "game-client", version, subcommand_precedence_over_arg = true)]
+struct CommandLine {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    host: HostFlags,
+    #[command(flatten)]
+    player: PlayerFlags,
+}
+
+/// The flags that name a place.
+#[derive(Args)]
+#[command(about = None, long_about = None)]
+pub struct HostFlags {
+    /// The game server; repeat it for replicas [default: 127.0.0.1:50052]
     #[arg(long, global = true, env = "WORDLE_SERVER", value_name = "ADDRESS")]
-    #[arg(value_delimiter = ',', default_value = "127.0.0.1:50052")]
+    #[arg(value_delimiter = ',', value_parser = server_address)]
     pub server: Vec<Address>,
 
-    /// Connect with TLS, trusting this authority (PEM) in place of the system's
+    /// Connect with TLS, trusting this CA certificate (PEM) in place of the system's
     #[arg(long, global = true, env = "WORDLE_CA", value_name = "FILE")]
     pub ca: Option<PathBuf>,
 
     #[command(flatten)]
     pub state_dir: StateDirFlag,
+}
 
+#[derive(Args)]
+#[expect(clippy::struct_excessive_bools, reason = "they are flags")]
+struct PlayerFlags {
     /// Play line by line, not full screen
     #[arg(long, global = true, env = "WORDLE_PLAIN", value_parser = FalseyValueParser::new())]
-    pub plain: bool,
+    plain: bool,
+
+    /// Print short sentences and nothing else
+    #[arg(long, global = true, env = "WORDLE_SCREEN_READER", value_parser = FalseyValueParser::new())]
+    screen_reader: bool,
 
     /// Every guess must use the hints so far
     #[arg(long, global = true, env = "WORDLE_HARD", value_parser = FalseyValueParser::new())]
-    pub hard: bool,
+    hard: bool,
 
-    /// Play a past day's word, or show its statistics
-    #[arg(long, global = true, value_name = "YYYY-MM-DD", value_parser = parse_date)]
-    pub date: Option<NaiveDate>,
+    /// Another day: YYYY-MM-DD, today or yesterday
+    #[arg(long, global = true, value_name = "DAY", value_parser = day)]
+    date: Option<Choice>,
 
-    /// Play practice word N, or one drawn at random
+    /// Practice word N, or one drawn at random
     #[arg(long, global = true, value_name = "N")]
     #[expect(clippy::option_option, reason = "clap's way to make a flag's value optional")]
     practice: Option<Option<NonZeroU32>>,
 
-    /// Continue your newest unfinished game
+    /// Continue your newest unfinished game, of any word
     #[arg(long, global = true)]
-    pub resume: bool,
+    resume: bool,
+
+    /// Start a new game, even if you have one of that word
+    #[arg(long, global = true)]
+    new: bool,
 
     /// Print a grid to share when the game ends
     #[arg(long, global = true, env = "WORDLE_SHARE", value_parser = FalseyValueParser::new())]
-    pub share: bool,
+    share: bool,
 
     /// Use orange and blue, not green and yellow
     #[arg(long, global = true, env = "WORDLE_HIGH_CONTRAST", value_parser = FalseyValueParser::new())]
-    pub high_contrast: bool,
+    high_contrast: bool,
+
+    /// Tell the marks by shape as well as by colour
+    #[arg(long, global = true, env = "WORDLE_SHAPES", value_parser = FalseyValueParser::new())]
+    shapes: bool,
+
+    /// Print one JSON document
+    #[arg(long, global = true)]
+    json: bool,
 }
 
-#[derive(Debug, Clone, Copy, Subcommand)]
-pub enum Command {
+#[derive(Subcommand)]
+enum Command {
     /// Play a game (the default)
     Play,
     /// Show the day's statistics and your own record
     Stats,
-    /// Play Werdle, the menu-driven game
+    /// List your finished games on this server
+    History,
+    /// Print the grid of the game that you finished last
+    Share,
+    /// Play Werdle, the menu-driven game; Ctrl-D leaves it
     Werdle,
 }
 
 impl Settings {
     pub fn from_command_line() -> Self {
-        let settings = Self::parse();
-        // clap misses a conflict between flags on the two sides of a subcommand.
-        let choices = [settings.date.is_some(), settings.practice.is_some(), settings.resume];
-        if choices.into_iter().filter(|&chosen| chosen).count() > 1 {
-            let message = "--date, --practice and --resume each choose a game; give only one";
-            Self::command().error(ErrorKind::ArgumentConflict, message).exit();
-        }
-        settings
-    }
-
-    pub fn puzzle(&self) -> Puzzle {
-        match (self.date, self.practice) {
-            (Some(date), _) => Puzzle::Date(date),
-            (_, Some(number)) => number.map_or_else(random_practice, Puzzle::Sequence),
-            (None, None) => Puzzle::Today,
+        let mut command = with_focused_help(without_empty_variables(CommandLine::command()));
+        let matches = command.get_matches_mut();
+        let parsed = CommandLine::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+        match parsed.player.request(parsed.command, &matches) {
+            Ok(request) => Self { host: parsed.host, request },
+            Err(conflict) => command.error(ErrorKind::ArgumentConflict, conflict).exit(),
         }
     }
 }
 
-pub fn random_practice() -> Puzzle {
-    Puzzle::Sequence(NonZeroU32::MIN.saturating_add(rand::random_range(0..9999)))
+impl PlayerFlags {
+    /// clap misses a conflict between flags on the two sides of a subcommand, so this finds them.
+    fn request(
+        &self,
+        command: Option<Command>,
+        matches: &ArgMatches,
+    ) -> Result<Request, &'static str> {
+        let practice = self
+            .practice
+            .map(|number| number.map_or_else(Choice::random_practice, Choice::Practice));
+        let choice = self.date.or(practice);
+        if self.date.is_some() && practice.is_some()
+            || self.resume && (choice.is_some() || self.new)
+        {
+            return Err(
+                "--date, --practice and --resume each choose a game, and --new starts one; give only one",
+            );
+        }
+        if self.json && !uses(matches.subcommand_name().unwrap_or("play"), "json") {
+            return Err("--json is for the reports, such as stats and history");
+        }
+        let task = match command.unwrap_or(Command::Play) {
+            Command::Play => Task::Play(PlayOptions {
+                game: match choice.unwrap_or(Choice::Today) {
+                    _ if self.resume => Wanted::Newest,
+                    choice if self.new => Wanted::New(choice),
+                    choice => Wanted::Usual(choice),
+                },
+                is_plain: self.plain,
+                then_share: self.share,
+            }),
+            Command::Stats => Task::Stats(self.date),
+            Command::History => Task::History,
+            Command::Share => Task::Share(choice),
+            Command::Werdle => Task::Werdle,
+        };
+        let format = match (self.json, self.screen_reader) {
+            (true, _) => Format::Json,
+            (false, true) => Format::Sentences,
+            (false, false) => Format::Text,
+        };
+        let switches = [
+            ("hard", Switch::HardMode, self.hard),
+            ("high_contrast", Switch::HighContrast, self.high_contrast),
+            ("shapes", Switch::Shapes, self.shapes),
+        ];
+        let given = switches
+            .into_iter()
+            .filter(|(flag, ..)| matches.value_source(flag) != Some(ValueSource::DefaultValue));
+        Ok(Request {
+            task,
+            format,
+            switches: given.map(|(_, switch, is_on)| (switch, is_on)).collect(),
+        })
+    }
+}
+
+/// A command's own copy of a global flag takes the place of the inherited one.
+fn with_focused_help(command: clap::Command) -> clap::Command {
+    let is_players =
+        |flag: &&clap::Arg| !["server", "ca", "state_dir"].contains(&flag.get_id().as_str());
+    let flags: Vec<_> = command.get_arguments().filter(is_players).cloned().collect();
+    command.mut_subcommands(|subcommand| {
+        let unused =
+            flags.iter().filter(|flag| !uses(subcommand.get_name(), flag.get_id().as_str()));
+        let hidden: Vec<_> = unused.map(|flag| flag.clone().hide(true)).collect();
+        subcommand.args(hidden)
+    })
+}
+
+fn uses(command: &str, flag: &str) -> bool {
+    FLAGS_USED
+        .iter()
+        .any(|&(name, flags)| name == command && flags.split(' ').any(|used| used == flag))
+}
+
+pub fn server_address(text: &str) -> Result<Address, &'static str> {
+    Address::parse(text, Some(50052))
+}
+
+fn day(text: &str) -> Result<Choice, String> {
+    match text {
+        "today" => Ok(Choice::Today),
+        "yesterday" => Ok(Choice::Yesterday),
+        _ => parse_date(text)
+            .map(Choice::Date)
+            .map_err(|error| format!("{error}, or be today or yesterday")),
+    }
 }

@@ -1,144 +1,138 @@
-//! The player's own record: a file for each day, written once.
+//! The player's finished games on one server.
 //!
-//! So the first finish of a day stands without a lock, nothing is ever overwritten, and damage
-//! costs one day.
+//! A day's file is written once. So the first finish stands without a lock, and damage costs a day.
 
 use std::collections::BTreeMap;
-use std::io;
 use std::path::{Path, PathBuf};
 
 use chrono::NaiveDate;
-use serde::{Deserialize, Serialize};
-use wordle_platform::{Failure, Unusable, create_once, files_in, read_versioned_json};
-use wordle_proto::{MAX_GUESSES, parse_date};
+use wordle_platform::{Unusable, create_once};
+use wordle_proto::parse_date;
+use wordle_rules::{Finish, Puzzle, Terms};
 
-use crate::notice::{Notice, Notify};
-use crate::remote::board::Score;
+use super::game_file::GameFile;
+use super::{Profile, cannot, replace, with_version};
+use crate::remote::Board;
 use crate::statistics::OwnStats;
 
-const VERSION: u64 = 1;
+const ON_TIME: &str = "record";
+const LATE: &str = "late";
+const LAST: &str = "last.json";
 
 pub struct Record {
-    folder: PathBuf,
+    profile: Profile,
+    places: Vec<PathBuf>,
 }
 
-#[derive(Serialize, Deserialize)]
-struct DayFile {
-    version: u64,
-    won: bool,
-    guesses: usize,
+#[derive(Debug, Clone, Default)]
+pub struct History(pub BTreeMap<NaiveDate, Played>);
+
+#[derive(Debug, Clone)]
+pub struct Played {
+    pub finish: Finish,
+    /// It was played on a later day, and is in no figure or streak.
+    pub is_late: bool,
+    /// Release 1 kept none.
+    pub board: Option<Board>,
 }
 
 impl Record {
-    pub fn in_state_dir(state_dir: &Path) -> Self {
-        Self { folder: state_dir.join("client/record") }
+    pub fn new(profile: &Profile, installation: &str) -> Self {
+        Self { profile: profile.clone(), places: profile.places(installation) }
     }
 
-    pub fn add(&self, date: NaiveDate, score: Score) -> Result<(), Failure> {
-        let path = self.folder.join(format!("{date}.json"));
-        let (won, guesses) = match score {
-            Score::WonIn(guesses) => (true, guesses),
-            Score::Lost => (false, MAX_GUESSES),
-        };
-        let write = || -> io::Result<()> {
-            let json = serde_json::to_string(&DayFile { version: VERSION, won, guesses })?;
-            create_once(&path, format!("{json}\n").as_bytes())
-        };
-        write().map_err(|error| {
-            Failure::new(
-                format!(
-                    "cannot add this game to your record in {}: {error}",
-                    self.folder.display()
-                ),
-                "Make that folder writable, or choose another --state-dir.",
-            )
-        })?;
-        read_day(&path).map(drop).map_err(|problem| problem.at(&path))
-    }
-
-    /// If the server cannot say what day it is, the latest day in the record stands in.
-    pub fn read(&self, today: Option<NaiveDate>, notify: Notify<'_>) -> OwnStats {
-        let warn = |problem: Unusable, path: &Path| notify(Notice::Warning(problem.at(path)));
-        let files = files_in(&self.folder, "json")
-            .map_err(|error| warn(Unusable::Unreadable(error), &self.folder));
-        let day = |(name, path): (String, PathBuf)| {
-            Some((
-                parse_date(&name).ok()?,
-                read_day(&path).map_err(|problem| warn(problem, &path)).ok()?,
-            ))
-        };
-        let days: BTreeMap<_, _> = files.unwrap_or_default().into_iter().filter_map(day).collect();
-        today
-            .or(days.keys().next_back().copied())
-            .map(|today| derive(&days, today))
-            .unwrap_or_default()
-    }
-}
-
-fn read_day(path: &Path) -> Result<Score, Unusable> {
-    match read_versioned_json(path, VERSION)? {
-        Some(DayFile { won: true, guesses: guesses @ 1..=MAX_GUESSES, .. }) => {
-            Ok(Score::WonIn(guesses))
+    /// Keeps a game that has just finished.
+    pub fn add(&self, board: &Board) {
+        let Some(place) = self.places.first() else { return };
+        let mut latest = vec![place.join(LAST)];
+        match board.terms {
+            Terms::Day { date, .. } => {
+                self.add_day(board);
+                // Reading it back reports a damaged file that stood in the way.
+                self.day(date);
+            }
+            Terms::Sequence { number, .. } => {
+                latest.push(place.join(format!("practice/{number}.json")));
+            }
         }
-        Some(DayFile { won: false, .. }) => Ok(Score::Lost),
-        _ => Err(Unusable::Damaged),
-    }
-}
-
-/// A missed day ends a streak. Today is not missed until it is over.
-fn derive(days: &BTreeMap<NaiveDate, Score>, today: NaiveDate) -> OwnStats {
-    let mut stats = OwnStats::default();
-    let mut previous = NaiveDate::MIN;
-    for (&date, &score) in days.range(..=today) {
-        if (date - previous).num_days() > 1 {
-            stats.current_streak = 0;
+        if let Err(failure) = latest.iter().try_for_each(|path| replace(path, &GameFile::of(board)))
+        {
+            self.profile.warn(failure);
         }
-        stats.add(score);
-        previous = date;
     }
-    if (today - previous).num_days() > 1 {
-        stats.current_streak = 0;
+
+    /// Keeps a day's game, unless that day has one.
+    pub fn add_day(&self, board: &Board) {
+        let (Some(place), Terms::Day { date, counts }) = (self.places.first(), board.terms) else {
+            return;
+        };
+        let folder = place.join(if counts { ON_TIME } else { LATE });
+        let contents = with_version(&GameFile::of(board)) + "\n";
+        if let Err(error) = create_once(&folder.join(format!("{date}.json")), contents.as_bytes()) {
+            self.profile.warn(cannot("add this game to your record in", &folder, &error));
+        }
     }
-    stats
+
+    pub fn history(&self) -> History {
+        let folders = self.places.iter().flat_map(|place| [place.join(ON_TIME), place.join(LATE)]);
+        let files = folders.flat_map(|folder| self.profile.list(&folder, "json"));
+        let dates: std::collections::BTreeSet<_> =
+            files.filter_map(|(name, _)| parse_date(&name).ok()).collect();
+        History(dates.into_iter().filter_map(|date| Some((date, self.day(date)?))).collect())
+    }
+
+    /// A finished game of this server's word. Without a puzzle, the one that finished last.
+    pub fn board(&self, puzzle: Option<Puzzle>) -> Option<Board> {
+        let read = |name: String| self.read(&self.places.first()?.join(name))?.1;
+        match puzzle {
+            Some(Puzzle::Date(date)) => read(format!("{ON_TIME}/{date}.json"))
+                .or_else(|| read(format!("{LATE}/{date}.json"))),
+            Some(Puzzle::Sequence(number)) => read(format!("practice/{number}.json")),
+            Some(Puzzle::Today) | None => {
+                read(LAST.into()).or_else(|| self.history().0.pop_last()?.1.board)
+            }
+        }
+    }
+
+    pub fn day(&self, date: NaiveDate) -> Option<Played> {
+        [(ON_TIME, false), (LATE, true)].into_iter().find_map(|(folder, is_late)| {
+            let games = self
+                .places
+                .iter()
+                .filter_map(|place| self.read(&place.join(format!("{folder}/{date}.json"))));
+            // Release 1's came first and stands, but the server's own has the rows if they agree.
+            let (finish, board) =
+                games.reduce(|own, older| if own.0 == older.0 { own } else { older })?;
+            Some(Played { finish, is_late, board })
+        })
+    }
+
+    fn read(&self, path: &Path) -> Option<(Finish, Option<Board>)> {
+        let game = self.profile.read::<GameFile>(path)?.checked();
+        game.ok_or_else(|| self.profile.warn(Unusable::Damaged.at(path))).ok()
+    }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    /// A character a day: `W` won, `L` lost, `.` missed. Today is the one before `|`.
-    #[track_caller]
-    fn check(history: &str, played_current_longest: [u32; 3]) {
-        let dates = || parse_date("2025-12-29").unwrap().iter_days();
-        let today = dates().nth(history.find('|').unwrap() - 1).unwrap();
-        let days =
-            dates().zip(history.chars().filter(|&day| day != '|')).filter(|&(_, day)| day != '.');
-        let days =
-            days.map(|(date, day)| (date, if day == 'W' { Score::WonIn(3) } else { Score::Lost }));
-        let stats = derive(&days.collect(), today);
-        assert_eq!(
-            [stats.played, stats.current_streak, stats.longest_streak],
-            played_current_longest
-        );
+impl History {
+    /// If the server cannot say what day it is, the latest day played stands in.
+    pub fn own_stats(&self, today: Option<NaiveDate>) -> OwnStats {
+        let on_time = self
+            .0
+            .iter()
+            .filter(|(_, played)| !played.is_late)
+            .map(|(&date, played)| (date, played.finish));
+        let today = today.or_else(|| on_time.clone().next_back().map(|(date, _)| date));
+        today.map(|today| OwnStats::over(on_time, today)).unwrap_or_default()
     }
 
-    #[test]
-    fn a_streak_is_wins_on_consecutive_dates() {
-        check(".|", [0, 0, 0]);
-        check("WWWWW|", [5, 5, 5]);
-        check("WWLW|", [4, 1, 2]);
-        check("WW.W|", [3, 1, 2]);
-        check("WWL|", [3, 0, 2]);
-    }
-
-    #[test]
-    fn today_is_not_missed_until_it_is_over() {
-        check("WW.|", [2, 2, 2]);
-        check("WW..|", [2, 0, 2]);
-    }
-
-    #[test]
-    fn dates_after_today_are_ignored() {
-        check("W|WW", [1, 1, 1]);
+    /// Adds a finished game of a day that has none.
+    pub fn add(&mut self, board: &Board) {
+        if let (Terms::Day { date, counts }, Some(finish)) = (board.terms, board.finish()) {
+            self.0.entry(date).or_insert_with(|| Played {
+                finish,
+                is_late: !counts,
+                board: Some(board.clone()),
+            });
+        }
     }
 }

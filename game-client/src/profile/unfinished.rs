@@ -1,4 +1,4 @@
-//! Games that `--resume` can continue: a file each, locked by the terminal that is playing it.
+//! Games that can be continued: a file each, locked by the terminal that is playing it.
 //!
 //! Each turn appends a line with its token. The file is never replaced, so its lock holds, and a
 //! line torn by a crash costs only that turn.
@@ -9,18 +9,22 @@ use std::io::{self, ErrorKind, Read, Write};
 use std::os::unix::fs::{MetadataExt, OpenOptionsExt};
 use std::path::{Path, PathBuf};
 
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use chrono::NaiveDate;
 use fs2::FileExt;
 use serde::{Deserialize, Serialize};
-use wordle_platform::{Failure, Unusable, create_folder, files_in, from_versioned_json};
+use wordle_platform::{Unusable, create_folder, from_versioned_json};
 
-use crate::notice::{Notice, Notify};
+use super::{Profile, VERSION, cannot, with_version};
+use crate::remote::Board;
 
-const VERSION: u64 = 1;
 const EXTENSION: &str = "jsonl";
 const MAX_BYTES: u64 = 64 * 1024;
 
 pub struct Unfinished {
-    folder: PathBuf,
+    profile: Profile,
+    folders: Vec<PathBuf>,
 }
 
 /// This terminal's, until it is dropped or the process dies.
@@ -31,63 +35,69 @@ pub struct SavedGame {
 
 #[derive(Serialize, Deserialize)]
 struct Turn {
-    version: u64,
     token: String,
+    /// As `Board::name` gives it. Release 1 wrote none.
+    puzzle: Option<String>,
 }
 
 impl Unfinished {
-    pub fn in_state_dir(state_dir: &Path) -> Self {
-        Self { folder: state_dir.join("client/unfinished") }
+    pub fn new(profile: &Profile, installation: &str) -> Self {
+        let folders =
+            profile.places(installation).iter().map(|place| place.join("unfinished")).collect();
+        Self { profile: profile.clone(), folders }
     }
 
-    pub fn add(&self, token: &str) -> Result<SavedGame, Failure> {
-        let path = self.folder.join(format!("{:016x}.{EXTENSION}", rand::random::<u64>()));
-        let create = || {
-            create_folder(&self.folder)?;
-            let file = File::options().append(true).create_new(true).mode(0o600).open(&path)?;
-            FileExt::lock_exclusive(&file).map(|()| file)
+    /// Adds this turn to the game's file, which the first turn makes.
+    pub fn save(&self, saved: &mut Option<SavedGame>, board: &Board) {
+        let Some(folder) = self.folders.first() else { return };
+        let mut append = || {
+            let game = match saved {
+                Some(game) => game,
+                None => saved.insert(SavedGame::create(folder)?),
+            };
+            let turn =
+                with_version(&Turn { token: board.token.clone(), puzzle: Some(board.name()) });
+            // The newline comes first, so that it also ends a torn line.
+            game.file.write_all(format!("\n{turn}").as_bytes())
         };
-        let file = create().map_err(|error| cannot_save(&self.folder, &error))?;
-        let mut saved = SavedGame { path, file };
-        saved.update(token).map(|()| saved)
+        append()
+            .unwrap_or_else(|error| self.profile.warn(cannot("save the game in", folder, &error)));
     }
 
-    /// The games that no other terminal is playing, each with its last token.
+    /// The games of this puzzle, or of any, that no other terminal is playing. Each has its token.
     pub fn claim_newest_first(
         &self,
-        notify: Notify<'_>,
+        puzzle: Option<String>,
     ) -> impl Iterator<Item = (SavedGame, String)> {
-        let warn = move |problem: Unusable, path: &Path| notify(Notice::Warning(problem.at(path)));
-        let files = files_in(&self.folder, EXTENSION);
-        let mut files = files
-            .map_err(|error| warn(Unusable::Unreadable(error), &self.folder))
-            .unwrap_or_default();
-        files.sort_by_cached_key(|(_, path)| {
+        let files = self.folders.iter().flat_map(|folder| self.profile.list(folder, EXTENSION));
+        let mut paths: Vec<PathBuf> = files.map(|(_, path)| path).collect();
+        paths.sort_by_cached_key(|path| {
             Reverse(fs::metadata(path).and_then(|file| file.modified()).ok())
         });
-        files.into_iter().filter_map(move |(_, path)| {
-            claim(&path).map_err(|problem| warn(problem, &path)).ok()?
+        paths.into_iter().filter_map(move |path| {
+            let (saved, turn) =
+                claim(&path).map_err(|problem| self.profile.warn(problem.at(&path))).ok()??;
+            let name = turn.puzzle.or_else(|| puzzle_of_release_1(&turn.token))?;
+            puzzle.as_ref().is_none_or(|wanted| *wanted == name).then_some((saved, turn.token))
         })
     }
 }
 
 impl SavedGame {
-    pub fn update(&mut self, token: &str) -> Result<(), Failure> {
-        let mut append = || {
-            let turn = serde_json::to_string(&Turn { version: VERSION, token: token.into() })?;
-            // The newline comes first, so that it also ends a torn line.
-            self.file.write_all(format!("\n{turn}").as_bytes())
-        };
-        append().map_err(|error| cannot_save(&self.path, &error))
-    }
-
     pub fn discard(self) {
         // If it stays, the game can be finished again, which changes nothing.
-        let _ = fs::remove_file(self.path);
+        let _ = fs::remove_file(&self.path);
+    }
+
+    fn create(folder: &Path) -> io::Result<Self> {
+        let path = folder.join(format!("{:016x}.{EXTENSION}", rand::random::<u64>()));
+        create_folder(folder)?;
+        let file = File::options().append(true).create_new(true).mode(0o600).open(&path)?;
+        FileExt::lock_exclusive(&file).map(|()| Self { path, file })
     }
 }
 
-fn claim(path: &Path) -> Result<Option<(SavedGame, String)>, Unusable> {
+fn claim(path: &Path) -> Result<Option<(SavedGame, Turn)>, Unusable> {
     let file = match File::options().read(true).append(true).open(path) {
         Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
         file => file.map_err(Unusable::Unreadable)?,
@@ -101,14 +111,24 @@ fn claim(path: &Path) -> Result<Option<(SavedGame, String)>, Unusable> {
     (&file).take(MAX_BYTES).read_to_end(&mut bytes).map_err(Unusable::Unreadable)?;
     let mut turns =
         bytes.rsplit(|&byte| byte == b'\n').map(|line| from_versioned_json(line, VERSION));
-    let Turn { token, .. } =
+    let turn =
         turns.find(|turn| !matches!(turn, Err(Unusable::Damaged))).ok_or(Unusable::Damaged)??;
-    Ok(Some((SavedGame { path: path.into(), file }, token)))
+    Ok(Some((SavedGame { path: path.into(), file }, turn)))
 }
 
-fn cannot_save(path: &Path, error: &io::Error) -> Failure {
-    Failure::new(
-        format!("cannot save the game in {}: {error}", path.display()),
-        "You can play on, but --resume needs a writable --state-dir.",
-    )
+/// Reads the name from release 1's token, whose layout is fixed: resuming to find out could count
+/// the game on the wrong server. `None` for a game without a guess, which release 1 saved too.
+fn puzzle_of_release_1(token: &str) -> Option<String> {
+    const BYTES_WITHOUT_ROWS: usize = 27;
+
+    let bytes = URL_SAFE_NO_PAD.decode(token).unwrap_or_default();
+    match (bytes.first(), bytes.get(17), bytes.get(19..).and_then(<[u8]>::first_chunk)) {
+        (Some(1), _, _) if bytes.len() == BYTES_WITHOUT_ROWS => None,
+        (Some(1), Some(0 | 1), Some(&day)) => {
+            Some(NaiveDate::from_num_days_from_ce_opt(i32::from_be_bytes(day))?.to_string())
+        }
+        (Some(1), _, Some(&number)) => Some(format!("practice {}", u32::from_be_bytes(number))),
+        // Another server's token: only `--resume` takes it.
+        _ => Some(String::new()),
+    }
 }

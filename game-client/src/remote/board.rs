@@ -1,53 +1,22 @@
 //! What the server has said about a game, checked once so that the interfaces can draw it as it is.
 
-use std::time::SystemTime;
+use std::num::NonZeroU32;
 
 use chrono::NaiveDate;
-use wordle_proto::v1::{self, PlayResponse};
-use wordle_proto::{MAX_GUESSES, Word, parse_date};
+use wordle_platform::printable;
+use wordle_proto::parse_date;
+use wordle_proto::v1::PlayResponse;
+use wordle_rules::{Finish, MAX_GUESSES, Row, Terms, Word};
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Board {
-    pub source: Source,
+    pub terms: Terms,
     pub hard_mode: bool,
     pub rows: Vec<Row>,
-    pub included: Vec<char>,
-    pub excluded: Vec<char>,
-    pub available: Vec<char>,
-    pub ending: Option<Ending>,
-    pub next_word_time: Option<SystemTime>,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Source {
-    Day { date: NaiveDate, counts: bool },
-    Practice(u32),
-}
-
-#[derive(Debug, Clone, Copy)]
-pub struct Row {
-    pub word: Word,
-    pub marks: [Mark; Word::LENGTH],
-}
-
-/// In order of how much it tells.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Mark {
-    Absent,
-    Present,
-    Correct,
-}
-
-#[derive(Debug, Clone, Copy)]
-pub struct Ending {
-    pub answer: Word,
-    pub score: Score,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Score {
-    WonIn(usize),
-    Lost,
+    pub token: String,
+    /// Known once the game is over.
+    pub answer: Option<Word>,
+    pub definition: String,
 }
 
 impl Board {
@@ -55,72 +24,58 @@ impl Board {
     pub fn after(rows: &[Row], response: &PlayResponse) -> Option<Self> {
         let mut rows = rows.to_vec();
         for row in response.earlier_rows.iter().chain(&response.row) {
-            rows.push(Row::checked(row)?);
+            rows.push(row.checked()?);
         }
-        if rows.len() > MAX_GUESSES || (response.game_over && rows.is_empty()) {
+        if rows.len() > MAX_GUESSES || response.game_over != Finish::of(&rows).is_some() {
             return None;
         }
-        let source = match response.sequence {
-            0 => Source::Day { date: parse_date(&response.date).ok()?, counts: response.counts },
-            number => Source::Practice(number),
+        let terms = match NonZeroU32::new(response.sequence) {
+            None => Terms::Day { date: parse_date(&response.date).ok()?, counts: response.counts },
+            Some(number) => Terms::Sequence { number, any_letters: false },
         };
-        let score = if response.correct { Score::WonIn(rows.len()) } else { Score::Lost };
-        let ending = if response.game_over {
-            Some(Ending { answer: response.answer.parse().ok()?, score })
-        } else {
-            None
-        };
-        let letters = |text: &str| text.chars().filter(char::is_ascii_lowercase).collect();
         Some(Self {
-            source,
+            terms,
             hard_mode: response.hard_mode,
             rows,
-            included: letters(&response.included),
-            excluded: letters(&response.excluded),
-            available: letters(&response.available),
-            ending,
-            next_word_time: response.next_word_time.and_then(|time| time.try_into().ok()),
+            token: response.resume_token.clone(),
+            answer: if response.game_over { Some(response.answer.parse().ok()?) } else { None },
+            definition: printable(&response.definition),
         })
     }
-}
 
-impl Row {
-    pub fn tiles(self) -> impl Iterator<Item = (char, Mark)> {
-        self.word.letters().into_iter().map(char::from).zip(self.marks)
+    pub fn finish(&self) -> Option<Finish> {
+        Finish::of(&self.rows)
     }
 
-    fn checked(row: &v1::Row) -> Option<Self> {
-        let marks = row.marks().map(|mark| match mark {
-            v1::Mark::Unspecified => None,
-            v1::Mark::Absent => Some(Mark::Absent),
-            v1::Mark::Present => Some(Mark::Present),
-            v1::Mark::Correct => Some(Mark::Correct),
-        });
-        let marks: Vec<Mark> = marks.collect::<Option<_>>()?;
-        Some(Self { word: row.word.parse().ok()?, marks: marks.try_into().ok()? })
+    /// `None` for a practice word.
+    pub fn date(&self) -> Option<NaiveDate> {
+        match self.terms {
+            Terms::Day { date, .. } => Some(date),
+            Terms::Sequence { .. } => None,
+        }
+    }
+
+    /// Such as `2026-03-28` or `practice 7`.
+    pub fn name(&self) -> String {
+        match self.terms {
+            Terms::Day { date, .. } => date.to_string(),
+            Terms::Sequence { number, .. } => format!("practice {number}"),
+        }
     }
 }
 
-/// Today's board for answer `spoon`, from rows such as `cloud xx*xx`.
+/// These guesses at `spoon`, the word of 2026-03-28.
 #[cfg(test)]
-pub fn example(rows: &[&str]) -> Board {
-    let row = |text: &&str| {
-        let mark = |sign| [Mark::Absent, Mark::Present, Mark::Correct]["x?*".find(sign).unwrap()];
-        let marks: Vec<Mark> = text[6..].chars().map(mark).collect();
-        Row { word: text[..5].parse().unwrap(), marks: marks.try_into().unwrap() }
-    };
-    let score = match rows.last() {
-        Some(&"spoon *****") => Some(Score::WonIn(rows.len())),
-        _ => (rows.len() == MAX_GUESSES).then_some(Score::Lost),
-    };
+pub fn example(guesses: &str) -> Board {
+    let answer = "spoon".parse().unwrap();
+    let rows: Vec<Row> =
+        guesses.split_whitespace().map(|word| Row::mark(word.parse().unwrap(), answer)).collect();
     Board {
-        source: Source::Day { date: parse_date("2026-03-28").unwrap(), counts: true },
+        terms: Terms::Day { date: parse_date("2026-03-28").unwrap(), counts: true },
         hard_mode: false,
-        rows: rows.iter().map(row).collect(),
-        included: Vec::new(),
-        excluded: Vec::new(),
-        available: Vec::new(),
-        ending: score.map(|score| Ending { answer: "spoon".parse().unwrap(), score }),
-        next_word_time: Some(SystemTime::UNIX_EPOCH + std::time::Duration::from_mins(312)),
+        token: guesses.into(),
+        answer: Finish::of(&rows).map(|_| answer),
+        definition: "a piece of cutlery".into(),
+        rows,
     }
 }

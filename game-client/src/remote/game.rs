@@ -2,27 +2,31 @@
 
 use std::time::Duration;
 
-use tokio::time::{Instant, sleep, timeout, timeout_at};
+use backon::{ExponentialBuilder, Retryable};
+use tokio::time::{Instant, timeout};
 use tonic::Code;
-use wordle_platform::{Failure, printable};
+use wordle_platform::printable;
 use wordle_proto::v1::play_request::Action;
 use wordle_proto::v1::{PlayResponse, Start};
+use wordle_rules::Puzzle;
 
+use super::connection::{PATIENCE_WITH_STORE, Stream};
+use super::{Board, Connection, ErrorKind, RemoteError, ServerDay, wall_clock};
 use crate::notice::{Notice, Notify};
-use crate::remote::board::Board;
-use crate::remote::connection::{Connection, RemoteError, Stream};
 
-/// Longer than a game server waits for the word server and then for its store.
-const GUESS_PATIENCE: Duration = Duration::from_secs(8);
 const RECONNECT_FOR: Duration = Duration::from_secs(30);
-const RECONNECT_PAUSE: Duration = Duration::from_millis(250);
+/// With jitter, so that a server that comes back is not met by all its players at once.
+const PAUSES: ExponentialBuilder = ExponentialBuilder::new()
+    .with_min_delay(Duration::from_millis(100))
+    .with_max_delay(Duration::from_millis(500))
+    .with_jitter()
+    .without_max_times();
 const LEAVING_PATIENCE: Duration = Duration::from_secs(1);
 
-pub struct RemoteGame<'a> {
-    connection: &'a Connection,
+pub struct RemoteGame {
+    connection: Connection,
     stream: Option<Stream>,
-    board: Board,
-    token: String,
+    pub board: Board,
 }
 
 pub enum Verdict {
@@ -31,48 +35,54 @@ pub enum Verdict {
     Rejected(String),
 }
 
-enum Setback {
-    /// The server closed a stream that was quiet for too long, which is no news for the player.
-    Idle,
-    RemoteError(RemoteError),
-}
-
-impl<'a> RemoteGame<'a> {
-    pub async fn start(connection: &'a Connection, start: Start) -> Result<Self, RemoteError> {
-        Self::open(connection, &Action::Start(start)).await
+impl RemoteGame {
+    pub async fn start(connection: &Connection, start: Start) -> Result<Self, RemoteError> {
+        Ok(Self::open(connection, Action::Start(start)).await?.0)
     }
 
-    pub async fn resume(connection: &'a Connection, token: &str) -> Result<Self, RemoteError> {
-        Self::open(connection, &Action::Resume(token.into())).await
+    /// A game with no guess counts nowhere, so this is also how to learn what day it is.
+    pub async fn start_today(
+        connection: &Connection,
+        hard_mode: bool,
+    ) -> Result<(Self, ServerDay), RemoteError> {
+        let start = Start { hard_mode, ..Puzzle::Today.into() };
+        let (game, response) = Self::open(connection, Action::Start(start)).await?;
+        Ok((
+            game,
+            ServerDay::from_start(&response, wall_clock()).ok_or_else(RemoteError::malformed)?,
+        ))
     }
 
-    pub fn board(&self) -> &Board {
-        &self.board
+    pub async fn resume(connection: &Connection, token: &str) -> Result<Self, RemoteError> {
+        Ok(Self::open(connection, Action::Resume(token.into())).await?.0)
     }
 
-    pub fn token(&self) -> &str {
-        &self.token
+    /// A board from the player's own files, with no stream yet.
+    pub fn showing(connection: &Connection, board: Board) -> Self {
+        Self { connection: connection.clone(), stream: None, board }
     }
 
     /// Sending a guess again is safe: the token is from before it, and a first finish stands.
-    pub async fn guess(&mut self, text: &str, notify: Notify<'_>) -> Result<Verdict, RemoteError> {
-        let mut outcome = self.try_guess(text).await;
-        if matches!(outcome, Err(Setback::Idle)) {
-            outcome = self.try_guess(text).await;
+    pub async fn guess(&mut self, text: &str, notify: &Notify) -> Result<Verdict, RemoteError> {
+        let stream = self.stream.take();
+        let mut outcome = Self::send(&self.connection, stream, &self.board.token, text).await;
+        let send_again = || Self::send(&self.connection, None, &self.board.token, text);
+        if outcome.as_ref().is_err_and(|error| error.kind == ErrorKind::Idle) {
+            outcome = send_again().await;
         }
-        let response = match outcome {
-            Ok(response) => response,
-            Err(Setback::RemoteError(refused @ RemoteError::Refused(_))) => return Err(refused),
-            Err(_) => {
-                notify(Notice::Reconnecting);
-                let response = self.keep_trying(text).await?;
-                notify(Notice::Reconnected);
-                response
-            }
-        };
+        let may_pass =
+            |error: &RemoteError| matches!(error.kind, ErrorKind::Outage | ErrorKind::Idle);
+        if outcome.as_ref().is_err_and(may_pass) {
+            notify(Notice::Reconnecting);
+            let deadline = Instant::now() + RECONNECT_FOR;
+            let retries =
+                send_again.retry(PAUSES).when(|error| may_pass(error) && Instant::now() < deadline);
+            outcome = retries.await.inspect(|_| notify(Notice::Reconnected));
+        }
+        let (stream, response) = outcome?;
         self.board =
             Board::after(&self.board.rows, &response).ok_or_else(RemoteError::malformed)?;
-        self.token = response.resume_token;
+        self.stream = Some(stream);
         Ok(response.rejection.map_or(Verdict::Accepted, |rejection| {
             Verdict::Rejected(printable(&rejection.message))
         }))
@@ -85,60 +95,43 @@ impl<'a> RemoteGame<'a> {
         }
     }
 
-    async fn open(connection: &'a Connection, first: &Action) -> Result<Self, RemoteError> {
+    async fn open(
+        connection: &Connection,
+        first: Action,
+    ) -> Result<(Self, PlayResponse), RemoteError> {
         let (stream, response) = connection.open(first).await?;
         let board = Board::after(&[], &response).ok_or_else(RemoteError::malformed)?;
-        Ok(Self { connection, stream: Some(stream), board, token: response.resume_token })
+        Ok((Self { connection: connection.clone(), stream: Some(stream), board }, response))
     }
 
-    async fn keep_trying(&mut self, text: &str) -> Result<PlayResponse, RemoteError> {
-        let deadline = Instant::now() + RECONNECT_FOR;
-        let mut latest = interrupted("it does not answer");
-        let attempts = async {
-            loop {
-                match self.try_guess(text).await {
-                    Ok(response) => return Ok(response),
-                    Err(Setback::RemoteError(RemoteError::Outage(failure))) => latest = failure,
-                    Err(Setback::RemoteError(refused)) => return Err(refused),
-                    Err(Setback::Idle) => {}
-                }
-                sleep(RECONNECT_PAUSE).await;
-            }
-        };
-        timeout_at(deadline, attempts).await.unwrap_or(Err(RemoteError::Outage(latest)))
-    }
-
-    async fn try_guess(&mut self, text: &str) -> Result<PlayResponse, Setback> {
-        let mut stream = match self.stream.take() {
+    /// One try, on a new stream if there is none.
+    async fn send(
+        connection: &Connection,
+        stream: Option<Stream>,
+        token: &str,
+        text: &str,
+    ) -> Result<(Stream, PlayResponse), RemoteError> {
+        let mut stream = match stream {
             Some(stream) => stream,
-            None => self.reopen().await.map_err(Setback::RemoteError)?,
+            None => connection.open(Action::Resume(token.into())).await?.0,
         };
-        let failure =
-            match timeout(GUESS_PATIENCE, stream.exchange(Action::Guess(text.into()))).await {
-                Ok(Ok(response)) => {
-                    self.stream = Some(stream);
-                    return Ok(response);
-                }
+        let (kind, cause) =
+            match timeout(PATIENCE_WITH_STORE, stream.exchange(Action::Guess(text.into()))).await {
+                Ok(Ok(response)) => return Ok((stream, response)),
                 Ok(Err(status)) if status.code() == Code::DeadlineExceeded => {
-                    return Err(Setback::Idle);
+                    (ErrorKind::Idle, status.message().into())
                 }
-                Ok(Err(status)) => interrupted(status.message()),
-                Err(_) => interrupted("it does not answer"),
+                Ok(Err(status)) => (ErrorKind::Outage, status.message().to_owned()),
+                Err(_) => (ErrorKind::Outage, "it does not answer".into()),
             };
-        // A server that cannot store a result may still resume games, and would be chosen again.
-        self.connection.try_another_server();
-        Err(Setback::RemoteError(RemoteError::Outage(failure)))
+        if kind == ErrorKind::Outage {
+            // A server that cannot store a result may still resume games, and would be chosen again.
+            connection.try_another_server();
+        }
+        Err(RemoteError::new(
+            kind,
+            format!("the game server did not take the guess ({cause})"),
+            "Its log has the details.",
+        ))
     }
-
-    async fn reopen(&self) -> Result<Stream, RemoteError> {
-        let (stream, _) = self.connection.open(&Action::Resume(self.token.clone())).await?;
-        Ok(stream)
-    }
-}
-
-fn interrupted(cause: &str) -> Failure {
-    Failure::new(
-        format!("the game server did not take the guess ({cause})"),
-        "Its log has the details.",
-    )
 }

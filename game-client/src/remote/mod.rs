@@ -1,5 +1,17 @@
 //! The game server, as the client sees it.
 
-pub mod board;
-pub mod connection;
-pub mod game;
+mod board;
+mod connection;
+mod day;
+mod error;
+mod game;
+#[cfg(test)]
+mod tests;
+
+pub use self::board::Board;
+#[cfg(test)]
+pub use self::board::example;
+pub use self::connection::Connection;
+pub use self::day::{ServerDay, wall_clock};
+pub use self::error::{ErrorKind, RemoteError};
+pub use self::game::{RemoteGame, Verdict};

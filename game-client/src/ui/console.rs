@@ -1,57 +1,52 @@
-//! Lines in and out, for the plain and Werdle interfaces.
+//! Lines in and out, for every interface but the full screen.
 
+use std::collections::VecDeque;
 use std::fmt::Display;
-use std::io::{self, ErrorKind, IsTerminal, Write};
+use std::io::{self, ErrorKind};
+use std::sync::Arc;
 
-use tokio::io::{AsyncBufReadExt, AsyncReadExt, BufReader, Stdin};
 use wordle_platform::{Failure, printable};
+
+use super::Format;
+use crate::terminal::{Input, Stream, Terminal};
 
 const MAX_SENT_CHARS: usize = 64;
 /// The rest of a longer line is read and dropped.
-const MAX_LINE_BYTES: u64 = 1024 * 1024;
+const MAX_LINE_BYTES: usize = 64 * 1024;
 
 pub struct Console {
-    // Asynchronous, so that the connection answers pings while the player thinks.
-    input: BufReader<Stdin>,
-    is_typed_on_screen: bool,
+    terminal: Arc<dyn Terminal>,
+    unread: VecDeque<u8>,
     failure: Option<io::Error>,
 }
 
 impl Console {
-    pub fn new() -> Self {
-        Self {
-            input: BufReader::new(tokio::io::stdin()),
-            is_typed_on_screen: io::stdin().is_terminal(),
-            failure: None,
-        }
+    pub fn new(terminal: &Arc<dyn Terminal>) -> Self {
+        Self { terminal: Arc::clone(terminal), unread: VecDeque::new(), failure: None }
     }
 
     pub fn say(&mut self, line: impl Display) {
         self.write(&format!("{line}\n"));
     }
 
-    /// The next line, trimmed and cut to size. `None` once input or output has ended.
+    /// After an empty line, which a screen reader is spared.
+    pub fn say_apart(&mut self, text: impl Display, format: Format) {
+        self.say(format_args!("{}{text}", if format == Format::Sentences { "" } else { "\n" }));
+    }
+
+    /// As [`Self::listen`], after a prompt. Output that is not a terminal's gets the line too.
     pub async fn ask(&mut self, prompt: &str) -> Option<String> {
         self.write(prompt);
-        if self.failure.is_some() {
-            return None;
+        let line = self.read_line().await;
+        if line.is_none() || !self.terminal.abilities().shows_typing {
+            self.say(printable(line.as_deref().unwrap_or_default().trim_end()));
         }
-        let line =
-            self.read_line().await.map_err(|error| self.failure = Some(error)).unwrap_or_default();
-        if line.is_empty() {
-            self.say("");
-            return None;
-        }
-        let line = String::from_utf8_lossy(&line);
-        if !self.is_typed_on_screen {
-            self.say(printable(line.trim_end()));
-        }
-        // Trimming again at the server must not turn the start of a long line into a word.
-        let mut sent: Vec<char> = line.trim().chars().take(MAX_SENT_CHARS).collect();
-        if let Some(last) = sent.last_mut().filter(|last| last.is_whitespace()) {
-            *last = '…';
-        }
-        Some(sent.into_iter().collect())
+        line.as_deref().map(cut_to_size)
+    }
+
+    /// The next line, trimmed and cut to size. `None` once input or output has ended.
+    pub async fn listen(&mut self) -> Option<String> {
+        self.read_line().await.as_deref().map(cut_to_size)
     }
 
     /// A reader that went away is no failure.
@@ -66,22 +61,35 @@ impl Console {
     }
 
     fn write(&mut self, text: &str) {
-        let mut output = io::stdout().lock();
-        if let Err(error) = output.write_all(text.as_bytes()).and_then(|()| output.flush()) {
+        if let Err(error) = self.terminal.write(Stream::Out, text.as_bytes()) {
             self.failure.get_or_insert(error);
         }
     }
 
-    async fn read_line(&mut self) -> io::Result<Vec<u8>> {
-        let (mut line, mut dropped) = (Vec::new(), Vec::new());
-        let mut part = &mut line;
-        while (&mut self.input).take(MAX_LINE_BYTES).read_until(b'\n', part).await? as u64
-            == MAX_LINE_BYTES
-            && !part.ends_with(b"\n")
-        {
-            dropped.clear();
-            part = &mut dropped;
+    async fn read_line(&mut self) -> Option<String> {
+        let mut line = Vec::new();
+        while self.failure.is_none() {
+            match self.unread.pop_front() {
+                Some(b'\n') => return Some(String::from_utf8_lossy(&line).into()),
+                Some(byte) => line.extend((line.len() < MAX_LINE_BYTES).then_some(byte)),
+                None => match self.terminal.read().await {
+                    Ok(Input::Bytes(bytes)) => self.unread = bytes.into(),
+                    Ok(Input::Redraw) => {}
+                    Ok(Input::End) if line.is_empty() => break,
+                    Ok(Input::End) => self.unread.push_back(b'\n'),
+                    Err(error) => self.failure = Some(error),
+                },
+            }
         }
-        Ok(line)
+        None
     }
+}
+
+fn cut_to_size(line: &str) -> String {
+    let mut sent: Vec<char> = line.trim().chars().take(MAX_SENT_CHARS).collect();
+    // Trimming again at the server must not turn the start of a long line into a word.
+    if let Some(last) = sent.last_mut().filter(|last| last.is_whitespace()) {
+        *last = '…';
+    }
+    sent.into_iter().collect()
 }

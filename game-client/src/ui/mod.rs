@@ -1,7 +1,33 @@
-//! The interfaces.
+//! The interfaces, and the printed reports.
 
-pub mod console;
+mod console;
 pub mod plain;
+pub mod reports;
 pub mod screen;
-pub mod share;
+pub mod spoken;
 pub mod werdle;
+
+pub use self::console::Console;
+
+/// Who a report is for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Format {
+    Text,
+    /// For a screen reader: no columns, rules or symbols.
+    Sentences,
+    Json,
+}
+
+/// Such as `1 guess` or `1,969 guesses`.
+fn count(number: impl TryInto<u32>, one: &str, many: &str) -> String {
+    let number = number.try_into().unwrap_or(u32::MAX);
+    format!("{} {}", thousands(number), if number == 1 { one } else { many })
+}
+
+fn thousands(number: u32) -> String {
+    if number < 1000 {
+        number.to_string()
+    } else {
+        format!("{},{:03}", thousands(number / 1000), number % 1000)
+    }
+}

@@ -16,7 +16,7 @@ fn help_names_every_variable_and_no_password() {
             "game-server",
             "STATE_DIR GAME_LISTEN GAME_TLS_CERT GAME_TLS_KEY GAME_THREADS WORD_SERVER WORD_SERVER_CA WORD_SERVER_TOKEN_FILE DATABASE_URL MAX_GAMES IDLE_TIMEOUT METRICS_LISTEN",
         ),
-        ("game-client", "STATE_DIR SERVER CA PLAIN HARD SHARE HIGH_CONTRAST"),
+        ("game-client", "STATE_DIR SERVER CA PLAIN HARD SHARE HIGH_CONTRAST SHAPES SCREEN_READER"),
     ] {
         let mut command = site.program(program, "--help");
         let help =
@@ -50,7 +50,8 @@ fn wrong_usage_exits_with_2() {
         ("game-server", "--idle-timeout 0s", "longer than zero"),
         ("game-server", "--max-games 0", "--max-games"),
         ("game-client", "--practice 0", "--practice"),
-        ("game-client", "--date yesterday", "YYYY-MM-DD"),
+        ("game-client", "--date tomorrow", "YYYY-MM-DD"),
+        ("game-client", "--json", "for the reports"),
         ("game-client", "--resume play --practice 3", "only one"),
     ] {
         site.run(program, flags).failed(2, &[part]);
@@ -93,4 +94,40 @@ fn the_wrong_kind_of_server_is_named() {
     let site = Site::new();
     let words = site.serve("word-server", "");
     site.play(&format!("--server {}", words.address()), "").failed(1, &["another kind of server"]);
+}
+
+#[test]
+fn an_empty_variable_is_an_unset_one() {
+    let site = Site::with_answers("spoon");
+    let with_empty = |name, flags: &str, variables: &str| {
+        let mut command = site.program(name, flags);
+        command.envs(variables.split(' ').map(|variable| (format!("WORDLE_{variable}"), "")));
+        command
+    };
+    let _words = Process::serve(&mut with_empty(
+        "word-server",
+        "--listen unix:word",
+        "WORDS TIMEZONE WORD_THREADS NO_AUTH",
+    ));
+    let _server = Process::serve(&mut with_empty(
+        "game-server",
+        "--listen unix:game",
+        "DATABASE_URL MAX_GAMES GAME_TLS_CERT",
+    ));
+    assert_has(
+        &Process::run(&mut with_empty("game-client", "stats", "CA HARD"), "").succeeded(),
+        &["Players: 0"],
+    );
+}
+
+#[test]
+fn a_commands_help_shows_only_its_flags_and_the_others_are_still_accepted() {
+    let site = Site::with_answers("spoon");
+    let _servers = site.servers();
+    let help = site.run("game-client", "stats --help").succeeded();
+    assert_eq!(
+        ["--date", "--json", "--server", "--hard", "--resume"].map(|flag| help.contains(flag)),
+        [true, true, true, false, false]
+    );
+    site.run("game-client", "--share stats --hard --plain --practice 3").succeeded();
 }

@@ -1,13 +1,19 @@
-//! The full-screen face, on a real pseudo-terminal.
+//! The full screen, on a real pseudo-terminal.
+
+use std::fs::File;
+use std::io::Read;
+use std::os::unix::fs::OpenOptionsExt;
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
+use portable_pty::{PtySize, native_pty_system};
+use rustix::fs::OFlags;
 use vt100::Color;
-use wordle_tests::{Signal, Site, Terminal};
+use wordle_tests::{Signal, Site, Terminal, eventually};
 
 use crate::assert_has;
 
-fn open(site: &Site, flags: &str) -> Terminal {
+pub fn open(site: &Site, flags: &str) -> Terminal {
     let terminal = Terminal::run(&site.program("game-client", flags));
     terminal.expect("Esc quit");
     terminal
@@ -34,10 +40,9 @@ fn a_game_ends_with_results_a_grid_to_copy_and_practice() {
         "1 ← you",
         "You beat 100%",
         "Streak 1",
-        "Next word|The next word",
+        "Next word in 11h 5",
     ] {
-        terminal
-            .expect_screen(|screen| line.split('|').any(|line| screen.contents().contains(line)));
+        terminal.expect(line);
     }
     terminal.expect_screen(|screen| first_row(screen) == [178, 239, 71, 239, 178].map(Color::Idx));
 
@@ -60,7 +65,8 @@ fn the_colours_suit_the_terminal() {
         ("TERM", "linux", [3, 8, 2, 8, 3].map(Color::Idx)),
         ("NO_COLOR", "1", [Color::Default; 5]),
     ] {
-        let mut terminal = Terminal::run(site.program("game-client", "").env(name, value));
+        let mut terminal =
+            Terminal::run(site.program("game-client", "").arg("--new").env(name, value));
         terminal.expect("Esc quit");
         terminal.press("photo\r");
         terminal.expect_screen(|screen| {
@@ -104,11 +110,13 @@ fn keys_are_answered_while_the_server_is_frozen_or_gone() {
 fn every_way_out_gives_the_terminal_back() {
     let site = Site::with_answers("spoon");
     let _servers = site.servers();
-    for keys in ["\x03", "\x1b", ""] {
+    for (keys, signal) in
+        [("\x03", None), ("\x1b", None), ("", Some(Signal::TERM)), ("", Some(Signal::HUP))]
+    {
         let mut terminal = open(&site, "");
         terminal.expect_screen(|screen| screen.alternate_screen() && screen.hide_cursor());
-        if keys.is_empty() {
-            terminal.signal(Signal::TERM);
+        if let Some(signal) = signal {
+            terminal.signal(signal);
         }
         terminal.press(keys);
         assert_eq!(terminal.wait(), 0);
@@ -129,4 +137,44 @@ fn an_error_gives_the_terminal_back() {
     terminal.press("cloud\r");
     assert_eq!(terminal.wait(), 1);
     assert_has(&terminal.text(), &["error: this game's rows do not fit"]);
+}
+
+#[test]
+fn ctrl_z_suspends_it_and_fg_draws_it_again() {
+    let site = Site::with_answers("spoon");
+    let _servers = site.servers();
+    let mut shell =
+        Terminal::run(site.command("bash").args(["--norc", "-i"]).env("PS1", "ready> "));
+    shell.press("$WORDLE_BIN_DIR/game-client\r");
+    shell.expect("Esc quit");
+    shell.press("sp\x1a");
+    shell.expect_screen(|screen| {
+        !screen.alternate_screen() && screen.contents().contains("Stopped")
+    });
+    shell.press("fg\r");
+    shell.expect("┃ S ┃ ┃ P ┃");
+    shell.press("oon\r");
+    shell.expect("You won in 1!");
+}
+
+#[tokio::test]
+async fn it_exits_when_its_terminal_goes_away_without_a_hangup() {
+    let site = Site::with_answers("spoon");
+    let _servers = site.servers();
+    let pair = native_pty_system().openpty(PtySize::default()).unwrap();
+    let name = pair.master.tty_name().unwrap();
+    // It is not the client's controlling terminal, so the client is sent no signal.
+    let far_end = || {
+        File::options()
+            .read(true)
+            .write(true)
+            .custom_flags(OFlags::NOCTTY.bits().cast_signed())
+            .open(&name)
+            .unwrap()
+    };
+    let mut client =
+        site.program("game-client", "").stdin(far_end()).stdout(far_end()).spawn().unwrap();
+    pair.master.try_clone_reader().unwrap().read_exact(&mut [0; 200]).unwrap();
+    drop(pair);
+    eventually(Some(0), async || client.try_wait().unwrap().and_then(|status| status.code())).await;
 }

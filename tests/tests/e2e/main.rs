@@ -3,6 +3,7 @@
 
 mod access;
 mod command_lines;
+mod daily;
 mod database;
 mod days;
 mod disk_faults;

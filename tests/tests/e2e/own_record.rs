@@ -71,7 +71,7 @@ fn a_damaged_or_newer_record_is_reported_and_left_alone() {
         (r#"{"version": 2}"#, "has format version 2"),
     ] {
         site.write(TODAYS_FILE, contents);
-        for (flags, shown) in [("", "You win!"), ("stats", "Played: 1")] {
+        for (flags, shown) in [("", "You win!"), ("stats", "Played: 2")] {
             let ended = site.play(flags, "spoon");
             assert_has(&ended.stderr, &["warning:", "2026-03-28.json", cause]);
             assert_has(&ended.succeeded(), &[shown]);

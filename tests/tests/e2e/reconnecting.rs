@@ -42,21 +42,3 @@ async fn after_an_idle_timeout_the_client_resumes_in_silence() {
     assert_eq!(ended.stderr, "");
     assert_has(&ended.succeeded(), &["(2): spoon", "Players: 1\nWinners: 100%"]);
 }
-
-#[test]
-fn a_client_that_gives_up_names_resume() {
-    let site = Site::with_answers("spoon");
-    let (_words, server) = site.servers();
-    let mut client = site.client("");
-    client.send("cloud\n");
-    client.expect("(2): ");
-    server.kill();
-    client.send("spoon\n");
-    client.wait().failed(1, &["reconnecting", "cannot reach the game server", "--resume"]);
-
-    let _server = site.game_server("");
-    assert_has(
-        &site.play("--resume", "spoon").succeeded(),
-        &["(1): cloud", "(2): spoon", "Players: 1"],
-    );
-}

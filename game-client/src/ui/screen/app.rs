@@ -1,120 +1,242 @@
-//! What the screen shows, and what each key and each answer does to it. No I/O.
+//! What the screen shows, and what each answer and each tick does to it. No I/O.
 
-use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
-use wordle_proto::Word;
+use std::time::{Duration, SystemTime};
 
-use super::typing::{Edit, Typing};
+use chrono::NaiveDate;
+use wordle_platform::Failure;
+use wordle_rules::{Mark, Word};
+
+use super::pages::Page;
+use super::theme::Theme;
+use super::typing::Typing;
 use crate::notice::Notice;
-use crate::remote::board::{Board, Ending, Mark};
-use crate::statistics::{DayStats, OwnStats};
+use crate::player::{Choice, Opening};
+use crate::profile::{History, Switch, Switches};
+use crate::remote::{Board, ServerDay};
+use crate::statistics::DayStats;
+use crate::terminal::Colours;
+
+const TILE_REVEAL: Duration = Duration::from_millis(70);
+const REFRESH: Duration = Duration::from_secs(3);
 
 pub struct App {
-    board: Board,
-    phase: Phase,
+    pub board: Board,
+    pub day: ServerDay,
+    pub history: History,
+    pub switches: Switches,
+    colours: Colours,
+
+    pub typing: Typing,
     /// Marks of the last row that are still to be turned over.
     hidden_marks: usize,
-    message: Message,
-    shows_help: bool,
+    /// Another game has been asked for, and keys are kept for it.
+    pub is_opening: bool,
+
+    pub page: Page,
+    pub shows_help: bool,
+    /// The first line of the page that is in view.
+    pub scroll: usize,
+    /// The line that the arrow keys have chosen, on a page with a list.
+    pub cursor: usize,
+    pub chosen_day: NaiveDate,
+    /// Shown until the next key.
+    pub message: String,
+    pub is_reconnecting: bool,
+
+    pub stats: Fetched<NaiveDate, DayStats>,
+    effects: Vec<Effect>,
 }
 
-enum Phase {
-    Playing(Typing),
-    Over { results: Option<Results>, asked_for_practice: bool },
+/// The latest answer to one kind of question. It stays in view while it is being refreshed.
+pub struct Fetched<Question, Answer> {
+    latest: Option<(Question, Result<Answer, Failure>)>,
+    is_asking: bool,
 }
 
-#[derive(Debug, Clone, Copy)]
-pub struct Results {
-    pub day: Option<DayStats>,
-    pub own: OwnStats,
-}
-
-enum Message {
-    None,
-    UntilNextKey(String),
-    Reconnecting,
-}
-
-/// What the network loop reports, and the tick of the reveal.
-#[derive(Debug)]
+/// What the worker reports.
 pub enum Update {
     Accepted(Board),
     Rejected(String),
-    Results(Results),
-    Started(Board),
-    NotStarted,
+    Opened(Board, ServerDay, History),
+    NotOpened(Failure),
+    Day(ServerDay),
+    History(History),
+    Stats(NaiveDate, Result<DayStats, Failure>),
     Notice(Notice),
-    RevealTile,
 }
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Effect {
-    Ask(Request),
+    Request(Request),
+    Query(Query),
+    Save(Switch, bool),
     CopyGrid,
+    Suspend,
     Quit,
 }
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Request {
     Guess(String),
-    Practice,
+    /// With whether a new game is in hard mode.
+    Open(Opening, bool),
+    NewDay,
+    History,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Query {
+    Stats(NaiveDate),
 }
 
 impl App {
-    pub fn new(board: Board) -> Self {
-        let phase =
-            if board.ending.is_some() { Phase::OVER } else { Phase::Playing(Typing::default()) };
-        Self { board, phase, hidden_marks: 0, message: Message::None, shows_help: false }
+    pub fn new(
+        board: Board,
+        day: ServerDay,
+        history: History,
+        switches: Switches,
+        colours: Colours,
+    ) -> Self {
+        let mut app = Self {
+            chosen_day: day.today,
+            board,
+            day,
+            history,
+            switches,
+            colours,
+            typing: Typing::default(),
+            hidden_marks: 0,
+            is_opening: false,
+            page: Page::Game,
+            shows_help: false,
+            scroll: 0,
+            cursor: 0,
+            message: String::new(),
+            is_reconnecting: false,
+            stats: Fetched::default(),
+            effects: Vec::new(),
+        };
+        app.turn_to(app.pages()[0]);
+        app
     }
 
-    pub fn handle(&mut self, event: &Event) -> Option<Effect> {
-        match event {
-            Event::Key(key) if key.kind != KeyEventKind::Release => self.press(*key),
-            // A pasted newline does not enter the guess: a turn is too dear for that.
-            Event::Paste(text) => {
-                self.shows_help = false;
-                for letter in text.chars().filter(char::is_ascii_alphabetic).take(Word::LENGTH) {
-                    self.edit(Edit::Letter(letter.to_ascii_lowercase()));
-                }
-                None
+    pub fn take_effects(&mut self) -> Vec<Effect> {
+        std::mem::take(&mut self.effects)
+    }
+
+    pub fn emit(&mut self, effect: Effect) {
+        self.effects.push(effect);
+    }
+
+    pub fn send_guess(&mut self, guess: Option<String>) {
+        self.effects.extend(guess.map(|guess| Effect::Request(Request::Guess(guess))));
+    }
+
+    pub fn apply(&mut self, update: Update) {
+        match update {
+            Update::Accepted(board) => {
+                self.history.add(&board);
+                (self.board, self.hidden_marks) = (board, Word::LENGTH - 1);
+                self.typing.clear_draft();
+                self.resume_typing();
             }
+            Update::Rejected(message) => {
+                self.resume_typing();
+                self.message = if self.typing.is_waiting() { String::new() } else { message };
+            }
+            Update::Opened(board, day, history) => {
+                (self.board, self.day, self.hidden_marks, self.is_opening) = (board, day, 0, false);
+                self.history.0.extend(history.0);
+                self.message.clear();
+                self.resume_typing();
+                self.turn_to(self.pages()[0]);
+            }
+            Update::NotOpened(failure) => {
+                (self.typing, self.is_opening, self.message) =
+                    (Typing::default(), false, failure.to_string());
+            }
+            // If the server could not be asked, this is still the old day.
+            Update::Day(day) if day.today < self.day.today => {}
+            Update::Day(day) => self.day = day,
+            Update::History(history) => self.history.0.extend(history.0),
+            Update::Stats(date, stats) => {
+                self.stats.answer(date, stats);
+                self.fetch(false);
+            }
+            Update::Notice(notice) => {
+                self.is_reconnecting = matches!(notice, Notice::Reconnecting);
+                self.message = notice.to_string();
+            }
+        }
+    }
+
+    /// How long until something changes by itself. A board in play waits only for midnight.
+    pub fn next_tick(&self, now: SystemTime) -> Option<Duration> {
+        let midnight =
+            self.day.next_word_at.map(|next| next.duration_since(now).unwrap_or_default());
+        let sooner = match self.page {
+            _ if self.hidden_marks > 0 => Some(TILE_REVEAL),
+            Page::Results => Some(REFRESH),
             _ => None,
+        };
+        midnight.into_iter().chain(sooner).min()
+    }
+
+    pub fn tick(&mut self, now: SystemTime) {
+        self.check_midnight(now);
+        if self.hidden_marks > 0 {
+            self.hidden_marks -= 1;
+            if self.is_over() && self.page == Page::Game {
+                self.turn_to(Page::Results);
+            }
+        } else {
+            self.fetch(true);
         }
     }
 
-    pub fn apply(&mut self, update: Update) -> Option<Effect> {
-        let mut next_guess = None;
-        match (update, &mut self.phase) {
-            (Update::Accepted(board), Phase::Playing(typing)) => {
-                match board.ending {
-                    Some(_) => self.phase = Phase::OVER,
-                    None => next_guess = typing.accepted(),
-                }
-                self.board = board;
-                self.hidden_marks = Word::LENGTH - 1;
-            }
-            (Update::Rejected(message), Phase::Playing(typing)) => {
-                next_guess = typing.rejected();
-                self.message = if next_guess.is_some() {
-                    Message::None
-                } else {
-                    Message::UntilNextKey(message)
-                };
-            }
-            (Update::Results(fetched), Phase::Over { results, .. }) => *results = Some(fetched),
-            (Update::NotStarted, Phase::Over { asked_for_practice, .. }) => {
-                *asked_for_practice = false;
-            }
-            (Update::Started(board), _) => *self = Self::new(board),
-            (Update::Notice(Notice::Reconnecting), _) => self.message = Message::Reconnecting,
-            (Update::Notice(notice), _) => self.message = Message::UntilNextKey(notice.to_string()),
-            (Update::RevealTile, _) => self.hidden_marks = self.hidden_marks.saturating_sub(1),
-            _ => {}
+    pub fn check_midnight(&mut self, now: SystemTime) {
+        if self.day.next_word_at.is_none_or(|next| now < next) {
+            return;
         }
-        next_guess.map(|guess| Effect::Ask(Request::Guess(guess)))
+        let is_blank = self.board.rows.is_empty() && self.board.date() == Some(self.day.today);
+        (self.day.today, self.day.next_word_at) = (self.day.today_at(now), None);
+        if is_blank && !self.typing.is_waiting() {
+            self.open(Opening::Continue(Choice::Today));
+        } else {
+            self.emit(Effect::Request(Request::NewDay));
+        }
     }
 
-    pub fn board(&self) -> &Board {
-        &self.board
+    /// Asks for another game, unless a guess or another game is on its way.
+    pub fn open(&mut self, opening: Opening) {
+        if self.typing.is_waiting() {
+            return;
+        }
+        // Letters typed on a blank board carry over to the new day's.
+        if !self.board.rows.is_empty() || matches!(opening, Opening::Revisit(_)) {
+            self.typing.clear_draft();
+        }
+        self.typing.wait();
+        self.is_opening = true;
+        self.emit(Effect::Request(Request::Open(opening, self.switches.hard_mode)));
+    }
+
+    pub fn pages(&self) -> &'static [Page] {
+        if self.is_over() { Page::AFTER_A_GAME } else { Page::IN_A_GAME }
+    }
+
+    pub fn turn_to(&mut self, page: Page) {
+        (self.page, self.scroll, self.cursor) = (page, 0, 0);
+        if page == Page::History {
+            self.chosen_day = self.board.date().unwrap_or(self.day.today);
+            self.emit(Effect::Request(Request::History));
+        }
+        self.fetch(true);
+    }
+
+    /// The game has ended, and its last row has been turned over.
+    pub fn is_over(&self) -> bool {
+        self.board.finish().is_some() && self.hidden_marks == 0
     }
 
     /// Every letter on the board in reading order, with its mark once that is turned over.
@@ -124,97 +246,49 @@ impl App {
         tiles.enumerate().map(move |(at, (letter, mark))| (letter, (at < shown).then_some(mark)))
     }
 
-    pub fn typed_rows(&self) -> impl Iterator<Item = String> {
-        let typing = match &self.phase {
-            Phase::Playing(typing) => Some(typing),
-            Phase::Over { .. } => None,
-        };
-        typing.into_iter().flat_map(Typing::rows)
+    pub fn theme(&self) -> Theme {
+        Theme::new(self.colours, self.switches)
     }
 
-    /// The ending, once the last row has been turned over.
-    pub fn ending(&self) -> Option<(Ending, Option<Results>)> {
-        match self.phase {
-            Phase::Over { results, .. } if !self.is_revealing() => {
-                Some((self.board.ending?, results))
-            }
-            _ => None,
+    /// Asks for what this page shows, if it lacks that or is to be refreshed.
+    fn fetch(&mut self, refresh: bool) {
+        if self.page == Page::Results
+            && let Some(date) = self.board.date()
+            && self.stats.should_ask(&date, refresh)
+        {
+            self.emit(Effect::Query(Query::Stats(date)));
         }
     }
 
-    pub fn is_revealing(&self) -> bool {
-        self.hidden_marks > 0
-    }
-
-    pub fn message(&self) -> String {
-        match &self.message {
-            Message::None => String::new(),
-            Message::UntilNextKey(text) => text.clone(),
-            Message::Reconnecting => Notice::Reconnecting.to_string(),
+    /// Plays the keys that were typed during a wait, unless the game is over.
+    fn resume_typing(&mut self) {
+        if self.board.finish().is_some() {
+            self.typing = Typing::default();
         }
-    }
-
-    pub fn shows_help(&self) -> bool {
-        self.shows_help
-    }
-
-    fn press(&mut self, key: KeyEvent) -> Option<Effect> {
-        let control = key.modifiers.contains(KeyModifiers::CONTROL);
-        let alt = key.modifiers.contains(KeyModifiers::ALT);
-        match key.code {
-            KeyCode::Char('c' | 'd') if control => Some(Effect::Quit),
-            _ if self.shows_help => {
-                self.shows_help = false;
-                None
-            }
-            KeyCode::Esc => Some(Effect::Quit),
-            KeyCode::Char('?') => {
-                self.shows_help = true;
-                None
-            }
-            KeyCode::Enter => self.edit(Edit::Enter),
-            KeyCode::Backspace | KeyCode::Delete => self.edit(Edit::Backspace),
-            // In raw mode, these are what some terminals send for Enter and Backspace.
-            KeyCode::Char('j') if control => self.edit(Edit::Enter),
-            KeyCode::Char('h') if control => self.edit(Edit::Backspace),
-            KeyCode::Char('u' | 'w') if control => self.edit(Edit::Clear),
-            KeyCode::Char(letter) if letter.is_ascii_alphabetic() && !control && !alt => {
-                let letter = letter.to_ascii_lowercase();
-                if self.ending().is_some() {
-                    self.choose(letter)
-                } else {
-                    self.edit(Edit::Letter(letter))
-                }
-            }
-            _ => None,
-        }
-    }
-
-    fn edit(&mut self, edit: Edit) -> Option<Effect> {
-        let Phase::Playing(typing) = &mut self.phase else { return None };
-        if matches!(self.message, Message::UntilNextKey(_)) {
-            self.message = Message::None;
-        }
-        typing.edit(edit).map(|guess| Effect::Ask(Request::Guess(guess)))
-    }
-
-    fn choose(&mut self, letter: char) -> Option<Effect> {
-        match (letter, &mut self.phase) {
-            ('c', _) => {
-                self.message = Message::UntilNextKey("Copied, if your terminal allows it.".into());
-                Some(Effect::CopyGrid)
-            }
-            ('p', Phase::Over { asked_for_practice: asked @ false, .. }) => {
-                *asked = true;
-                self.message = Message::UntilNextKey("Starting a practice game...".into());
-                Some(Effect::Ask(Request::Practice))
-            }
-            ('q', _) => Some(Effect::Quit),
-            _ => None,
-        }
+        let guess = self.typing.resume();
+        self.send_guess(guess);
     }
 }
 
-impl Phase {
-    const OVER: Self = Self::Over { results: None, asked_for_practice: false };
+impl<Question: PartialEq, Answer> Fetched<Question, Answer> {
+    pub fn get(&self, question: &Question) -> Option<&Result<Answer, Failure>> {
+        self.latest.as_ref().filter(|(asked, _)| asked == question).map(|(_, answer)| answer)
+    }
+
+    /// One question at a time, however fast the keys come.
+    fn should_ask(&mut self, question: &Question, refresh: bool) -> bool {
+        let should = !self.is_asking && (refresh || self.get(question).is_none());
+        self.is_asking |= should;
+        should
+    }
+
+    fn answer(&mut self, question: Question, answer: Result<Answer, Failure>) {
+        (self.latest, self.is_asking) = (Some((question, answer)), false);
+    }
+}
+
+impl<Question, Answer> Default for Fetched<Question, Answer> {
+    fn default() -> Self {
+        Self { latest: None, is_asking: false }
+    }
 }

@@ -1,81 +1,59 @@
-//! Where things go, for a terminal of any size.
+//! Where things go. It depends on the terminal's size alone, so the board never moves.
 
 use ratatui::layout::{Constraint, Flex, Layout, Rect, Size};
 
 use super::tile::Height;
 
 pub const SMALLEST: Size = Size::new(40, 12);
+/// Ten keys. The pages are written to fit it too.
+pub const PANEL_WIDTH: u16 = 39;
 
 const BOARD_WIDTH: u16 = 29;
-/// Ten keys. The help and the results are written to fit it too.
-const PANEL_WIDTH: u16 = 39;
 const GUTTER: u16 = 5;
-/// The title, the message and the hints.
-const SINGLE_LINES: u16 = 3;
+const WIDE: u16 = BOARD_WIDTH + GUTTER + PANEL_WIDTH;
 const TALL_BOARD: u16 = 18;
 const TALL_KEYS: u16 = 9;
 
 pub struct Areas {
     pub title: Rect,
-    pub board: Option<(Rect, Height)>,
-    pub panel: Rect,
+    /// With no line to spare, the pages' names take turns with the title.
+    pub tabs: Option<Rect>,
+    pub body: Rect,
+    /// The board's column and the panel's. In a narrow terminal, the panel is under the board.
+    pub columns: Option<[Rect; 2]>,
+    pub tiles: Height,
+    pub keys: Height,
     pub message: Rect,
     pub hints: Rect,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Panel {
-    Keyboard,
-    Results,
-    Help,
-}
-
 /// `None` if there is not enough room.
-pub fn arrange(screen: Rect, panel: Panel) -> Option<Areas> {
+pub fn arrange(screen: Rect) -> Option<Areas> {
     if screen.width < SMALLEST.width || screen.height < SMALLEST.height {
         return None;
     }
-    let room = screen.height - SINGLE_LINES;
-    let is_wide = screen.width >= BOARD_WIDTH + GUTTER + PANEL_WIDTH;
-    Some(match panel {
-        Panel::Keyboard if room >= TALL_BOARD + TALL_KEYS => {
-            stacked(screen, Height::ThreeLines, Height::ThreeLines)
-        }
-        Panel::Keyboard | Panel::Results if is_wide => text_panel(screen, true),
-        Panel::Keyboard if room >= TALL_BOARD + 3 => {
-            stacked(screen, Height::ThreeLines, Height::OneLine)
-        }
-        Panel::Keyboard => stacked(screen, Height::OneLine, Height::OneLine),
-        Panel::Results | Panel::Help => text_panel(screen, false),
+    let is_wide = screen.width >= WIDE;
+    let tallest = if is_wide { TALL_BOARD + 10 } else { TALL_BOARD + TALL_KEYS + 8 };
+    let frame = screen.centered_vertically(Constraint::Max(tallest));
+    let (tabs, gap) = (u16::from(frame.height > SMALLEST.height), u16::from(frame.height >= 24));
+    let heights = [1, tabs, frame.height - 3 - tabs - 2 * gap, gap, 1, gap, 1];
+    let [title, tabs, body, _, message, _, hints] = Layout::vertical(heights).areas(frame);
+
+    let body =
+        body.centered_horizontally(Constraint::Length(if is_wide { WIDE } else { PANEL_WIDTH }));
+    let columns = Layout::horizontal([BOARD_WIDTH, PANEL_WIDTH]).flex(Flex::SpaceBetween);
+    let tall_if = |has_room| if has_room { Height::ThreeLines } else { Height::OneLine };
+    let tiles = tall_if(body.height >= TALL_BOARD + if is_wide { 0 } else { 6 });
+    let keys = tall_if(body.height >= TALL_KEYS + if is_wide { 0 } else { 6 * tiles.lines() });
+    let tabs = Some(tabs).filter(|tabs| tabs.height > 0);
+    Some(Areas {
+        title,
+        tabs,
+        body,
+        columns: is_wide.then(|| columns.areas(body)),
+        tiles,
+        keys,
+        message,
+        hints,
     })
-}
-
-/// The keyboard under the board, as in the newspaper.
-fn stacked(screen: Rect, tiles: Height, keys: Height) -> Areas {
-    let [title, board, message, panel, hints] =
-        rows(screen, [1, 6 * tiles.lines(), 1, 3 * keys.lines(), 1]);
-    Areas { title, board: Some((board, tiles)), panel, message, hints }
-}
-
-/// The panel as tall as the board, which is beside it or not shown.
-fn text_panel(screen: Rect, beside_board: bool) -> Areas {
-    let height = TALL_BOARD.min(screen.height - SINGLE_LINES);
-    let [title, body, message, hints] = rows(screen, [1, height, 1, 1]);
-    if !beside_board {
-        let panel = body.centered_horizontally(Constraint::Length(PANEL_WIDTH));
-        return Areas { title, board: None, panel, message, hints };
-    }
-    let columns = Layout::horizontal([BOARD_WIDTH, PANEL_WIDTH]).spacing(GUTTER).flex(Flex::Center);
-    let [board, panel] = columns.areas(body);
-    let tiles = if height == TALL_BOARD { Height::ThreeLines } else { Height::OneLine };
-    Areas { title, board: Some((board, tiles)), panel, message, hints }
-}
-
-/// Centred, with a line between them if there is room.
-fn rows<const N: usize>(screen: Rect, heights: [u16; N]) -> [Rect; N] {
-    let spare = screen.height - heights.iter().sum::<u16>();
-    Layout::vertical(heights)
-        .spacing(u16::from(usize::from(spare) >= N - 1))
-        .flex(Flex::Center)
-        .areas(screen)
 }

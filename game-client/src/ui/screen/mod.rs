@@ -1,155 +1,143 @@
-//! The full-screen interface. [`app`] decides, [`view`] draws, and only this file does I/O.
+//! The full screen. [`app`] and [`input`] decide, [`view`] draws, and [`worker`] calls the server.
 //!
 //! The keyboard and the network are two loops joined by channels, so a key never waits for a server.
 
 mod app;
-mod help;
-mod keyboard;
+mod board;
+mod input;
 mod layout;
-mod results;
-mod terminal;
+mod pages;
 #[cfg(test)]
 mod tests;
 mod theme;
 mod tile;
 mod typing;
 mod view;
+mod worker;
 
-use std::cell::RefCell;
-use std::convert::Infallible;
 use std::io;
-use std::time::{Duration, SystemTime};
+use std::sync::{Arc, Mutex};
 
-use crossterm::event::EventStream;
-use futures_util::StreamExt;
-use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
-use tokio::time::{Instant, sleep, sleep_until};
-use wordle_platform::Failure;
-use wordle_transport::Shutdown;
+use tokio::sync::mpsc::{UnboundedReceiver, unbounded_channel};
+use tokio::time::{Instant, sleep_until};
+use wordle_platform::{Failure, lock};
 
-use self::app::{App, Effect, Request, Results, Update};
-use self::terminal::FullScreen;
-use self::theme::Theme;
-use crate::notice::{self, Notice, Notify};
-use crate::player::Player;
-use crate::remote::connection::Connection;
-use crate::remote::game::Verdict;
-use crate::settings::{Settings, random_practice};
-use crate::ui::share;
+use self::app::{App, Effect, Update};
+use self::worker::Worker;
+use super::{Console, Format, reports};
+use crate::notice::Notice;
+use crate::player::{Opening, Player};
+use crate::profile::Switches;
+use crate::remote::wall_clock;
+use crate::session::Session;
+use crate::terminal::{FullScreen, Input, Keys, Terminal};
 
-const TILE_REVEAL: Duration = Duration::from_millis(70);
+const MAX_WARNINGS: usize = 20;
 
 /// Plays until the player quits, and gives the terminal back whatever happens.
-pub async fn play<'a>(
-    connection: &'a Connection,
-    settings: &Settings,
-) -> Result<Player<'a>, Failure> {
-    let (requests, requested) = unbounded_channel();
+pub async fn play(
+    session: &Session,
+    console: &mut Console,
+    opening: Opening,
+    switches: &mut Switches,
+) -> Result<Player, Failure> {
     let (updates, news) = unbounded_channel();
     // One line cannot hold a warning, so each is told in full once the screen is gone.
-    let warnings = RefCell::new(Vec::new());
-    let notify = |notice: Notice| {
-        if matches!(notice, Notice::Warning(_)) {
-            warnings.borrow_mut().push(notice.clone());
+    let warnings = Arc::new(Mutex::new(Vec::new()));
+    let (mut on_screen, kept, shown) = (session.clone(), Arc::clone(&warnings), updates.clone());
+    on_screen.profile.notify = Arc::new(move |notice| {
+        if matches!(notice, Notice::Warning(_)) && lock(&kept).len() < MAX_WARNINGS {
+            lock(&kept).push(notice.clone());
         }
-        let _ = updates.send(Update::Notice(notice));
-    };
+        let _ = shown.send(Update::Notice(notice));
+    });
 
-    let played = async {
-        let mut player = Player::arrive(connection, settings, &notify).await?;
-        let app = App::new(player.board().clone());
+    let playing = async {
+        let mut player = Player::arrive(on_screen.clone(), opening, switches.hard_mode).await?;
+        let colours = session.terminal.abilities().colours;
+        let mut app = App::new(
+            player.board().clone(),
+            player.day.clone(),
+            player.record().history(),
+            *switches,
+            colours,
+        );
+        let (mut worker, requests) = Worker::new(on_screen, updates.clone());
         tokio::select! {
-            interacted = interact(app, settings, &requests, news) => interacted?,
-            Err(failure) = serve_requests(&mut player, requested, &updates, &notify) => return Err(failure),
+            interacted = interact(&mut app, &*session.terminal, &mut worker, news) => interacted.or_else(|error| unless_gone(&error))?,
+            failure = worker::serve(&mut player, requests, &updates) => return Err(failure),
         }
+        *switches = app.switches;
         Ok(player)
     };
-    let played = played.await;
-    warnings.take().into_iter().for_each(notice::print);
-    if played.as_ref().is_ok_and(Player::can_resume) {
-        notice::print(Notice::Saved);
+    let outcome = playing.await;
+    for warning in lock(&warnings).drain(..) {
+        session.notify(warning);
     }
-    played
+    let player: Player = outcome?;
+    let shown = Some(player.board()).filter(|board| board.finish().is_some());
+    if let Some(board) = shown.or(player.finished.last()) {
+        console.say(format_args!("Wordled {}: {}", board.name(), reports::verdict(board)));
+    }
+    if player.is_saved() {
+        session.notify(Notice::Saved);
+    }
+    Ok(player)
 }
 
 async fn interact(
-    mut app: App,
-    settings: &Settings,
-    requests: &UnboundedSender<Request>,
+    app: &mut App,
+    terminal: &dyn Terminal,
+    worker: &mut Worker,
     mut updates: UnboundedReceiver<Update>,
-) -> Result<(), Failure> {
-    let broken = |error: io::Error| {
-        Failure::new(format!("cannot use the terminal: {error}"), "Try --plain.")
-    };
-    let shutdown = Shutdown::on_signals()?;
-    let theme = Theme::for_this_terminal(settings.high_contrast);
-    let mut screen = FullScreen::enter().map_err(broken)?;
-    let mut events = EventStream::new();
-    let mut next_tile = None;
+) -> io::Result<()> {
+    let mut screen = FullScreen::enter(terminal)?;
+    let mut keys = Keys::default();
+    let mut wake_at: Option<Instant> = None;
     loop {
+        for effect in app.take_effects() {
+            match effect {
+                Effect::Request(request) => worker.request(request),
+                Effect::Query(query) => worker.query(query),
+                Effect::Save(switch, is_on) => worker.save(switch, is_on),
+                Effect::CopyGrid => screen.copy(&reports::share(
+                    &app.board,
+                    app.switches.high_contrast,
+                    Format::Text,
+                ))?,
+                Effect::Suspend => screen.suspend()?,
+                Effect::Quit => return Ok(()),
+            }
+        }
         let now = wall_clock();
-        screen.draw(|frame| view::draw(frame, &app, theme, now)).map_err(broken)?;
-        next_tile = app.is_revealing().then(|| next_tile.unwrap_or(Instant::now() + TILE_REVEAL));
-        let countdown = results::until_countdown_changes(&app, now);
+        screen.draw(|frame| app.scroll = view::draw(frame, app, now))?;
+        // A key must not put a timer back, so the earlier of the two stands.
+        wake_at =
+            wake_at.into_iter().chain(app.next_tick(now).map(|wait| Instant::now() + wait)).min();
 
-        let effect = tokio::select! {
-            event = events.next() => match event {
-                Some(event) => app.handle(&event.map_err(broken)?),
-                None => Some(Effect::Quit),
+        tokio::select! {
+            input = terminal.read() => match input? {
+                Input::Bytes(bytes) => {
+                    // A timer does not run while a laptop sleeps.
+                    app.check_midnight(wall_clock());
+                    keys.parse(&bytes).iter().for_each(|event| app.handle(event));
+                }
+                Input::Redraw => screen.start_over()?,
+                Input::End => return Ok(()),
             },
             Some(update) = updates.recv() => app.apply(update),
-            Some(()) = async { sleep_until(next_tile?).await; Some(()) } => {
-                next_tile = None;
-                app.apply(Update::RevealTile)
+            Some(()) = async { sleep_until(wake_at?).await; Some(()) } => {
+                wake_at = None;
+                app.tick(wall_clock());
             }
-            Some(()) = async { sleep(countdown?).await; Some(()) } => None,
-            () = shutdown.requested() => Some(Effect::Quit),
-        };
-        match effect {
-            Some(Effect::Ask(request)) => drop(requests.send(request)),
-            Some(Effect::CopyGrid) => {
-                screen.copy(&share::grid(app.board(), settings.high_contrast)).map_err(broken)?;
-            }
-            Some(Effect::Quit) => return Ok(()),
-            None => {}
         }
     }
 }
 
-/// Ends only if the game cannot go on.
-async fn serve_requests(
-    player: &mut Player<'_>,
-    mut requests: UnboundedReceiver<Request>,
-    updates: &UnboundedSender<Update>,
-    notify: Notify<'_>,
-) -> Result<Infallible, Failure> {
-    let tell = |update| drop(updates.send(update));
-    while let Some(request) = requests.recv().await {
-        match request {
-            Request::Guess(text) => match player.guess(&text, notify).await? {
-                Verdict::Rejected(message) => tell(Update::Rejected(message)),
-                Verdict::Accepted => {
-                    tell(Update::Accepted(player.board().clone()));
-                    if player.board().ending.is_some() {
-                        let (day, own) =
-                            tokio::join!(player.day_stats(notify), player.own_stats(notify));
-                        tell(Update::Results(Results { day, own }));
-                    }
-                }
-            },
-            Request::Practice => match player.start_another(random_practice(), notify).await {
-                Ok(()) => tell(Update::Started(player.board().clone())),
-                Err(failure) => {
-                    notify(Notice::Warning(failure));
-                    tell(Update::NotStarted);
-                }
-            },
-        }
+/// A terminal that has gone away is the player's way of leaving.
+fn unless_gone(error: &io::Error) -> Result<(), Failure> {
+    if error.kind() == io::ErrorKind::BrokenPipe {
+        return Ok(());
     }
-    std::future::pending().await
-}
-
-#[expect(clippy::disallowed_methods, reason = "a countdown to an instant decides no date")]
-fn wall_clock() -> SystemTime {
-    SystemTime::now()
+    Err(Failure::new(format!("cannot use the terminal: {error}"), "Try --plain."))
 }

@@ -1,61 +1,102 @@
-use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
-use ratatui::Terminal;
-use ratatui::backend::TestBackend;
+//! Keys in, frames out, with no terminal and no server.
+
+use std::time::{Duration, SystemTime};
+
+use chrono::NaiveDate;
 use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
 use ratatui::style::Color;
+use wordle_rules::Terms;
 
-use super::*;
-use crate::remote::board::{Source, example};
-use crate::statistics::{DayStats, Distribution, OwnStats};
+use super::app::{App, Effect, Query, Request, Update};
+use super::view;
+use crate::player::{Choice, Opening};
+use crate::profile::{History, Switch, Switches};
+use crate::remote::{Board, ServerDay, example};
+use crate::statistics::{DayStats, Distribution};
+use crate::terminal::{Colours, Keys};
 
-const COLOUR: Theme = Theme::Full { high_contrast: false };
+const NOW: SystemTime = SystemTime::UNIX_EPOCH;
+const UNTIL_MIDNIGHT: Duration = Duration::from_mins(312);
+const DOWN: &str = "\x1b[B";
+const LEFT: &str = "\x1b[D";
 
-fn buffer(app: &App, theme: Theme, width: u16, height: u16) -> Buffer {
-    let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
-    terminal.draw(|frame| view::draw(frame, app, theme, SystemTime::UNIX_EPOCH)).unwrap();
-    terminal.backend().buffer().clone()
+fn march(day: u32) -> NaiveDate {
+    NaiveDate::from_ymd_opt(2026, 3, day).unwrap()
 }
 
-fn text(app: &App, width: u16, height: u16) -> String {
-    let buffer = buffer(app, Theme::Shapes, width, height);
+fn themed(board: Board, switches: Switches, colours: Colours) -> App {
+    let day = ServerDay {
+        installation: String::new(),
+        today: march(28),
+        next_word_at: Some(NOW + UNTIL_MIDNIGHT),
+    };
+    let mut history = History::default();
+    for (day, counts, guesses) in
+        [(23, true, &*"cloud ".repeat(6)), (25, false, "spoon"), (27, true, "cloud photo spoon")]
+    {
+        history.add(&Board { terms: Terms::Day { date: march(day), counts }, ..example(guesses) });
+    }
+    history.add(&board);
+    let mut app = App::new(board, day, history, switches, colours);
+    let guess_distribution = Distribution([0, 2, 0, 0, 1, 0]);
+    let stats = DayStats {
+        date: march(28),
+        players: 5,
+        winners: 3,
+        win_percent: 60,
+        guess_distribution,
+        installation: String::new(),
+    };
+    app.apply(Update::Stats(march(28), Ok(stats)));
+    app.take_effects();
+    app
+}
+
+fn app(guesses: &str) -> App {
+    themed(example(guesses), Switches::default(), Colours::None)
+}
+
+fn buffer(app: &mut App, width: u16, height: u16) -> Buffer {
+    let mut frame = Buffer::empty(Rect::new(0, 0, width, height));
+    app.scroll = view::draw(&mut frame, app, NOW);
+    frame
+}
+
+fn text(app: &mut App, width: u16, height: u16) -> String {
+    let buffer = buffer(app, width, height);
     let line = |y| (0..width).map(|x| buffer[(x, y)].symbol()).collect::<String>();
     (0..height).map(|y| line(y).trim().to_owned() + "\n").collect()
 }
 
-/// `\r` is Enter and `<` is Backspace.
+#[track_caller]
+fn assert_shows(app: &mut App, parts: &[&str]) {
+    let shown = text(app, 80, 24);
+    for part in parts {
+        assert!(shown.contains(part), "no {part:?} in:\n{shown}");
+    }
+}
+
 fn press(app: &mut App, keys: &str) -> Vec<Effect> {
-    let code = |key| match key {
-        '\r' => KeyCode::Enter,
-        '<' => KeyCode::Backspace,
-        key => KeyCode::Char(key),
-    };
-    keys.chars().filter_map(|key| app.handle(&Event::Key(code(key).into()))).collect()
+    Keys::default().parse(keys.as_bytes()).iter().for_each(|event| app.handle(event));
+    app.take_effects()
 }
 
 fn guess(word: &str) -> Effect {
-    Effect::Ask(Request::Guess(word.into()))
+    Effect::Request(Request::Guess(word.into()))
+}
+
+fn open(opening: Opening) -> Effect {
+    Effect::Request(Request::Open(opening, false))
 }
 
 fn typed(app: &App) -> Vec<String> {
-    app.typed_rows().collect()
-}
-
-fn finished(rows: &[&str], source: Option<Source>) -> App {
-    let mut board = example(rows);
-    board.source = source.unwrap_or(board.source);
-    let mut app = App::new(board);
-    let distribution = Distribution([0, 2, 0, 0, 1, 0]);
-    let date = "2026-03-28".parse().unwrap();
-    app.apply(Update::Results(Results {
-        day: Some(DayStats { date, players: 5, win_percent: 60, distribution }),
-        own: OwnStats { played: 4, distribution, current_streak: 2, longest_streak: 3 },
-    }));
-    app
+    app.typing.rows().collect()
 }
 
 #[test]
 fn without_colour_marks_are_told_by_shape() {
-    let mut app = App::new(example(&["cloud xx*xx", "photo ?x*x?"]));
+    let mut app = app("cloud photo");
     press(&mut app, "sW");
     let expected = "\
 W O R D L E D  2026-03-28
@@ -65,47 +106,58 @@ S   W   _   _   _
 _   _   _   _   _
 _   _   _   _   _
 _   _   _   _   _
-
 Q   W   E   R   ·   Y   ·   I  [O] (P)
 A   S   ·   F   G   ·   J   K   ·
 Z   X   ·   V   B   N   M
-Enter guess   ? help   Esc quit
+
+Enter guess  Tab more  ? help  Esc quit
 ";
-    assert_eq!(text(&app, 40, 12), expected);
+    assert_eq!(text(&mut app, 40, 12), expected);
 }
 
 #[test]
 fn a_key_never_goes_back_from_correct_to_present() {
-    let app = App::new(example(&["stamp *xxx?", "dress xxx?x"]));
-    assert!(text(&app, 40, 12).contains("·  [S]  ·"));
+    assert!(text(&mut app("stamp dress"), 40, 12).contains("·  [S]  ·"));
 }
 
 #[test]
-fn each_theme_has_its_colours() {
-    let app = App::new(example(&["photo ?x*x?"]));
-    for (theme, present_absent_correct) in [
-        (COLOUR, [178, 239, 71].map(Color::Indexed)),
-        (Theme::Full { high_contrast: true }, [75, 239, 208].map(Color::Indexed)),
-        (Theme::Sixteen { high_contrast: false }, [Color::Yellow, Color::DarkGray, Color::Green]),
-        (Theme::Sixteen { high_contrast: true }, [Color::Blue, Color::DarkGray, Color::LightRed]),
-        (Theme::Shapes, [Color::Reset; 3]),
+fn each_theme_has_its_colours_and_shapes_can_join_them() {
+    for (colours, high_contrast, present_absent_correct) in [
+        (Colours::Many, false, [178, 239, 71].map(Color::Indexed)),
+        (Colours::Many, true, [75, 239, 208].map(Color::Indexed)),
+        (Colours::Sixteen, false, [Color::Yellow, Color::DarkGray, Color::Green]),
+        (Colours::Sixteen, true, [Color::Blue, Color::DarkGray, Color::LightRed]),
+        (Colours::None, false, [Color::Reset; 3]),
     ] {
-        let buffer = buffer(&app, theme, 40, 12);
-        assert_eq!([11, 15, 19].map(|x| buffer[(x, 1)].bg), present_absent_correct);
+        let mut app = themed(
+            example("photo"),
+            Switches { high_contrast, shapes: true, hard_mode: false },
+            colours,
+        );
+        assert_eq!(
+            [12, 16, 20].map(|x| buffer(&mut app, 40, 12)[(x, 1)].bg),
+            present_absent_correct
+        );
+        assert!(text(&mut app, 40, 12).contains("(P)  h  [O]"));
     }
 }
 
 #[test]
-fn every_size_shows_the_whole_game_or_asks_for_room() {
-    let playing = App::new(example(&["cloud xx*xx"; 5]));
-    let over = finished(&["spoon *****"], None);
+fn at_every_size_the_game_is_whole_and_its_board_stays_put_at_the_end() {
+    let (mut playing, mut over) = (app(&"cloud ".repeat(5)), app(&"cloud ".repeat(6)));
     for width in [0, 1, 39, 40, 72, 73, 80, 200] {
-        for height in 0..=36 {
-            let (playing, over) = (text(&playing, width, height), text(&over, width, height));
+        for height in 0..=42 {
+            let first_tile = |app: &mut App| {
+                let frame = buffer(app, width, height);
+                frame.area.positions().find(|&at| at.x <= width / 2 && frame[at].symbol() == "[")
+            };
+            assert_eq!(first_tile(&mut playing), first_tile(&mut over), "{width}×{height}");
+            let (playing, over) =
+                (text(&mut playing, width, height), text(&mut over, width, height));
             if width >= 40 && height >= 12 {
                 assert_eq!(playing.matches("[O]").count(), 6, "{playing}");
                 assert!(playing.contains("Q   W") && playing.contains("N   M"), "{playing}");
-                assert!(over.contains("You won in 1!") && over.contains("Q quit"), "{over}");
+                assert!(over.contains("You lost.") && over.contains("Q quit"), "{over}");
             } else if width >= 39 && height >= 1 {
                 assert!(playing.starts_with("More room, please"), "{playing}");
             }
@@ -114,91 +166,157 @@ fn every_size_shows_the_whole_game_or_asks_for_room() {
 }
 
 #[test]
+fn the_smallest_screen_scrolls_to_the_last_line() {
+    let mut app = app("cloud spoon");
+    assert!(text(&mut app, 40, 12).contains("↓ more"));
+    press(&mut app, &DOWN.repeat(40));
+    let shown = text(&mut app, 40, 12);
+    assert!(shown.contains("Next word in 5h 12m") && !shown.contains("↓ more"), "{shown}");
+}
+
+#[test]
 fn a_rejected_word_stays_for_editing() {
-    let mut app = App::new(example(&[]));
+    let mut app = app("");
     assert_eq!(press(&mut app, "\rSpo1oxyz\r"), [guess("spoox")]);
     app.apply(Update::Rejected("No.".into()));
-    assert_eq!((typed(&app), app.message()), (vec!["spoox".into()], "No.".into()));
-    assert_eq!(press(&mut app, "<n\r"), [guess("spoon")]);
-    assert_eq!(app.message(), "");
+    assert_eq!((typed(&app), &*app.message), (vec!["spoox".into()], "No."));
+    assert_eq!(press(&mut app, "\x7fn\r"), [guess("spoon")]);
+    assert_eq!(app.message, "");
 }
 
 #[test]
 fn keys_typed_while_waiting_show_at_once_and_are_kept() {
-    let mut app = App::new(example(&[]));
+    let mut app = app("");
     assert_eq!(press(&mut app, "cloud\rphoto\rsw"), [guess("cloud")]);
     assert_eq!(typed(&app), ["cloud", "photo", "sw"]);
-    assert_eq!(app.apply(Update::Accepted(example(&["cloud xx*xx"]))), Some(guess("photo")));
+    app.apply(Update::Accepted(example("cloud")));
+    assert_eq!(app.take_effects(), [guess("photo")]);
     assert_eq!(typed(&app), ["photo", "sw"]);
 }
 
 #[test]
 fn a_paste_fills_the_row_without_entering_it() {
-    let mut app = App::new(example(&[]));
-    assert_eq!(app.handle(&Event::Paste(" Spoon\ncloud\n".into())), None);
-    app.handle(&Event::Key(KeyEvent::new(KeyCode::Char('h'), KeyModifiers::CONTROL)));
+    let mut app = app("");
+    assert_eq!(press(&mut app, "\x1b[200~ Spoon\ncloud\n\x1b[201~\x08"), []);
     assert_eq!(typed(&app), ["spoo"]);
 }
 
 #[test]
-fn letters_typed_past_the_end_choose_nothing() {
-    let mut app = App::new(example(&[]));
-    press(&mut app, "spoon\rq");
-    assert_eq!(app.apply(Update::Accepted(example(&["spoon *****"]))), None);
-    assert_eq!(press(&mut app, "qp"), []);
-    while app.is_revealing() {
-        app.apply(Update::RevealTile);
+fn another_alphabets_letter_is_answered() {
+    for keys in ["ñ", "\x1b[200~señor\x1b[201~"] {
+        let mut app = app("");
+        press(&mut app, keys);
+        assert_eq!(app.message, "Use only the letters a to z.");
     }
+}
+
+#[test]
+fn letters_typed_past_the_end_choose_nothing() {
+    let mut app = app("");
+    press(&mut app, "spoon\rq");
+    app.apply(Update::Accepted(example("spoon")));
+    assert_eq!(press(&mut app, "qn"), []);
+    (0..4).for_each(|_| app.tick(NOW));
     assert_eq!(
-        press(&mut app, "cppq"),
-        [Effect::CopyGrid, Effect::Ask(Request::Practice), Effect::Quit]
+        press(&mut app, "cqnn"),
+        [
+            Effect::Query(Query::Stats(march(28))),
+            Effect::CopyGrid,
+            Effect::Quit,
+            open(Opening::New(Choice::Today))
+        ]
     );
 }
 
 #[test]
 fn the_results_fit_the_usual_terminal() {
-    let shown = text(&finished(&["cloud xx*xx", "spoon *****"], None), 80, 24);
-    for line in [
+    let lines = [
         "You won in 2! The word was SPOON.",
-        "Today  5 players, 60% won",
-        "2 ▇▇▇▇▇▇▇▇▇▇▇▇▇▇▇▇▇▇▇▇ 2 ← you",
-        "5 ▇▇▇▇▇▇▇▇▇▇ 1\n",
-        "You beat 75% of the other players.",
-        "Your record  4 played, 75% won",
-        "Streak 2, longest 3",
-        "Won in 1:0 2:2 3:0 4:0 5:1 6:0",
+        "a piece of cutlery",
+        "Today                  Your record",
+        "5 players, 60% won     3 played",
+        "2 ▇▇▇▇▇▇▇▇▇ 2 ← you    2 ▇▇▇▇▇▇▇▇▇ 1",
+        "5 ▇▇▇▇▇ 1              5 0",
+        "You beat 75% and tied with 25%.",
+        "Streak 2, longest 2, 67% won",
         "Next word in 5h 12m",
-    ] {
-        assert!(shown.contains(line), "{line}\n{shown}");
-    }
+    ];
+    assert_shows(&mut app("cloud spoon"), &lines);
+}
+
+#[test]
+fn statistics_open_in_mid_game_and_refresh_only_while_in_view() {
+    let mut app = app("cloud");
+    assert_eq!(app.next_tick(NOW), Some(UNTIL_MIDNIGHT));
+    assert_eq!(press(&mut app, "\t"), [Effect::Query(Query::Stats(march(28)))]);
+    assert_shows(&mut app, &["5 players"]);
+    assert_eq!(app.next_tick(NOW), Some(Duration::from_secs(3)));
+    assert_eq!(press(&mut app, "\x1b"), []);
+    assert_eq!(press(&mut app, "spoon\r"), [guess("spoon")]);
 }
 
 #[test]
 fn a_game_that_does_not_count_claims_no_statistics() {
-    let past = Source::Day { date: "2026-03-28".parse().unwrap(), counts: false };
-    for (source, line) in
-        [(past, "2026-03-28  5 players"), (Source::Practice(7), "Practice games do not count.")]
-    {
-        let shown = text(&finished(&["cloud xx*xx"; 6], Some(source)), 80, 24);
-        assert!(shown.contains(line) && shown.contains("You lost."), "{shown}");
-        assert!(!shown.contains("Today") && !shown.contains("← you"), "{shown}");
+    let practice = Terms::Sequence { number: 7.try_into().unwrap(), any_letters: false };
+    for (terms, line) in [
+        (Terms::Day { date: march(28), counts: false }, "5 players"),
+        (practice, "Practice games do not"),
+    ] {
+        let mut app =
+            themed(Board { terms, ..example("cloud spoon") }, Switches::default(), Colours::None);
+        assert_shows(&mut app, &[line]);
+        assert!(!text(&mut app, 80, 24).contains("← you"));
     }
 }
 
 #[test]
-fn help_explains_a_repeated_letter_and_any_key_closes_it() {
-    let mut app = App::new(example(&[]));
-    press(&mut app, "?");
-    let shown = text(&app, 80, 24);
-    assert!(shown.contains("s  [P] (E)  e   d") && shown.contains("--resume continues"), "{shown}");
-    assert_eq!(app.handle(&Event::Key(KeyCode::Esc.into())), None);
-    assert!(!app.shows_help());
+fn at_midnight_a_blank_board_turns_over_and_results_offer_the_new_word() {
+    let (mut blank, mut begun, mut over) = (app(""), app("cloud"), app("spoon"));
+    press(&mut blank, "sp");
+    for app in [&mut blank, &mut begun, &mut over] {
+        app.check_midnight(NOW + UNTIL_MIDNIGHT);
+    }
+    assert_eq!(
+        (blank.take_effects(), &*typed(&blank)[0]),
+        (vec![open(Opening::Continue(Choice::Today))], "sp")
+    );
+    assert_eq!(begun.take_effects(), [Effect::Request(Request::NewDay)]);
+    assert_shows(
+        &mut over,
+        &["Today's word is ready: press N.", "2026-03-28             Your record"],
+    );
+    assert_eq!(press(&mut over, "n").last(), Some(&open(Opening::Continue(Choice::Today))));
 }
 
 #[test]
-fn only_the_countdown_wakes_an_idle_screen() {
-    let now = SystemTime::UNIX_EPOCH + Duration::from_secs(15);
-    assert_eq!(results::until_countdown_changes(&App::new(example(&[])), now), None);
-    let wait = results::until_countdown_changes(&finished(&["spoon *****"], None), now);
-    assert_eq!(wait, Some(Duration::from_secs(46)));
+fn the_calendar_tells_each_kind_of_day_and_opens_it() {
+    let mut app = app("spoon");
+    press(&mut app, "\x1b[Z\x1b[Z");
+    assert_shows(&mut app, &["28 March 2026  won in 1", "23:X 24:- 25:1+26:- 27:3 28:1 29"]);
+    press(&mut app, &format!("{DOWN}{LEFT}{LEFT}"));
+    assert_shows(&mut app, &["26 March 2026  missed", "Enter play"]);
+    assert_eq!(press(&mut app, "\r"), [open(Opening::Revisit(march(26)))]);
+}
+
+#[test]
+fn a_setting_is_saved_and_hard_mode_reaches_a_blank_board() {
+    let mut app = app("");
+    assert_eq!(
+        press(&mut app, &format!("\x1b[Z{DOWN}{DOWN}{DOWN} ")),
+        [Effect::Save(Switch::Shapes, true)]
+    );
+    let restart = Effect::Request(Request::Open(Opening::New(Choice::Date(march(28))), true));
+    assert_eq!(press(&mut app, "\x1b[A\x1b[A\r"), [Effect::Save(Switch::HardMode, true), restart]);
+}
+
+#[test]
+fn help_explains_a_repeated_letter_and_names_the_settings() {
+    let mut app = app("");
+    press(&mut app, "?");
+    assert_shows(
+        &mut app,
+        &["s  [P] (E)  e   d", "hard mode", "high contrast and shapes", "your game is kept"],
+    );
+    assert_eq!(press(&mut app, "\x1b"), []);
+    assert!(!app.shows_help);
 }

@@ -2,19 +2,17 @@
 //! dark backgrounds both work.
 
 use ratatui::style::{Color, Style};
+use wordle_rules::Mark;
 
-use crate::remote::board::Mark;
+use crate::profile::Switches;
+use crate::terminal::Colours;
 
 #[derive(Debug, Clone, Copy)]
-pub enum Theme {
-    /// `NO_COLOR`: marks are told by shape.
-    Shapes,
-    Sixteen {
-        high_contrast: bool,
-    },
-    Full {
-        high_contrast: bool,
-    },
+pub struct Theme {
+    colours: Colours,
+    high_contrast: bool,
+    /// Marks are told by shape, with colour or without.
+    pub has_shapes: bool,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -24,13 +22,11 @@ pub struct Paint {
 }
 
 impl Theme {
-    pub fn for_this_terminal(high_contrast: bool) -> Self {
-        if std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty()) {
-            Self::Shapes
-        } else if crossterm::style::available_color_count() >= 256 {
-            Self::Full { high_contrast }
-        } else {
-            Self::Sixteen { high_contrast }
+    pub fn new(colours: Colours, switches: Switches) -> Self {
+        Self {
+            colours,
+            high_contrast: switches.high_contrast,
+            has_shapes: switches.shapes || colours == Colours::None,
         }
     }
 
@@ -39,37 +35,21 @@ impl Theme {
         const BLACK: Color = Color::Indexed(16);
         const WHITE: Color = Color::Indexed(231);
 
-        let (fill, ink) = match (self, mark) {
-            (Self::Shapes, _) => return None,
-            (Self::Full { high_contrast: false }, Some(Mark::Correct)) => {
-                (Color::Indexed(71), BLACK)
-            }
-            (Self::Full { high_contrast: false }, Some(Mark::Present)) => {
-                (Color::Indexed(178), BLACK)
-            }
-            (Self::Full { high_contrast: true }, Some(Mark::Correct)) => {
-                (Color::Indexed(208), BLACK)
-            }
-            (Self::Full { high_contrast: true }, Some(Mark::Present)) => {
-                (Color::Indexed(75), BLACK)
-            }
-            (Self::Full { .. }, Some(Mark::Absent)) => (Color::Indexed(239), WHITE),
-            (Self::Full { .. }, None) => (Color::Indexed(251), BLACK),
-            (Self::Sixteen { high_contrast: false }, Some(Mark::Correct)) => {
-                (Color::Green, Color::Black)
-            }
-            (Self::Sixteen { high_contrast: false }, Some(Mark::Present)) => {
-                (Color::Yellow, Color::Black)
-            }
+        let (fill, ink) = match (self.colours, mark, self.high_contrast) {
+            (Colours::None, ..) => return None,
+            (Colours::Many, Some(Mark::Correct), false) => (Color::Indexed(71), BLACK),
+            (Colours::Many, Some(Mark::Present), false) => (Color::Indexed(178), BLACK),
+            (Colours::Many, Some(Mark::Correct), true) => (Color::Indexed(208), BLACK),
+            (Colours::Many, Some(Mark::Present), true) => (Color::Indexed(75), BLACK),
+            (Colours::Many, Some(Mark::Absent), _) => (Color::Indexed(239), WHITE),
+            (Colours::Many, None, _) => (Color::Indexed(251), BLACK),
+            (Colours::Sixteen, Some(Mark::Correct), false) => (Color::Green, Color::Black),
+            (Colours::Sixteen, Some(Mark::Present), false) => (Color::Yellow, Color::Black),
             // The nearest to orange that sixteen colours have.
-            (Self::Sixteen { high_contrast: true }, Some(Mark::Correct)) => {
-                (Color::LightRed, Color::Black)
-            }
-            (Self::Sixteen { high_contrast: true }, Some(Mark::Present)) => {
-                (Color::Blue, Color::White)
-            }
-            (Self::Sixteen { .. }, Some(Mark::Absent)) => (Color::DarkGray, Color::White),
-            (Self::Sixteen { .. }, None) => (Color::Gray, Color::Black),
+            (Colours::Sixteen, Some(Mark::Correct), true) => (Color::LightRed, Color::Black),
+            (Colours::Sixteen, Some(Mark::Present), true) => (Color::Blue, Color::White),
+            (Colours::Sixteen, Some(Mark::Absent), _) => (Color::DarkGray, Color::White),
+            (Colours::Sixteen, None, _) => (Color::Gray, Color::Black),
         };
         Some(Paint { fill, ink })
     }
@@ -77,13 +57,19 @@ impl Theme {
     /// For letters on a paint. With sixteen colours, bold would turn black into grey.
     pub fn lettering(self, paint: Paint) -> Style {
         let style = Style::new().fg(paint.ink).bg(paint.fill);
-        if matches!(self, Self::Full { .. }) { style.bold() } else { style }
+        if self.colours == Colours::Many { style.bold() } else { style }
+    }
+
+    /// Text in a mark's colour.
+    pub fn tinted(self, mark: Mark) -> Style {
+        self.paint(Some(mark)).map_or(Style::new(), |paint| Style::new().fg(paint.fill))
     }
 
     pub fn quiet(self) -> Style {
-        match self {
-            Self::Full { .. } => Style::new().fg(Color::Indexed(244)),
-            Self::Sixteen { .. } | Self::Shapes => Style::new().dim(),
+        if self.colours == Colours::Many {
+            Style::new().fg(Color::Indexed(244))
+        } else {
+            Style::new().dim()
         }
     }
 }

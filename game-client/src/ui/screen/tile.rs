@@ -3,8 +3,9 @@
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
+use wordle_rules::Mark;
+
 use super::theme::Theme;
-use crate::remote::board::Mark;
 
 #[derive(Debug, Clone, Copy)]
 pub enum Tile {
@@ -62,19 +63,15 @@ impl Tile {
             Self::Key(letter, mark) => (letter, mark),
         };
         let capital = letter.to_ascii_uppercase();
-        let span = match (theme.paint(mark), mark) {
-            (Some(paint), _) => Span::styled(format!(" {capital} "), theme.lettering(paint)),
-            (None, Some(Mark::Correct)) => {
-                Span::styled(format!("[{capital}]"), Style::new().bold())
-            }
-            (None, Some(Mark::Present)) => Span::raw(format!("({capital})")),
-            (None, Some(Mark::Absent)) if matches!(self, Self::Key(..)) => {
-                Span::styled(" · ", theme.quiet())
-            }
-            (None, Some(Mark::Absent)) => Span::styled(format!(" {letter} "), theme.quiet()),
-            (None, None) => Span::raw(format!(" {capital} ")),
+        let (text, unpainted) = match mark.filter(|_| theme.has_shapes) {
+            Some(Mark::Correct) => (format!("[{capital}]"), Style::new().bold()),
+            Some(Mark::Present) => (format!("({capital})"), Style::new()),
+            Some(Mark::Absent) if matches!(self, Self::Key(..)) => (" · ".into(), theme.quiet()),
+            Some(Mark::Absent) => (format!(" {letter} "), theme.quiet()),
+            None => (format!(" {capital} "), Style::new()),
         };
-        span.into()
+        Span::styled(text, theme.paint(mark).map_or(unpainted, |paint| theme.lettering(paint)))
+            .into()
     }
 
     /// Three columns for a key, five for the rest. Half blocks leave a gap between painted rows.

@@ -1,6 +1,9 @@
 //! The letters that are not on the board yet.
 
-use wordle_proto::Word;
+use wordle_rules::Word;
+
+/// Far more than a game's keys. Any beyond are dropped.
+const MAX_TYPED_AHEAD: usize = 256;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Edit {
@@ -23,14 +26,14 @@ impl Typing {
     /// Returns a guess to send.
     pub fn edit(&mut self, edit: Edit) -> Option<String> {
         match (&mut self.typed_ahead, edit) {
-            (Some(ahead), _) => ahead.push(edit),
+            (Some(ahead), _) => ahead.extend((ahead.len() < MAX_TYPED_AHEAD).then_some(edit)),
             (None, Edit::Letter(letter)) if self.draft.len() < Word::LENGTH => {
                 self.draft.push(letter);
             }
             (None, Edit::Backspace) => drop(self.draft.pop()),
             (None, Edit::Clear) => self.draft.clear(),
             (None, Edit::Enter) if !self.draft.is_empty() => {
-                self.typed_ahead = Some(Vec::new());
+                self.wait();
                 return Some(self.draft.clone());
             }
             (None, Edit::Letter(_) | Edit::Enter) => {}
@@ -38,14 +41,21 @@ impl Typing {
         None
     }
 
-    /// The guess is on the board now. Returns the next one to send.
-    pub fn accepted(&mut self) -> Option<String> {
-        self.draft.clear();
-        self.rejected()
+    /// Keeps keys from now on, until [`Self::resume`].
+    pub fn wait(&mut self) {
+        self.typed_ahead = Some(Vec::new());
     }
 
-    /// The guess stays, to be edited. Returns the next one to send.
-    pub fn rejected(&mut self) -> Option<String> {
+    pub fn is_waiting(&self) -> bool {
+        self.typed_ahead.is_some()
+    }
+
+    pub fn clear_draft(&mut self) {
+        self.draft.clear();
+    }
+
+    /// Replays the keys that were kept. Returns the next guess to send.
+    pub fn resume(&mut self) -> Option<String> {
         let ahead = self.typed_ahead.take().unwrap_or_default();
         ahead.into_iter().fold(None, |guess, edit| guess.or(self.edit(edit)))
     }
@@ -54,7 +64,8 @@ impl Typing {
     pub fn rows(&self) -> impl Iterator<Item = String> {
         let next = |typing: &Self| {
             let mut next = Some(typing).filter(|typing| typing.typed_ahead.is_some())?.clone();
-            next.accepted();
+            next.clear_draft();
+            next.resume();
             Some(next)
         };
         std::iter::successors(Some(self.clone()), next).map(|typing| typing.draft)

@@ -2,109 +2,116 @@
 
 use std::time::SystemTime;
 
-use ratatui::Frame;
+use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Rect};
-use ratatui::style::Stylize;
+use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span, Text};
-use ratatui::widgets::{Paragraph, Wrap};
-use wordle_proto::{MAX_GUESSES, Word};
+use ratatui::widgets::{Paragraph, Widget, Wrap};
+use wordle_rules::Terms;
 
 use super::app::App;
-use super::layout::{self, Panel, SMALLEST};
-use super::theme::Theme;
-use super::tile::{self, Height, Tile};
-use super::{help, keyboard, results};
-use crate::remote::board::{Board, Source};
+use super::board;
+use super::layout::{self, SMALLEST};
+use super::pages::{self, Page, Sheet};
 
-pub fn draw(frame: &mut Frame<'_>, app: &App, theme: Theme, now: SystemTime) {
-    let (panel, text) = match app.ending() {
-        _ if app.shows_help() => (Panel::Help, help::lines(theme)),
-        Some((ending, fetched)) => {
-            (Panel::Results, results::lines(app.board(), ending, fetched, theme, now))
-        }
-        None => (Panel::Keyboard, Vec::new()),
-    };
-    let Some(areas) = layout::arrange(frame.area(), panel) else {
+/// Returns the scroll position, kept within the page.
+pub fn draw(frame: &mut Buffer, app: &App, now: SystemTime) -> usize {
+    let Some(areas) = layout::arrange(frame.area) else {
         let plea = format!("More room, please: {}×{} or larger.", SMALLEST.width, SMALLEST.height);
-        return frame.render_widget(Paragraph::new(plea).wrap(Wrap { trim: true }), frame.area());
+        Paragraph::new(plea).wrap(Wrap { trim: true }).render(frame.area, frame);
+        return app.scroll;
     };
-    frame.render_widget(title(app.board(), theme), areas.title);
-    if let Some((area, height)) = areas.board {
-        draw_centred(frame, board(app, height, theme), area);
-    }
-    let text = match panel {
-        Panel::Keyboard if areas.panel.height >= 9 => {
-            keyboard::lines(app, Height::ThreeLines, theme)
+    match areas.tabs {
+        Some(line) => {
+            title(app).render(areas.title, frame);
+            tabs(app).render(line, frame);
         }
-        Panel::Keyboard => keyboard::lines(app, Height::OneLine, theme),
-        Panel::Results | Panel::Help => fit(text, areas.panel.height.into(), theme),
+        None if app.page == app.pages()[0] => title(app).render(areas.title, frame),
+        None => tabs(app).render(areas.title, frame),
+    }
+
+    let mut sheet = pages::sheet(app, &areas, now);
+    let area = match (areas.columns, sheet.beside.take()) {
+        (Some([left, panel]), Some(board)) => {
+            draw_centred(frame, board, left);
+            panel
+        }
+        // The page scrolls up from under the board.
+        (None, _) if app.page == app.pages()[0] && !app.shows_help => {
+            sheet.lines.splice(0..0, board::current(app, areas.tiles));
+            areas.body
+        }
+        _ => areas.body,
     };
-    draw_centred(frame, text, areas.panel);
-    frame.render_widget(message(app.message(), areas.message.width.into()), areas.message);
-    frame.render_widget(hints(panel, theme), areas.hints);
+    let (scroll, below) = scroll_within(&sheet, app.scroll, area.height.into());
+    if areas.columns.is_some() && !sheet.starts_at_top && scroll + below == 0 {
+        draw_centred(frame, sheet.lines, area);
+    } else {
+        Text::from(sheet.lines.split_off(scroll)).render(area, frame);
+    }
+
+    let width = areas.message.width.into();
+    if app.message.is_empty() && below > 0 {
+        Line::styled("↓ more", app.theme().quiet()).centered().render(areas.message, frame);
+    } else {
+        Line::from(shortened(&app.message, width).bold()).centered().render(areas.message, frame);
+    }
+    hints(&sheet.hints, width, app.theme().quiet()).render(areas.hints, frame);
+    scroll
 }
 
-fn draw_centred(frame: &mut Frame<'_>, lines: Vec<Line<'_>>, area: Rect) {
+/// The first line to show, and the lines that are left below the view.
+fn scroll_within(sheet: &Sheet, wanted: usize, height: usize) -> (usize, usize) {
+    let last = sheet.lines.len().saturating_sub(height);
+    let scroll = sheet
+        .focus
+        .as_ref()
+        .map_or(wanted, |focus| wanted.max(focus.end.saturating_sub(height)).min(focus.start));
+    (scroll.min(last), last.saturating_sub(scroll))
+}
+
+fn draw_centred(frame: &mut Buffer, lines: Vec<Line<'_>>, area: Rect) {
     let height = Constraint::Length(lines.len().try_into().unwrap_or(area.height));
-    frame.render_widget(Text::from(lines), area.centered_vertically(height));
+    Text::from(lines).render(area.centered_vertically(height), frame);
 }
 
-fn title(board: &Board, theme: Theme) -> Line<'static> {
-    let puzzle = match board.source {
-        Source::Day { date, counts: true } => date.to_string(),
-        Source::Day { date, counts: false } => format!("{date} · past"),
-        Source::Practice(number) => format!("practice {number}"),
+fn title(app: &App) -> Line<'static> {
+    let past =
+        if matches!(app.board.terms, Terms::Day { counts: false, .. }) { " · past" } else { "" };
+    let mode = if app.board.hard_mode { " · hard" } else { "" };
+    let about = Span::styled(format!("  {}{past}{mode}", app.board.name()), app.theme().quiet());
+    Line::from_iter(["W O R D L E D".bold(), about]).centered()
+}
+
+fn tabs(app: &App) -> Line<'static> {
+    let tab = |&page: &Page| {
+        let style =
+            if page == app.page { Style::new().bold().underlined() } else { app.theme().quiet() };
+        vec![Span::styled(page.name(app), style)]
     };
-    let mode = if board.hard_mode { " · hard" } else { "" };
-    Line::from_iter([
-        "W O R D L E D".bold(),
-        Span::styled(format!("  {puzzle}{mode}"), theme.quiet()),
-    ])
-    .centered()
+    spaced(app.pages().iter().map(tab).collect(), layout::PANEL_WIDTH.into())
 }
 
-fn board(app: &App, height: Height, theme: Theme) -> Vec<Line<'static>> {
-    let guessed = app
-        .tiles()
-        .map(|(letter, mark)| mark.map_or(Tile::Typed(letter), |mark| Tile::Marked(letter, mark)));
-    let mut tiles: Vec<Tile> = guessed.collect();
-    for row in app.typed_rows().take(MAX_GUESSES) {
-        tiles.extend(row.chars().map(Tile::Typed));
-        tiles.resize(tiles.len().next_multiple_of(Word::LENGTH), Tile::Empty);
-    }
-    tiles.resize(MAX_GUESSES * Word::LENGTH, Tile::Empty);
-    let rows =
-        tiles.chunks(Word::LENGTH).flat_map(|row| tile::row(row.iter().copied(), height, theme));
-    rows.map(Line::centered).collect()
+fn hints(keys: &[(&'static str, &'static str)], width: usize, quiet: Style) -> Line<'static> {
+    let hint = |&(key, meaning): &(&'static str, &str)| {
+        vec![Span::raw(key), Span::styled(format!(" {meaning}"), quiet)]
+    };
+    spaced(keys.iter().map(hint).collect(), width)
 }
 
-/// Gives up the empty lines first, and then the end.
-fn fit(mut lines: Vec<Line<'static>>, height: usize, theme: Theme) -> Vec<Line<'static>> {
-    if lines.len() > height {
-        lines.retain(|line| line.width() > 0);
-    }
-    if lines.len() > height {
-        lines.truncate(height - 1);
-        lines.push(Line::styled("A taller window shows more.", theme.quiet()));
-    }
-    lines
+/// Side by side, up to three columns apart.
+fn spaced(items: Vec<Vec<Span<'static>>>, width: usize) -> Line<'static> {
+    let used: usize = items.iter().flatten().map(Span::width).sum();
+    let gap = (width.saturating_sub(used) / items.len().saturating_sub(1).max(1)).clamp(1, 3);
+    let spans =
+        items.into_iter().flat_map(|item| [Span::raw(" ".repeat(gap))].into_iter().chain(item));
+    spans.skip(1).collect::<Line>().centered()
 }
 
-fn message(mut text: String, width: usize) -> Line<'static> {
+fn shortened(text: &str, width: usize) -> String {
     if text.chars().count() > width {
-        text = text.chars().take(width - 1).chain(['…']).collect();
+        text.chars().take(width - 1).chain(['…']).collect()
+    } else {
+        text.into()
     }
-    Line::from(text.bold()).centered()
-}
-
-fn hints(panel: Panel, theme: Theme) -> Line<'static> {
-    let keys: &[(&str, &str)] = match panel {
-        Panel::Keyboard => &[("Enter", " guess   "), ("?", " help   "), ("Esc", " quit")],
-        Panel::Results => &[("C", " copy grid   "), ("P", " practice   "), ("Q", " quit")],
-        Panel::Help => &[("Any key", " goes back")],
-    };
-    let spans = keys
-        .iter()
-        .flat_map(|&(key, meaning)| [Span::raw(key), Span::styled(meaning, theme.quiet())]);
-    spans.collect::<Line>().centered()
 }

@@ -1,17 +1,17 @@
+//! Werdle's menu and its turns.
+
 use std::num::NonZeroU32;
 
 use wordle_platform::Failure;
 use wordle_proto::v1::Start;
-use wordle_proto::{MAX_GUESSES, Puzzle};
+use wordle_rules::{MAX_GUESSES, Puzzle};
 
 use super::guess::Guess;
 use super::session::Session;
-use crate::notice;
-use crate::remote::board::Score;
-use crate::remote::connection::Connection;
-use crate::remote::game::{RemoteGame, Verdict};
+use crate::notice::Notify;
+use crate::remote::{Connection, RemoteGame, Verdict};
 use crate::statistics::OwnStats;
-use crate::ui::console::Console;
+use crate::ui::Console;
 
 const MENU: &str = "\
 Welcome to Werdle.
@@ -38,22 +38,23 @@ const PRAISE: [&str; MAX_GUESSES] =
 /// One run of Werdle: a state machine that owns the past sessions and the current one.
 pub struct Game<'a> {
     connection: &'a Connection,
-    state: State<'a>,
+    notify: &'a Notify,
+    state: State,
     past: Vec<Session>,
 }
 
 #[derive(Default)]
-enum State<'a> {
+enum State {
     #[default]
     Menu,
-    Playing(Session, Box<RemoteGame<'a>>),
+    Playing(Session, Box<RemoteGame>),
     Statistics,
     Help,
 }
 
 impl<'a> Game<'a> {
-    pub fn new(connection: &'a Connection) -> Self {
-        Self { connection, state: State::Menu, past: Vec::new() }
+    pub fn new(connection: &'a Connection, notify: &'a Notify) -> Self {
+        Self { connection, notify, state: State::Menu, past: Vec::new() }
     }
 
     /// Runs until the end of input.
@@ -64,7 +65,7 @@ impl<'a> Game<'a> {
         Ok(())
     }
 
-    async fn step(&mut self, console: &mut Console) -> Result<Option<State<'a>>, Failure> {
+    async fn step(&mut self, console: &mut Console) -> Result<Option<State>, Failure> {
         match std::mem::take(&mut self.state) {
             State::Menu => return self.menu(console).await,
             State::Playing(session, remote) => return self.turn(session, remote, console).await,
@@ -74,7 +75,7 @@ impl<'a> Game<'a> {
         Ok(Some(State::Menu))
     }
 
-    async fn menu(&self, console: &mut Console) -> Result<Option<State<'a>>, Failure> {
+    async fn menu(&self, console: &mut Console) -> Result<Option<State>, Failure> {
         console.say(MENU);
         Ok(match console.ask(">").await.as_deref() {
             None => None,
@@ -90,7 +91,7 @@ impl<'a> Game<'a> {
         })
     }
 
-    async fn next_word(&self) -> Result<RemoteGame<'a>, Failure> {
+    async fn next_word(&self) -> Result<RemoteGame, Failure> {
         let number = NonZeroU32::MIN.saturating_add(self.own_stats().played);
         let start = Start { any_letters: true, ..Puzzle::Sequence(number).into() };
         Ok(RemoteGame::start(self.connection, start).await?)
@@ -99,22 +100,22 @@ impl<'a> Game<'a> {
     async fn turn(
         &mut self,
         mut session: Session,
-        mut remote: Box<RemoteGame<'a>>,
+        mut remote: Box<RemoteGame>,
         console: &mut Console,
-    ) -> Result<Option<State<'a>>, Failure> {
+    ) -> Result<Option<State>, Failure> {
         let Some(text) = console.ask("guess >").await else { return Ok(None) };
-        if let Verdict::Accepted = remote.guess(&text, &notice::print).await?
-            && let Some(&row) = remote.board().rows.last()
+        if let Verdict::Accepted = remote.guess(&text, self.notify).await?
+            && let Some(&row) = remote.board.rows.last()
         {
             session.add(Guess::new(row));
             session.guesses().iter().for_each(|guess| console.say(guess.to_string().trim_end()));
         }
-        let Some(ending) = remote.board().ending else {
+        let Some(answer) = remote.board.answer else {
             return Ok(Some(State::Playing(session, remote)));
         };
-        match session.score() {
-            Score::WonIn(guesses) => console.say(format_args!("{}\n", PRAISE[guesses - 1])),
-            Score::Lost => console.say(format_args!("Correct answer: {}\n", ending.answer)),
+        match session.score().won_in() {
+            Some(guesses) => console.say(format_args!("{}\n", PRAISE[usize::from(guesses) - 1])),
+            None => console.say(format_args!("Correct answer: {answer}\n")),
         }
         self.past.push(session);
         Ok(Some(State::Menu))
@@ -127,11 +128,11 @@ impl<'a> Game<'a> {
     }
 
     fn statistics(&self) -> String {
-        let stats @ OwnStats { played, distribution, current_streak, longest_streak } =
+        let stats @ OwnStats { played, guess_distribution, current_streak, longest_streak, .. } =
             self.own_stats();
         format!(
             "Played: {played}  Win%: {}  Current streak: {current_streak}  Max streak: {longest_streak}\n\n\
-             GUESS DISTRIBUTION\n{distribution}\n",
+             GUESS DISTRIBUTION\n{guess_distribution}\n",
             stats.win_percent()
         )
     }

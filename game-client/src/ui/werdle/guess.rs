@@ -1,6 +1,8 @@
+//! One guess, as Werdle shows it.
+
 use std::fmt::{self, Display};
 
-use crate::remote::board::{Mark, Row};
+use wordle_rules::{Mark, Row};
 
 /// A word and its marks. It presents itself as `[a]` in place and `|e|` elsewhere.
 pub struct Guess(Row);
@@ -11,7 +13,7 @@ impl Guess {
     }
 
     pub fn is_correct(&self) -> bool {
-        self.0.marks.iter().all(|&mark| mark == Mark::Correct)
+        self.0.is_correct()
     }
 }
 

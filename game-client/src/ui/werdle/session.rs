@@ -1,7 +1,9 @@
-use super::guess::Guess;
-use crate::remote::board::Score;
+//! The guesses at one word.
 
-/// The guesses at one word.
+use wordle_rules::{Finish, Guesses};
+
+use super::guess::Guess;
+
 #[derive(Default)]
 pub struct Session {
     guesses: Vec<Guess>,
@@ -20,7 +22,8 @@ impl Session {
         self.guesses.last().is_some_and(Guess::is_correct)
     }
 
-    pub fn score(&self) -> Score {
-        if self.is_won() { Score::WonIn(self.guesses.len()) } else { Score::Lost }
+    pub fn score(&self) -> Finish {
+        let guesses = self.guesses.len().try_into().ok().and_then(Guesses::new);
+        guesses.filter(|_| self.is_won()).map_or(Finish::Lost, Finish::Won)
     }
 }

@@ -1,0 +1,153 @@
+//! What each command does, on whatever terminal it is handed.
+
+use chrono::NaiveDate;
+use wordle_platform::Failure;
+use wordle_rules::Puzzle;
+
+use crate::player::{Choice, Opening, Player};
+use crate::profile::{Switch, Switches};
+use crate::remote::Board;
+use crate::session::Session;
+use crate::ui::{Console, Format, plain, reports, screen, spoken, werdle};
+
+/// A command line, checked.
+pub struct Request {
+    pub task: Task,
+    pub format: Format,
+    /// What flags and variables have set. It goes before the saved preferences.
+    pub switches: Vec<(Switch, bool)>,
+}
+
+pub enum Task {
+    Play(PlayOptions),
+    Werdle,
+    Stats(Option<Choice>),
+    History,
+    Share(Option<Choice>),
+}
+
+pub struct PlayOptions {
+    pub game: Wanted,
+    pub is_plain: bool,
+    pub then_share: bool,
+}
+
+#[derive(Clone, Copy)]
+pub enum Wanted {
+    Newest,
+    New(Choice),
+    /// The plain interface starts a new one, and the others continue.
+    Usual(Choice),
+}
+
+pub async fn run(session: Session, request: Request) -> Result<(), Failure> {
+    let Request { task, format, switches: overrides } = request;
+    let mut switches = session.profile.preferences().switches;
+    for (switch, is_on) in overrides {
+        *switches.get_mut(switch) = is_on;
+    }
+    let mut console = Console::new(&session.terminal);
+    match task {
+        Task::Play(options) => play(&session, &mut console, &options, switches, format).await?,
+        Task::Werdle => {
+            werdle::Game::new(&session.connection, &session.profile.notify)
+                .run(&mut console)
+                .await?;
+        }
+        Task::Stats(day) => console.say(stats(&session, day, format).await?),
+        Task::History => {
+            let todays = session.connection.statistics(None).await.ok();
+            console.say(reports::history(&session.record(todays.as_ref()).0.history(), format));
+        }
+        Task::Share(choice) => {
+            console.say(reports::share(
+                &finished_game(&session, choice).await?,
+                switches.high_contrast,
+                format,
+            ));
+        }
+    }
+    console.close()
+}
+
+async fn play(
+    session: &Session,
+    console: &mut Console,
+    options: &PlayOptions,
+    mut switches: Switches,
+    format: Format,
+) -> Result<(), Failure> {
+    let is_spoken = format == Format::Sentences;
+    let is_plain = !is_spoken && (options.is_plain || !session.terminal.abilities().has_screen);
+    let opening = match options.game {
+        Wanted::Newest => Opening::Resume { or_new: is_plain },
+        Wanted::Usual(choice) if !is_plain => Opening::Continue(choice),
+        Wanted::Usual(choice) | Wanted::New(choice) => Opening::New(choice),
+    };
+    let mut player = if is_plain || is_spoken {
+        let mut player = Player::arrive(session.clone(), opening, switches.hard_mode).await?;
+        if is_spoken {
+            spoken::play(session, &mut player, console).await?;
+        } else {
+            plain::play(session, &mut player, console).await?;
+        }
+        player
+    } else {
+        screen::play(session, console, opening, &mut switches).await?
+    };
+    player.leave().await;
+
+    // A day that was finished before this run is still the one to share.
+    let shown =
+        Some(player.board()).filter(|board| board.finish().is_some() && player.finished.is_empty());
+    for board in player.finished.iter().chain(shown) {
+        if options.then_share {
+            console.say_apart(reports::share(board, switches.high_contrast, format), format);
+        }
+    }
+    Ok(())
+}
+
+async fn stats(session: &Session, day: Option<Choice>, format: Format) -> Result<String, Failure> {
+    let todays = session.connection.statistics(None).await;
+    let (record, today) = session.record(todays.as_ref().ok());
+    let stats = match (date_of(day, todays.as_ref().ok().map(|todays| todays.date)), todays) {
+        (Some(date), _) => session.connection.statistics(Some(date)).await?,
+        (None, todays) => todays?,
+    };
+    Ok(reports::stats(&stats, day.is_some(), &record.history().own_stats(today), format))
+}
+
+fn date_of(day: Option<Choice>, today: Option<NaiveDate>) -> Option<NaiveDate> {
+    match day?.puzzle(today)? {
+        Puzzle::Date(date) => Some(date),
+        Puzzle::Today | Puzzle::Sequence(_) => None,
+    }
+}
+
+/// Without a choice, the game that finished last.
+async fn finished_game(session: &Session, choice: Option<Choice>) -> Result<Board, Failure> {
+    let (record, today) = session.record(session.connection.statistics(None).await.ok().as_ref());
+    let board = match choice {
+        Some(choice) => choice.puzzle(today).and_then(|puzzle| record.board(Some(puzzle))),
+        None => record.board(None),
+    };
+    let played = date_of(choice, today).and_then(|date| record.day(date));
+    match (board, played) {
+        (Some(board), _) => Ok(board),
+        (None, Some(played)) => played.board.ok_or_else(|| {
+            Failure::new(
+                "release 1 kept that day's result, but not its rows",
+                "Choose a later day.",
+            )
+        }),
+        (None, None) => Err(Failure::new(
+            if choice.is_some() {
+                "you have not finished that game on this server"
+            } else {
+                "you have no finished game on this server"
+            },
+            "Play it first; `history` lists the days that you have.",
+        )),
+    }
+}

@@ -1,0 +1,61 @@
+//! What the player has chosen for every run.
+
+use serde::{Deserialize, Serialize};
+use wordle_platform::Failure;
+
+use super::{Profile, replace};
+
+const FILE: &str = "preferences.json";
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Preferences {
+    #[serde(flatten)]
+    pub switches: Switches,
+}
+
+#[derive(Debug, Clone, Copy, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Switches {
+    pub hard_mode: bool,
+    pub high_contrast: bool,
+    pub shapes: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Switch {
+    HardMode,
+    HighContrast,
+    Shapes,
+}
+
+impl Switches {
+    pub fn get_mut(&mut self, switch: Switch) -> &mut bool {
+        match switch {
+            Switch::HardMode => &mut self.hard_mode,
+            Switch::HighContrast => &mut self.high_contrast,
+            Switch::Shapes => &mut self.shapes,
+        }
+    }
+}
+
+impl Profile {
+    pub fn preferences(&self) -> Preferences {
+        self.path(FILE).and_then(|path| self.read(&path)).unwrap_or_default()
+    }
+
+    /// One switch alone, so that a flag given for this run is not saved with it.
+    pub fn save_switch(&self, switch: Switch, is_on: bool) {
+        if let Err(failure) =
+            self.change_preferences(|saved| *saved.switches.get_mut(switch) = is_on)
+        {
+            self.warn(failure);
+        }
+    }
+
+    fn change_preferences(&self, change: impl FnOnce(&mut Preferences)) -> Result<(), Failure> {
+        let mut preferences = self.preferences();
+        change(&mut preferences);
+        self.path(FILE).map_or(Ok(()), |path| replace(&path, &preferences))
+    }
+}

@@ -1,0 +1,86 @@
+//! Why a call to the game server failed, and what to tell the player.
+
+use tonic::{Code, Status};
+use wordle_platform::Failure;
+use wordle_proto::NO_WORD_SERVER;
+use wordle_transport::{Address, CallError, Miss};
+
+#[derive(Debug, Clone)]
+pub struct RemoteError {
+    pub kind: ErrorKind,
+    pub failure: Failure,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum ErrorKind {
+    /// Trying again may help.
+    Outage,
+    /// The server closed a stream that was quiet for too long, which is no news for the player.
+    Idle,
+    Refused,
+}
+
+impl RemoteError {
+    pub(super) fn new(kind: ErrorKind, cause: impl std::fmt::Display, remedy: &str) -> Self {
+        Self { kind, failure: Failure::new(cause, remedy) }
+    }
+
+    pub fn malformed() -> Self {
+        let remedy = "Check that --server names a Wordled game server.";
+        Self::new(ErrorKind::Refused, "the game server's answer breaks the contract", remedy)
+    }
+
+    fn refused(status: &Status) -> Self {
+        let remedy = match status.code() {
+            Code::OutOfRange => "Choose today or an earlier day.",
+            Code::FailedPrecondition => "Resume it on the server where it began.",
+            _ => "Start a new game.",
+        };
+        Self::new(ErrorKind::Refused, status.message(), remedy)
+    }
+}
+
+impl From<RemoteError> for Failure {
+    fn from(error: RemoteError) -> Self {
+        error.failure
+    }
+}
+
+impl From<CallError> for RemoteError {
+    fn from(error: CallError) -> Self {
+        match error {
+            CallError::Refused(status) => Self::refused(&status),
+            CallError::Unanswered(misses) => {
+                let (causes, remedies): (Vec<_>, Vec<_>) =
+                    misses.iter().map(|(at, miss)| explain(at, miss)).unzip();
+                Self::new(ErrorKind::Outage, causes.join("; "), remedies.first().unwrap_or(&""))
+            }
+        }
+    }
+}
+
+fn explain(address: &Address, miss: &Miss) -> (String, &'static str) {
+    let Miss::Declined(status) = miss else {
+        let remedy = match miss {
+            Miss::Tls(_) => {
+                "For TLS, give --server an https:// address and --ca its CA certificate; for plain text, http://."
+            }
+            _ if miss.is_silence() => {
+                "It may be starting or stopped: check its log, and the network on the way to it."
+            }
+            _ => "Start it with `game-server`, or choose another with --server.",
+        };
+        return (format!("cannot reach the game server at {address} ({miss})"), remedy);
+    };
+    let remedy = match status.code() {
+        Code::Unimplemented => "Give --server the address of `game-server`.",
+        Code::ResourceExhausted => {
+            "Try again later, or start `game-server` with a higher --max-games."
+        }
+        _ if status.message() == NO_WORD_SERVER => {
+            "Start it with `word-server`, or give the game server another with --word-server."
+        }
+        _ => "The game server's log has the details.",
+    };
+    (format!("cannot play at {address}: {miss}"), remedy)
+}

@@ -1,0 +1,95 @@
+//! The pages that Tab moves between. Each makes lines, and may have keys of its own.
+
+mod help;
+mod history;
+mod results;
+mod settings;
+
+use std::ops::Range;
+use std::time::SystemTime;
+
+use ratatui::style::Style;
+use ratatui::text::Line;
+use termina::event::KeyCode;
+
+use super::app::App;
+use super::board;
+use super::layout::Areas;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Page {
+    Game,
+    Results,
+    History,
+    Settings,
+}
+
+/// A page, ready to draw.
+#[derive(Default)]
+pub struct Sheet {
+    pub lines: Vec<Line<'static>>,
+    /// The board to show beside them, where there is room. Without one, they take its place.
+    pub beside: Option<Vec<Line<'static>>>,
+    /// Lines that must be in view.
+    pub focus: Option<Range<usize>>,
+    /// For lines that come and go, and would jump about if they were centred.
+    pub starts_at_top: bool,
+    /// Keys, and what each does.
+    pub hints: Vec<(&'static str, &'static str)>,
+}
+
+impl Page {
+    pub const IN_A_GAME: &[Self] = &[Self::Game, Self::Results, Self::History, Self::Settings];
+    pub const AFTER_A_GAME: &[Self] = &[Self::Results, Self::History, Self::Settings];
+
+    pub fn name(self, app: &App) -> &'static str {
+        match self {
+            Self::Game => "Game",
+            Self::Results if app.is_over() => "Results",
+            Self::Results => "Stats",
+            Self::History => "History",
+            Self::Settings => "Settings",
+        }
+    }
+}
+
+pub fn sheet(app: &App, areas: &Areas, now: SystemTime) -> Sheet {
+    let beside_board = |sheet| Sheet { beside: Some(board::current(app, areas.tiles)), ..sheet };
+    match app.page {
+        _ if app.shows_help => beside_board(help::sheet(app.theme())),
+        Page::Game => beside_board(Sheet {
+            lines: board::keyboard(app, areas.keys),
+            hints: vec![("Enter", "guess"), ("Tab", "more"), ("?", "help"), ("Esc", "quit")],
+            ..Sheet::default()
+        }),
+        Page::Results => beside_board(results::sheet(app, now)),
+        Page::History => history::sheet(app, areas.tiles),
+        Page::Settings => beside_board(settings::sheet(app)),
+    }
+}
+
+/// Whether the page had a use for the key.
+pub fn press(app: &mut App, code: KeyCode) -> bool {
+    match app.page {
+        Page::Game | Page::Results => false,
+        Page::History => history::press(app, code),
+        Page::Settings => settings::press(app, code),
+    }
+}
+
+fn wrapped(text: &str, width: impl Into<usize>, style: Style) -> Vec<Line<'static>> {
+    textwrap::wrap(text, width.into())
+        .into_iter()
+        .map(|line| Line::styled(line.into_owned(), style))
+        .collect()
+}
+
+/// Moves the cursor within a list of `length`, if the key is an arrow.
+fn move_cursor(app: &mut App, code: KeyCode, length: usize) -> bool {
+    app.cursor = match code {
+        KeyCode::Up => app.cursor.saturating_sub(1),
+        KeyCode::Down => (app.cursor + 1).min(length.saturating_sub(1)),
+        _ => return false,
+    };
+    true
+}

@@ -1,0 +1,153 @@
+//! How the game went, beside the day's statistics and the player's own.
+
+use std::time::SystemTime;
+
+use ratatui::style::{Style, Stylize};
+use ratatui::text::{Line, Span};
+use wordle_rules::{Finish, Mark};
+
+use super::{Sheet, wrapped};
+use crate::statistics::{Comparison, DayStats, Distribution};
+use crate::ui::screen::app::App;
+use crate::ui::screen::layout::PANEL_WIDTH;
+use crate::ui::screen::theme::Theme;
+use crate::ui::{count, reports};
+
+const COLUMN: usize = 23;
+const LONGEST_BAR: u64 = 9;
+
+pub fn sheet(app: &App, now: SystemTime) -> Sheet {
+    let (board, quiet) = (&app.board, app.theme().quiet());
+    let mut lines = Vec::new();
+    if app.is_over() {
+        lines.push(Line::raw(reports::verdict(board)).bold());
+        lines.extend(
+            wrapped(&board.definition, PANEL_WIDTH, Style::new().italic())
+                .into_iter()
+                .filter(|line| line.width() > 0),
+        );
+        lines.push(Line::default());
+    }
+    let fetched = board.date().and_then(|date| app.stats.get(&date));
+    let day = fetched.and_then(|fetched| fetched.as_ref().ok());
+    let left = match (day, fetched, board.date()) {
+        (Some(day), ..) => day_column(app, day),
+        (_, _, None) => wrapped("Practice games do not count.", COLUMN - 2, quiet),
+        (_, None, _) => wrapped("Fetching the statistics...", COLUMN - 2, quiet),
+        _ => wrapped("The day's statistics are unavailable.", COLUMN - 2, quiet),
+    };
+    let own = app.history.own_stats(Some(app.day.today));
+    let heading = [Line::raw("Your record").bold(), Line::raw(format!("{} played", own.played))];
+    let recorded =
+        board.date().and_then(|date| app.history.0.get(&date)).filter(|played| !played.is_late);
+    let right = heading.into_iter().chain(bars(
+        own.guess_distribution,
+        recorded.map(|played| played.finish),
+        "",
+        app.theme(),
+    ));
+    let mut left = left.into_iter();
+    lines.extend(right.map(|right| side_by_side(left.next().unwrap_or_default(), right)));
+
+    lines.push(Line::default());
+    let counted = board.terms.counts_on().is_some();
+    if let Some((day, finish)) = day.zip(board.finish()) {
+        lines.extend(
+            day.compare(finish, counted).map(|others| Line::raw(comparison(finish, &others))),
+        );
+    }
+    lines.push(Line::raw(format!(
+        "Streak {}, longest {}, {}% won",
+        own.current_streak,
+        own.longest_streak,
+        own.win_percent()
+    )));
+    lines.extend(next_word(app, now));
+
+    let again = match board.date() {
+        date if date == Some(app.day.today) => "again",
+        _ if app.history.0.contains_key(&app.day.today) => "today",
+        _ => "new word",
+    };
+    let hints = if app.is_over() {
+        vec![("C", "copy"), ("N", again), ("P", "practice"), ("Tab", "›"), ("Q", "quit")]
+    } else {
+        vec![("Tab", "more"), ("Esc", "back")]
+    };
+    Sheet { lines, hints, starts_at_top: true, ..Sheet::default() }
+}
+
+fn day_column(app: &App, day: &DayStats) -> Vec<Line<'static>> {
+    let title = match (app.day.today - day.date).num_days() {
+        0 => "Today".into(),
+        _ => day.date.to_string(),
+    };
+    let figures = format!("{}, {}% won", count(day.players, "player", "players"), day.win_percent);
+    let figures = if figures.len() < COLUMN {
+        figures
+    } else {
+        format!("{}% of {} won", day.win_percent, day.players)
+    };
+    let own = app.board.finish().filter(|_| app.board.terms.counts_on().is_some());
+    [Line::raw(title).bold(), Line::raw(figures)]
+        .into_iter()
+        .chain(bars(day.guess_distribution, own, " ← you", app.theme()))
+        .collect()
+}
+
+/// The bar of `own` stands out, and has the label.
+fn bars(
+    wins: Distribution,
+    own: Option<Finish>,
+    label: &'static str,
+    theme: Theme,
+) -> impl Iterator<Item = Line<'static>> {
+    let most = wins.0.into_iter().max().unwrap_or(0).max(1);
+    (1..).zip(wins.0).map(move |(guesses, wins)| {
+        let is_own = own.and_then(Finish::won_in) == Some(guesses);
+        let bar: String =
+            (0..(u64::from(wins) * LONGEST_BAR).div_ceil(most.into())).map(|_| '▇').collect();
+        Line::from_iter([
+            Span::raw(format!("{guesses} ")),
+            Span::styled(bar, if is_own { theme.tinted(Mark::Correct) } else { theme.quiet() }),
+            if wins == 0 {
+                Span::styled("0", theme.quiet())
+            } else {
+                Span::raw(format!(" {wins}"))
+            },
+            if is_own { label.bold() } else { Span::default() },
+        ])
+    })
+}
+
+fn side_by_side(left: Line<'static>, right: Line<'static>) -> Line<'static> {
+    let gap = Line::raw(" ".repeat(COLUMN.saturating_sub(left.width()).max(1)));
+    let spans = |Line { spans, style, .. }: Line<'static>| {
+        spans.into_iter().map(move |span| span.patch_style(style))
+    };
+    [left, gap, right].into_iter().flat_map(spans).collect()
+}
+
+fn comparison(finish: Finish, &Comparison { beaten, tied }: &Comparison) -> String {
+    match (finish, beaten, tied) {
+        (Finish::Lost, ..) => format!("{tied}% of the others did not win either."),
+        (_, 0, 0) => "The others all needed fewer guesses.".into(),
+        (_, _, 0) => format!("You beat {beaten}% of the other players."),
+        (_, 0, _) => format!("You tied with {tied}% of the others."),
+        _ => format!("You beat {beaten}% and tied with {tied}%."),
+    }
+}
+
+fn next_word(app: &App, now: SystemTime) -> Option<Line<'static>> {
+    let today = app.day.today;
+    if app.is_over() && app.board.date() != Some(today) && !app.history.0.contains_key(&today) {
+        return Some(Line::raw("Today's word is ready: press N.").bold());
+    }
+    let minutes = app.day.next_word_at?.duration_since(now).ok()?.as_secs() / 60;
+    let left = match (minutes / 60, minutes % 60) {
+        (0, 0) => "under a minute".into(),
+        (0, minutes) => format!("{minutes}m"),
+        (hours, minutes) => format!("{hours}h {minutes:02}m"),
+    };
+    Some(Line::from_iter(["Next word in ".into(), left.bold()]))
+}
