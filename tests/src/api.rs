@@ -12,7 +12,7 @@ use wordle_proto::v1::daily_wordle_client::DailyWordleClient;
 use wordle_proto::v1::play_request::Action;
 use wordle_proto::v1::{
     GetStatsRequest, GetStatsResponse, GetWordRequest, GetWordResponse, PlayRequest, PlayResponse,
-    Start, ValidateWordRequest, get_word_request,
+    Review, Start, ValidateWordRequest, get_word_request,
 };
 
 use crate::{HANG, Process};
@@ -78,7 +78,15 @@ impl Api {
     }
 
     pub async fn stats(&self, date: &str) -> Result<GetStatsResponse, Status> {
-        let request = GetStatsRequest { date: date.into() };
+        self.ask(GetStatsRequest { date: date.into(), ..GetStatsRequest::default() }).await
+    }
+
+    pub async fn review(&self, token: &str) -> Result<Review, Status> {
+        let request = GetStatsRequest { review_token: token.into(), ..GetStatsRequest::default() };
+        Ok(self.ask(request).await?.review.unwrap())
+    }
+
+    pub async fn ask(&self, request: GetStatsRequest) -> Result<GetStatsResponse, Status> {
         Ok(DailyWordleClient::new(self.0.clone()).get_stats(request).await?.into_inner())
     }
 
@@ -137,7 +145,7 @@ impl WordApi {
         puzzle: Option<get_word_request::Puzzle>,
     ) -> Result<GetWordResponse, Status> {
         Ok(DailyWordClient::new(self.0.clone())
-            .get_word(GetWordRequest { puzzle })
+            .get_word(GetWordRequest { puzzle, review: None })
             .await?
             .into_inner())
     }

@@ -2,6 +2,8 @@
 
 mod calendar;
 mod dictionary;
+mod review;
+mod reviewer;
 mod service;
 mod settings;
 
@@ -16,6 +18,7 @@ use wordle_transport::{BearerToken, MAX_MESSAGE_BYTES, Server, Shutdown, block_o
 
 use crate::calendar::{Calendar, Clock, Secret, WordHistory};
 use crate::dictionary::Dictionary;
+use crate::reviewer::Reviewer;
 use crate::service::WordService;
 use crate::settings::Settings;
 
@@ -55,7 +58,15 @@ async fn start(settings: Settings) -> Result<(), Failure> {
     };
     let installation_key = secret.installation_key();
     let calendar = Arc::new(Calendar::open(dictionary.answers().into(), secret, clock, history)?);
-    run(WordService { dictionary, calendar, installation_key }, token, listener, shutdown).await;
+    let dictionary = Arc::new(dictionary);
+    let reviewer = Reviewer::new(Arc::clone(&dictionary), &state_dir);
+    run(
+        WordService { dictionary, reviewer, calendar, installation_key },
+        token,
+        listener,
+        shutdown,
+    )
+    .await;
     Ok(())
 }
 

@@ -7,15 +7,19 @@ use tonic::{Request, Response, Status};
 use wordle_proto::MAX_MORE_WORDS;
 use wordle_proto::v1::daily_word_server::DailyWord;
 use wordle_proto::v1::{
-    GetWordRequest, GetWordResponse, ValidateWordRequest, ValidateWordResponse,
+    FinishedGame, GetWordRequest, GetWordResponse, Review, ReviewedGuess, ValidateWordRequest,
+    ValidateWordResponse,
 };
-use wordle_rules::Puzzle;
+use wordle_rules::{Game, Puzzle, Word};
 
 use crate::calendar::Calendar;
 use crate::dictionary::{Dictionary, define};
+use crate::review::{Judgement, Turn};
+use crate::reviewer::{Busy, Reviewer};
 
 pub struct WordService {
-    pub dictionary: Dictionary,
+    pub dictionary: Arc<Dictionary>,
+    pub reviewer: Reviewer,
     pub calendar: Arc<Calendar>,
     pub installation_key: [u8; 32],
 }
@@ -27,7 +31,8 @@ impl DailyWord for WordService {
         &self,
         request: Request<GetWordRequest>,
     ) -> Result<Response<GetWordResponse>, Status> {
-        let puzzle = Puzzle::try_from(request.into_inner())?;
+        let mut request = request.into_inner();
+        let (game, puzzle) = (request.review.take(), Puzzle::try_from(request)?);
         let today = self.calendar.today().await;
         let (word, date) = match puzzle {
             Puzzle::Today => (today.word, Some(today.date)),
@@ -39,7 +44,12 @@ impl DailyWord for WordService {
                 (self.calendar.word_on(date, &today).await.ok_or_else(too_early)?, Some(date))
             }
         };
+        let review = match game {
+            Some(game) => Some(self.review(&game, word).await?),
+            None => None,
+        };
         Ok(Response::new(GetWordResponse {
+            review,
             word: word.to_string(),
             date: date.map(|date| date.to_string()).unwrap_or_default(),
             today: today.date.to_string(),
@@ -69,4 +79,37 @@ impl DailyWord for WordService {
         let more_valid = more_words.iter().map(is_valid).collect();
         Ok(Response::new(ValidateWordResponse { valid: is_valid(&word), more_valid }))
     }
+}
+
+impl WordService {
+    async fn review(&self, finished: &FinishedGame, answer: Word) -> Result<Review, Status> {
+        let play = |game: Game, guess: &String| game.with_guess(guess.parse()?);
+        let game = finished.guesses.iter().try_fold(Game::new(answer, finished.hard_mode), play);
+        let game = game.map_err(|rejection| {
+            Status::invalid_argument(format!("the game breaks the rules: {rejection}"))
+        })?;
+        if game.finish().is_none() {
+            return Err(Status::invalid_argument("only a finished game can be reviewed"));
+        }
+        let turns = self.reviewer.review(game, answer).await;
+        let turns =
+            turns.map_err(|Busy| Status::resource_exhausted("too many reviews are waiting"))?;
+        let guesses: Vec<_> = turns.iter().map(reviewed_guess).collect();
+        Ok(Review { par: guesses[0].best_expected, guesses })
+    }
+}
+
+fn reviewed_guess(turn: &Turn) -> ReviewedGuess {
+    let counts = ReviewedGuess {
+        word: turn.word.to_string(),
+        words_before: turn.words_before.try_into().unwrap_or(u32::MAX),
+        words_after: turn.words_after.try_into().unwrap_or(u32::MAX),
+        examples: turn.examples.iter().map(Word::to_string).collect(),
+        could_win: turn.could_win,
+        ..ReviewedGuess::default()
+    };
+    let Some(Judgement { best_word, best_expected, cost, luck }) = turn.judgement else {
+        return counts;
+    };
+    ReviewedGuess { best_word: best_word.to_string(), best_expected, cost, luck, ..counts }
 }

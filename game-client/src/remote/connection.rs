@@ -65,8 +65,10 @@ impl Connection {
     }
 
     async fn get_stats(&self, date: Option<NaiveDate>) -> Result<GetStatsResponse, RemoteError> {
-        let request =
-            GetStatsRequest { date: date.map(|date| date.to_string()).unwrap_or_default() };
+        let request = GetStatsRequest {
+            date: date.map(|date| date.to_string()).unwrap_or_default(),
+            ..GetStatsRequest::default()
+        };
         let call =
             |channel| async { DailyWordleClient::new(channel).get_stats(request.clone()).await };
         Ok(Box::pin(self.servers.call(PATIENCE_WITH_STORE, call)).await?.into_inner())

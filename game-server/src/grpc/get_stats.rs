@@ -2,11 +2,11 @@
 
 use tonic::Status;
 use wordle_proto::parse_date;
-use wordle_proto::v1::{GetStatsRequest, GetStatsResponse};
+use wordle_proto::v1::{GetStatsRequest, GetStatsResponse, Review};
 use wordle_rules::percent;
 
 use super::status::cannot_read;
-use crate::play::Backends;
+use crate::play::{Backends, Play};
 
 pub async fn answer(
     request: GetStatsRequest,
@@ -17,7 +17,12 @@ pub async fn answer(
         date => parse_date(date)?,
     };
     let tally = backends.stats.tally(date).await.map_err(cannot_read)?;
+    let review = match request.review_token.as_str() {
+        "" => None,
+        token => Some(Box::pin(review(token, backends)).await?),
+    };
     Ok(GetStatsResponse {
+        review,
         date: date.to_string(),
         players: tally.players,
         winners: tally.winners(),
@@ -30,4 +35,12 @@ pub async fn answer(
             .map(|installation| installation.name())
             .unwrap_or_default(),
     })
+}
+
+async fn review(token: &str, backends: &Backends) -> Result<Review, Status> {
+    let play = Play::inspect(token, backends).await?;
+    if play.game.finish().is_none() {
+        return Err(Status::invalid_argument("only a finished game can be reviewed"));
+    }
+    Ok(backends.words.review(play.terms.puzzle(), &play.game).await?)
 }

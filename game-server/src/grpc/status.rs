@@ -24,6 +24,8 @@ impl From<WordError> for Status {
             WordError::NoWordYet(_) => Code::OutOfRange,
             WordError::Refused(_) => Code::InvalidArgument,
             WordError::Unavailable(_) => Code::Unavailable,
+            WordError::Busy => Code::ResourceExhausted,
+            WordError::TooOld => Code::Unimplemented,
         };
         Self::new(code, error.to_string())
     }

@@ -89,6 +89,11 @@ impl Play {
         Ok(play)
     }
 
+    /// The game that a token holds, to look at. Nothing is stored.
+    pub async fn inspect(token: &str, backends: &Backends) -> Result<Self, PlayError> {
+        Ok(Self::replay(token, Instant::now(), backends).await?.0)
+    }
+
     /// Earlier rows are not looked up again: an edit of the lists must not end an honest game.
     async fn replay(
         token: &str,

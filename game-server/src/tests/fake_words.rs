@@ -63,8 +63,11 @@ impl Service {
 impl DailyWord for Service {
     async fn get_word(
         &self,
-        _: Request<GetWordRequest>,
+        request: Request<GetWordRequest>,
     ) -> Result<Response<GetWordResponse>, Status> {
+        if request.get_ref().review.is_some() {
+            tokio::time::sleep(Duration::from_secs(5)).await;
+        }
         let mut state = self.after_delay().await;
         state.get_word_calls += 1;
         let (word, date, today) = (state.word.into(), TODAY.into(), TODAY.into());

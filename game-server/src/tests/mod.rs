@@ -74,7 +74,7 @@ impl Running {
     }
 
     async fn players(&self) -> u32 {
-        let request = GetStatsRequest { date: TODAY.into() };
+        let request = GetStatsRequest { date: TODAY.into(), ..GetStatsRequest::default() };
         self.client.clone().get_stats(request).await.unwrap().get_ref().players
     }
 }

@@ -5,16 +5,18 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use futures_util::future::join_all;
-use tokio::time::Instant;
+use tokio::time::{Instant, timeout};
 use tonic::service::Interceptor;
 use tonic::service::interceptor::InterceptedService;
 use tonic::transport::Channel;
 use tonic::{Code, Status};
 use wordle_platform::lock;
 use wordle_proto::v1::daily_word_client::DailyWordClient;
-use wordle_proto::v1::{GetWordRequest, GetWordResponse, ValidateWordRequest};
+use wordle_proto::v1::{
+    FinishedGame, GetWordRequest, GetWordResponse, Review, ValidateWordRequest,
+};
 use wordle_proto::{MAX_MORE_WORDS, NO_WORD_SERVER, parse_date};
-use wordle_rules::{Puzzle, Word};
+use wordle_rules::{Game, Puzzle, Word};
 use wordle_transport::{Address, BearerToken, CallError, Miss, Replicas};
 
 use super::agreement::Agreement;
@@ -24,6 +26,8 @@ use crate::metrics::Metrics;
 
 /// A word server that ignored `more_words` may be upgraded at any time.
 const OFFER_MORE_WORDS_AGAIN: Duration = Duration::from_secs(10);
+
+const REVIEW_PATIENCE: Duration = Duration::from_mins(1);
 
 pub(super) struct Calls {
     replicas: Replicas,
@@ -64,6 +68,23 @@ impl Calls {
 
     pub(super) fn last_seen(&self) -> Option<Arc<Fetched>> {
         lock(&self.last_seen).clone()
+    }
+
+    /// A review is slow by nature: it goes to the replica in use alone, and is not held against it.
+    pub(super) async fn review(&self, puzzle: Puzzle, game: &Game) -> Result<Review, WordError> {
+        let guesses = game.rows().iter().map(|row| row.word.to_string()).collect();
+        let request = GetWordRequest {
+            review: Some(FinishedGame { guesses, hard_mode: game.is_hard_mode() }),
+            ..puzzle.into()
+        };
+        match timeout(REVIEW_PATIENCE, self.client(self.replicas.in_use()).get_word(request)).await
+        {
+            Ok(Ok(reply)) => reply.into_inner().review.ok_or(WordError::TooOld),
+            Ok(Err(status)) if status.code() == Code::ResourceExhausted => Err(WordError::Busy),
+            Ok(Err(_)) | Err(_) => {
+                Err(WordError::Unavailable("the word server did not finish the review"))
+            }
+        }
     }
 
     pub(super) fn takes_more_words(&self) -> bool {

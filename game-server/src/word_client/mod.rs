@@ -9,7 +9,8 @@ use std::time::{Duration, SystemTime};
 use chrono::NaiveDate;
 use tokio::time::{Instant, timeout_at};
 use wordle_proto::NO_WORD_SERVER;
-use wordle_rules::{Puzzle, Word};
+use wordle_proto::v1::Review;
+use wordle_rules::{Game, Puzzle, Word};
 use wordle_transport::{BearerToken, Replicas};
 
 use self::calls::Calls;
@@ -46,6 +47,10 @@ pub enum WordError {
     Refused(String),
     #[error("{0}")]
     Unavailable(&'static str),
+    #[error("too many reviews are waiting")]
+    Busy,
+    #[error("the word server is too old to review games")]
+    TooOld,
 }
 
 impl WordClient {
@@ -73,6 +78,11 @@ impl WordClient {
 
     pub async fn fetch(&self, puzzle: Puzzle, arrived: Instant) -> Result<Arc<Fetched>, WordError> {
         patiently(arrived, self.fetches.ask(puzzle, ())).await
+    }
+
+    /// The review is passed on as the word server made it.
+    pub async fn review(&self, puzzle: Puzzle, game: &Game) -> Result<Review, WordError> {
+        self.calls.review(puzzle, game).await
     }
 
     pub async fn is_playable(&self, word: Word, arrived: Instant) -> Result<bool, WordError> {

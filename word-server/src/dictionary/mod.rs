@@ -66,6 +66,11 @@ impl Dictionary {
         self.playable.binary_search(&word).is_ok()
     }
 
+    /// In alphabetical order.
+    pub fn playable(&self) -> &[Word] {
+        &self.playable
+    }
+
     pub fn answers(&self) -> &[Word] {
         &self.answers
     }

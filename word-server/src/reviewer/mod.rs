@@ -1,0 +1,96 @@
+//! Runs reviews as guests: off the serving threads, a few at a time, and only while someone waits.
+
+mod cache;
+
+use std::path::Path;
+use std::sync::{Arc, OnceLock};
+use std::thread;
+
+use tokio::sync::{Semaphore, oneshot};
+use wordle_rules::{Game, Word};
+
+use self::cache::Cache;
+use crate::dictionary::Dictionary;
+use crate::review::{self, Solver, Table, Turn};
+
+const MAX_WAITING: usize = 16;
+/// A game whose answer is not among the answers needs a table of its own, so this bounds memory.
+const MAX_THREADS: usize = 2;
+/// The scheduler gives such a thread about a tenth of what it gives a serving one.
+const NICENESS: i32 = 10;
+
+pub struct Reviewer {
+    shared: Arc<Shared>,
+    queue: Semaphore,
+    threads: Arc<Semaphore>,
+}
+
+/// Nothing in it is worked out or read until the first review.
+struct Shared {
+    dictionary: Arc<Dictionary>,
+    table: OnceLock<Table>,
+    cache: Cache,
+}
+
+/// Too many reviews are waiting.
+pub struct Busy;
+
+impl Reviewer {
+    pub fn new(dictionary: Arc<Dictionary>, state_dir: &Path) -> Self {
+        let threads = thread::available_parallelism()
+            .map_or(1, |cores| (cores.get() / 2).clamp(1, MAX_THREADS));
+        Self {
+            shared: Arc::new(Shared {
+                dictionary,
+                table: OnceLock::new(),
+                cache: Cache::in_state_dir(state_dir),
+            }),
+            queue: Semaphore::new(threads + MAX_WAITING),
+            threads: Arc::new(Semaphore::new(threads)),
+        }
+    }
+
+    /// Dropping the future stops the search.
+    pub async fn review(&self, game: Game, answer: Word) -> Result<Vec<Turn>, Busy> {
+        let _place = self.queue.try_acquire().map_err(|_| Busy)?;
+        let turn = Arc::clone(&self.threads).acquire_owned().await;
+        let (reply, review) = oneshot::channel();
+        let shared = Arc::clone(&self.shared);
+        let work = move || {
+            // On Linux, this is the calling thread's alone. If it is refused, the review still runs.
+            let _ = rustix::process::setpriority_process(None, NICENESS);
+            if let Some(turns) = shared.review(&game, answer, &|| reply.is_closed()) {
+                let _ = reply.send(turns);
+            }
+            shared.cache.save();
+            drop(turn);
+        };
+        thread::Builder::new().name("review".into()).spawn(work).map_err(|_| Busy)?;
+        review.await.map_err(|_| Busy)
+    }
+}
+
+impl Shared {
+    fn review(
+        &self,
+        game: &Game,
+        answer: Word,
+        should_stop: &dyn Fn() -> bool,
+    ) -> Option<Vec<Turn>> {
+        let (mut answers, playable) =
+            (self.dictionary.answers().to_vec(), self.dictionary.playable());
+        let is_too_long =
+            answers.len() > Table::MAX_ANSWERS || playable.len() > Table::MAX_PLAYABLE;
+        let is_added = !answers.contains(&answer);
+        answers.extend(is_added.then_some(answer));
+        answers.sort_unstable();
+        if is_too_long {
+            return Some(review::count(&answers, game.rows()));
+        }
+        let new_table = || Table::new(&answers, playable);
+        let table = if is_added { &new_table() } else { self.table.get_or_init(new_table) };
+        Solver { table, memory: &self.cache, should_stop }
+            .review(game.rows(), game.is_hard_mode())
+            .ok()
+    }
+}
