@@ -4,6 +4,7 @@ use chrono::NaiveDate;
 use wordle_platform::Failure;
 use wordle_rules::Puzzle;
 
+use crate::notice::Notice;
 use crate::player::{Choice, Opening, Player};
 use crate::profile::{Switch, Switches};
 use crate::remote::Board;
@@ -24,11 +25,13 @@ pub enum Task {
     Stats(Option<Choice>),
     History,
     Share(Option<Choice>),
+    Review(Option<Choice>),
 }
 
 pub struct PlayOptions {
     pub game: Wanted,
     pub is_plain: bool,
+    pub then_review: bool,
     pub then_share: bool,
 }
 
@@ -58,6 +61,14 @@ pub async fn run(session: Session, request: Request) -> Result<(), Failure> {
         Task::History => {
             let todays = session.connection.statistics(None).await.ok();
             console.say(reports::history(&session.record(todays.as_ref()).0.history(), format));
+        }
+        Task::Review(choice) => {
+            let board = finished_game(&session, choice).await?;
+            console.say(reports::review::review(
+                &session.connection.review(&board).await?,
+                &board,
+                format,
+            ));
         }
         Task::Share(choice) => {
             console.say(reports::share(
@@ -101,6 +112,14 @@ async fn play(
     let shown =
         Some(player.board()).filter(|board| board.finish().is_some() && player.finished.is_empty());
     for board in player.finished.iter().chain(shown) {
+        if options.then_review {
+            match session.connection.review(board).await {
+                Ok(review) => {
+                    console.say_apart(reports::review::review(&review, board, format), format);
+                }
+                Err(error) => session.notify(Notice::Warning(error.failure)),
+            }
+        }
         if options.then_share {
             console.say_apart(reports::share(board, switches.high_contrast, format), format);
         }

@@ -17,10 +17,11 @@ use crate::profile::Switch;
 use crate::ui::Format;
 
 /// Every flag is accepted anywhere, but a command's help shows only these, and the host's.
-const FLAGS_USED: [(&str, &str); 5] = [
-    ("play", "plain screen_reader hard date practice resume new share high_contrast shapes"),
+const FLAGS_USED: [(&str, &str); 6] = [
+    ("play", "plain screen_reader hard date practice resume new review share high_contrast shapes"),
     ("stats", "date json screen_reader"),
     ("werdle", ""),
+    ("review", "date practice json screen_reader"),
     ("history", "json screen_reader"),
     ("share", "date practice high_contrast screen_reader"),
 ];
@@ -91,6 +92,10 @@ struct PlayerFlags {
     #[arg(long, global = true)]
     new: bool,
 
+    /// Print a review when the game ends
+    #[arg(long, global = true, env = "WORDLE_REVIEW", value_parser = FalseyValueParser::new())]
+    review: bool,
+
     /// Print a grid to share when the game ends
     #[arg(long, global = true, env = "WORDLE_SHARE", value_parser = FalseyValueParser::new())]
     share: bool,
@@ -118,6 +123,8 @@ enum Command {
     History,
     /// Print the grid of the game that you finished last
     Share,
+    /// Hold the game that you finished last against best play
+    Review,
     /// Play Werdle, the menu-driven game; Ctrl-D leaves it
     Werdle,
 }
@@ -163,11 +170,13 @@ impl PlayerFlags {
                     choice => Wanted::Usual(choice),
                 },
                 is_plain: self.plain,
+                then_review: self.review,
                 then_share: self.share,
             }),
             Command::Stats => Task::Stats(self.date),
             Command::History => Task::History,
             Command::Share => Task::Share(choice),
+            Command::Review => Task::Review(choice),
             Command::Werdle => Task::Werdle,
         };
         let format = match (self.json, self.screen_reader) {

@@ -30,6 +30,32 @@ impl RemoteError {
         Self::new(ErrorKind::Refused, "the game server's answer breaks the contract", remedy)
     }
 
+    /// A field that the server does not know comes back empty.
+    pub(super) fn too_old(feature: &str) -> Self {
+        Self::new(
+            ErrorKind::Refused,
+            format!("the game server is too old to {feature}"),
+            "Ask its host to upgrade `game-server`.",
+        )
+    }
+
+    pub(super) fn no_review(status: &Status) -> Self {
+        let remedy = match status.code() {
+            Code::Unimplemented => "Ask its host to upgrade `word-server`.",
+            Code::FailedPrecondition | Code::InvalidArgument => {
+                "Review it on the server where it was played."
+            }
+            _ => "Try again in a moment.",
+        };
+        // A status that tonic made here, and not the server, may hold an address.
+        let cause = if std::error::Error::source(status).is_some() {
+            "the connection broke"
+        } else {
+            status.message()
+        };
+        Self::new(ErrorKind::Refused, format!("there is no review: {cause}"), remedy)
+    }
+
     fn refused(status: &Status) -> Self {
         let remedy = match status.code() {
             Code::OutOfRange => "Choose today or an earlier day.",

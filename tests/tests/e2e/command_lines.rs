@@ -16,7 +16,10 @@ fn help_names_every_variable_and_no_password() {
             "game-server",
             "STATE_DIR GAME_LISTEN GAME_TLS_CERT GAME_TLS_KEY GAME_THREADS WORD_SERVER WORD_SERVER_CA WORD_SERVER_TOKEN_FILE DATABASE_URL MAX_GAMES IDLE_TIMEOUT METRICS_LISTEN",
         ),
-        ("game-client", "STATE_DIR SERVER CA PLAIN HARD SHARE HIGH_CONTRAST SHAPES SCREEN_READER"),
+        (
+            "game-client",
+            "STATE_DIR SERVER CA PLAIN HARD SHARE HIGH_CONTRAST SHAPES REVIEW SCREEN_READER",
+        ),
     ] {
         let mut command = site.program(program, "--help");
         let help =

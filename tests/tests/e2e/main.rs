@@ -17,6 +17,7 @@ mod own_record;
 mod plain;
 mod reconnecting;
 mod replicas;
+mod reviews;
 mod scripts;
 mod stores;
 mod tokens;

@@ -1,6 +1,7 @@
 //! What the commands print: text, sentences or JSON. Each is a pure function.
 
 mod games;
+pub mod review;
 mod stats;
 
 pub use self::games::{history, share, verdict};

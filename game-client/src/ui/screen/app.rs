@@ -4,6 +4,7 @@ use std::time::{Duration, SystemTime};
 
 use chrono::NaiveDate;
 use wordle_platform::Failure;
+use wordle_proto::v1::Review;
 use wordle_rules::{Mark, Word};
 
 use super::pages::Page;
@@ -33,6 +34,8 @@ pub struct App {
     pub is_opening: bool,
 
     pub page: Page,
+    /// Where the game that has been asked for opens, if not on its first page.
+    pub page_once_open: Option<Page>,
     pub shows_help: bool,
     /// The first line of the page that is in view.
     pub scroll: usize,
@@ -44,6 +47,8 @@ pub struct App {
     pub is_reconnecting: bool,
 
     pub stats: Fetched<NaiveDate, DayStats>,
+    /// By the game's token.
+    pub review: Fetched<String, Review>,
     effects: Vec<Effect>,
 }
 
@@ -62,6 +67,7 @@ pub enum Update {
     Day(ServerDay),
     History(History),
     Stats(NaiveDate, Result<DayStats, Failure>),
+    Review(String, Result<Review, Failure>),
     Notice(Notice),
 }
 
@@ -87,6 +93,7 @@ pub enum Request {
 #[derive(Debug, PartialEq, Eq)]
 pub enum Query {
     Stats(NaiveDate),
+    Review(Board),
 }
 
 impl App {
@@ -108,12 +115,14 @@ impl App {
             hidden_marks: 0,
             is_opening: false,
             page: Page::Game,
+            page_once_open: None,
             shows_help: false,
             scroll: 0,
             cursor: 0,
             message: String::new(),
             is_reconnecting: false,
             stats: Fetched::default(),
+            review: Fetched::default(),
             effects: Vec::new(),
         };
         app.turn_to(app.pages()[0]);
@@ -149,7 +158,8 @@ impl App {
                 self.history.0.extend(history.0);
                 self.message.clear();
                 self.resume_typing();
-                self.turn_to(self.pages()[0]);
+                let page = self.page_once_open.filter(|page| self.pages().contains(page));
+                self.turn_to(page.unwrap_or(self.pages()[0]));
             }
             Update::NotOpened(failure) => {
                 (self.typing, self.is_opening, self.message) =
@@ -161,6 +171,10 @@ impl App {
             Update::History(history) => self.history.0.extend(history.0),
             Update::Stats(date, stats) => {
                 self.stats.answer(date, stats);
+                self.fetch(false);
+            }
+            Update::Review(token, review) => {
+                self.review.answer(token, review);
                 self.fetch(false);
             }
             Update::Notice(notice) => {
@@ -217,7 +231,7 @@ impl App {
             self.typing.clear_draft();
         }
         self.typing.wait();
-        self.is_opening = true;
+        (self.is_opening, self.page_once_open) = (true, None);
         self.emit(Effect::Request(Request::Open(opening, self.switches.hard_mode)));
     }
 
@@ -257,6 +271,13 @@ impl App {
             && self.stats.should_ask(&date, refresh)
         {
             self.emit(Effect::Query(Query::Stats(date)));
+        }
+        // A review never changes, so only one that failed is asked for again.
+        let has_failed = self.review.get(&self.board.token).is_some_and(Result::is_err);
+        if self.page == Page::Review
+            && self.review.should_ask(&self.board.token, refresh && has_failed)
+        {
+            self.emit(Effect::Query(Query::Review(self.board.clone())));
         }
     }
 

@@ -118,6 +118,7 @@ impl App {
             }
             'n' => self.open(Opening::Continue(Choice::Today)),
             'p' => self.open(Opening::Continue(Choice::random_practice())),
+            'r' => self.turn_to(Page::Review),
             'q' => self.emit(Effect::Quit),
             _ => {}
         }

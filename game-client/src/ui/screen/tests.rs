@@ -6,6 +6,7 @@ use chrono::NaiveDate;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Color;
+use wordle_proto::v1::{Review, ReviewedGuess};
 use wordle_rules::Terms;
 
 use super::app::{App, Effect, Query, Request, Update};
@@ -319,4 +320,40 @@ fn help_explains_a_repeated_letter_and_names_the_settings() {
     );
     assert_eq!(press(&mut app, "\x1b"), []);
     assert!(!app.shows_help);
+}
+
+#[test]
+fn the_review_says_that_it_waits_and_a_small_screen_reaches_its_sum() {
+    let mut app = app("crane spoon");
+    assert_eq!(press(&mut app, "\t"), [Effect::Query(Query::Review(app.board.clone()))]);
+    assert_shows(&mut app, &["Working out the best play", "[S] [P] [O] [O] [N]"]);
+    let turn =
+        |word: &str, words_before, examples: &[&str], best_word: &str, cost, luck| ReviewedGuess {
+            word: word.into(),
+            words_before,
+            words_after: examples.len().try_into().unwrap(),
+            could_win: true,
+            examples: examples.iter().map(|&word| word.into()).collect(),
+            best_word: best_word.into(),
+            cost,
+            luck,
+            best_expected: 0.0,
+        };
+    let guesses = vec![
+        turn("crane", 1969, &["spoon", "swoon"], "slate", 0.024, 0.888),
+        turn("spoon", 2, &["spoon"], "spoon", 0.0, 0.5),
+    ];
+    app.apply(Update::Review(app.board.token.clone(), Ok(Review { par: 3.364, guesses })));
+    assert_shows(
+        &mut app,
+        &[
+            "1,969 → 2  good    best: SLATE    very lucky",
+            "2 → won  best",
+            "2 words left: spoon, swoon.",
+        ],
+    );
+    press(&mut app, &DOWN.repeat(3));
+    assert!(text(&mut app, 40, 12).replace('\n', " ").contains(
+        "needs 3.36 guesses on average. Your choices added 0.02, and luck saved 1.38: 2 guesses."
+    ));
 }

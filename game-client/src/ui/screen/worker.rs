@@ -47,6 +47,10 @@ impl Worker {
 
 async fn ask(connection: &Connection, query: Query) -> Update {
     match query {
+        Query::Review(board) => Update::Review(
+            board.token.clone(),
+            connection.review(&board).await.map_err(Failure::from),
+        ),
         Query::Stats(date) => {
             Update::Stats(date, connection.statistics(Some(date)).await.map_err(Failure::from))
         }

@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use termina::event::KeyCode;
 use wordle_rules::{Finish, Mark};
 
-use super::Sheet;
+use super::{Page, Sheet};
 use crate::player::Opening;
 use crate::profile::Played;
 use crate::ui::screen::app::App;
@@ -40,8 +40,10 @@ pub fn sheet(app: &App, tiles: Height) -> Sheet {
         None if app.board.date() == Some(chosen) => board::current(app, tiles),
         stored => board::of_rows(stored.map_or(&[], |board| &board.rows), tiles, theme),
     };
-    let enter = if played.is_some() { "open" } else { "play" };
-    let hints = vec![("←↑↓→", "day"), ("Enter", enter), ("Tab", "›"), ("Esc", "back")];
+    let hints = match played {
+        Some(_) => vec![("←↑↓→", "day"), ("Enter", "open"), ("R", "review"), ("Tab", "›")],
+        None => vec![("←↑↓→", "day"), ("Enter", "play"), ("Tab", "›")],
+    };
     Sheet { lines, beside: Some(beside), hints, ..Sheet::default() }
 }
 
@@ -56,6 +58,11 @@ pub fn press(app: &mut App, code: KeyCode) -> bool {
         KeyCode::PageDown => day.checked_add_months(Months::new(1)),
         KeyCode::Enter => {
             open(app);
+            None
+        }
+        KeyCode::Char('r' | 'R') if app.history.0.contains_key(&day) => {
+            open(app);
+            app.page_once_open = app.is_opening.then_some(Page::Review);
             None
         }
         _ => return false,

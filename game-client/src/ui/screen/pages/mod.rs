@@ -3,6 +3,7 @@
 mod help;
 mod history;
 mod results;
+mod review;
 mod settings;
 
 use std::ops::Range;
@@ -20,6 +21,7 @@ use super::layout::Areas;
 pub enum Page {
     Game,
     Results,
+    Review,
     History,
     Settings,
 }
@@ -40,13 +42,14 @@ pub struct Sheet {
 
 impl Page {
     pub const IN_A_GAME: &[Self] = &[Self::Game, Self::Results, Self::History, Self::Settings];
-    pub const AFTER_A_GAME: &[Self] = &[Self::Results, Self::History, Self::Settings];
+    pub const AFTER_A_GAME: &[Self] = &[Self::Results, Self::Review, Self::History, Self::Settings];
 
     pub fn name(self, app: &App) -> &'static str {
         match self {
             Self::Game => "Game",
             Self::Results if app.is_over() => "Results",
             Self::Results => "Stats",
+            Self::Review => "Review",
             Self::History => "History",
             Self::Settings => "Settings",
         }
@@ -62,7 +65,8 @@ pub fn sheet(app: &App, areas: &Areas, now: SystemTime) -> Sheet {
             hints: vec![("Enter", "guess"), ("Tab", "more"), ("?", "help"), ("Esc", "quit")],
             ..Sheet::default()
         }),
-        Page::Results => beside_board(results::sheet(app, now)),
+        Page::Results => beside_board(results::sheet(app, areas.columns.is_some(), now)),
+        Page::Review => review::sheet(app, areas),
         Page::History => history::sheet(app, areas.tiles),
         Page::Settings => beside_board(settings::sheet(app)),
     }
@@ -72,6 +76,7 @@ pub fn sheet(app: &App, areas: &Areas, now: SystemTime) -> Sheet {
 pub fn press(app: &mut App, code: KeyCode) -> bool {
     match app.page {
         Page::Game | Page::Results => false,
+        Page::Review => review::press(app, code),
         Page::History => history::press(app, code),
         Page::Settings => settings::press(app, code),
     }

@@ -16,7 +16,7 @@ use crate::ui::{count, reports};
 const COLUMN: usize = 23;
 const LONGEST_BAR: u64 = 9;
 
-pub fn sheet(app: &App, now: SystemTime) -> Sheet {
+pub fn sheet(app: &App, is_wide: bool, now: SystemTime) -> Sheet {
     let (board, quiet) = (&app.board, app.theme().quiet());
     let mut lines = Vec::new();
     if app.is_over() {
@@ -67,9 +67,19 @@ pub fn sheet(app: &App, now: SystemTime) -> Sheet {
     let again = match board.date() {
         date if date == Some(app.day.today) => "again",
         _ if app.history.0.contains_key(&app.day.today) => "today",
-        _ => "new word",
+        _ if is_wide => "new word",
+        _ => "new",
     };
-    let hints = if app.is_over() {
+    let hints = if app.is_over() && is_wide {
+        vec![
+            ("C", "copy"),
+            ("R", "review"),
+            ("N", again),
+            ("P", "practice"),
+            ("Tab", "more"),
+            ("Q", "quit"),
+        ]
+    } else if app.is_over() {
         vec![("C", "copy"), ("N", again), ("P", "practice"), ("Tab", "›"), ("Q", "quit")]
     } else {
         vec![("Tab", "more"), ("Esc", "back")]
