@@ -40,7 +40,12 @@ async fn start(settings: Settings) -> Result<(), Failure> {
     }
     let clock = Clock::new(settings.timezone, settings.clock_offset)?;
     let state_dir = settings.state_dir.path()?;
-    let history = WordHistory::in_state_dir(&state_dir);
+    let mut history = WordHistory::in_state_dir(&state_dir);
+    if let Some((date, word)) = settings.set_word {
+        history.choose(date, word, clock.date_at(clock.now()))?;
+        let _ = writeln!(io::stdout(), "the word of {date} is set");
+        return Ok(());
+    }
 
     let shutdown = Shutdown::on_signals()?;
     let token =

@@ -2,10 +2,12 @@
 
 use std::path::PathBuf;
 
-use chrono::TimeDelta;
+use chrono::{NaiveDate, TimeDelta};
 use clap::builder::BoolishValueParser;
 use clap::{CommandFactory, FromArgMatches, Parser};
 use wordle_platform::{StateDirFlag, without_empty_variables};
+use wordle_proto::parse_date;
+use wordle_rules::{MalformedWord, Word};
 use wordle_transport::ServerFlags;
 
 use crate::calendar::Zone;
@@ -32,6 +34,10 @@ pub struct Settings {
     /// Read the lists, print their counts, and exit
     #[arg(long)]
     pub check: bool,
+
+    /// Choose the word of a day that has none yet, and exit; servers may be running
+    #[arg(long, value_name = "DATE=WORD", value_parser = date_and_word, conflicts_with = "check")]
+    pub set_word: Option<(NaiveDate, Word)>,
 
     /// Whose midnight changes the word, such as Europe/Paris or +05:45 [default: local time]
     #[arg(long, env = "WORDLE_TIMEZONE", value_name = "ZONE", allow_hyphen_values = true)]
@@ -69,4 +75,11 @@ fn signed_duration(text: &str) -> Result<TimeDelta, String> {
         .map_err(|error| format!("{error}; write it like 1d, 90m or -2h"))?;
     let length = TimeDelta::from_std(length).map_err(|_| "that is too long")?;
     Ok(if text.starts_with('-') { -length } else { length })
+}
+
+fn date_and_word(text: &str) -> Result<(NaiveDate, Word), String> {
+    let (date, word) = text.split_once('=').ok_or("write it like 2027-03-14=party")?;
+    let word =
+        word.parse().map_err(|_: MalformedWord| "the word must be five letters from a to z")?;
+    Ok((parse_date(date).map_err(|error| error.to_string())?, word))
 }

@@ -55,6 +55,32 @@ impl WordHistory {
         outcome
     }
 
+    /// `--set-word`. A running server reads the file when that day begins.
+    pub fn choose(&mut self, date: NaiveDate, word: Word, today: NaiveDate) -> Result<(), Failure> {
+        let mut recorded = BTreeMap::new();
+        self.read_into(&mut recorded)?;
+        if date < today {
+            return Err(Failure::new(
+                format!("{date} is over"),
+                format!("Choose {today} or a later day."),
+            ));
+        }
+        let mut neighbours = [date.pred_opt(), date.succ_opt()].into_iter().flatten();
+        if let Some(other) = neighbours.find(|other| recorded.get(other) == Some(&word)) {
+            return Err(Failure::new(
+                format!("that is the word of {other}"),
+                "Choose another: consecutive days differ.",
+            ));
+        }
+        if recorded.contains_key(&date) || self.record(date, word)? != word {
+            return Err(Failure::new(
+                format!("{date} has its word already"),
+                "Choose a later day.",
+            ));
+        }
+        Ok(())
+    }
+
     /// If today's file has gone, writes every missing day again.
     pub fn restore(&self, today: NaiveDate, recorded: &BTreeMap<NaiveDate, Word>) {
         let is_missing = |date| self.path(date).try_exists().is_ok_and(|exists| !exists);

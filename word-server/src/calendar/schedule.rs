@@ -43,8 +43,11 @@ impl Schedule {
 
     /// Two words can only take turns, in step with the nearest record of either.
     fn alternating(&self, date: NaiveDate, pair: [Word; 2]) -> Word {
-        let mut nearest_first =
-            self.recorded.range(..date).rev().chain(self.recorded.range(date..));
+        let further = self.recorded.range(..date).rev().chain(self.recorded.range(date..));
+        // A record next to this day goes before any that is further off.
+        let beside =
+            [date.pred_opt(), date.succ_opt()].map(|other| self.recorded.get_key_value(&other?));
+        let mut nearest_first = beside.into_iter().flatten().chain(further);
         match nearest_first.find(|(_, word)| pair.contains(word)) {
             Some((&then, &word)) if (date - then).num_days() % 2 == 0 => word,
             Some((_, &word)) => pair[usize::from(word == pair[0])],
