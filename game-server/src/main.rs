@@ -5,7 +5,9 @@ mod batch;
 mod grpc;
 mod installation;
 mod metrics;
+mod outages;
 mod play;
+mod players;
 mod postgres;
 mod settings;
 mod stats;
@@ -13,6 +15,8 @@ mod stats;
 mod tests;
 mod word_client;
 
+use std::io::{self, Write};
+use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::Arc;
 use std::time::Duration;
@@ -22,7 +26,9 @@ use wordle_transport::{BearerToken, Replicas, Server, Shutdown, SidePort, block_
 
 use crate::grpc::{GameService, Limits};
 use crate::metrics::Metrics;
+use crate::outages::Outages;
 use crate::play::Backends;
+use crate::players::{Database, Name, Players};
 use crate::postgres::Postgres;
 use crate::settings::Settings;
 use crate::stats::{Stats, Store};
@@ -37,7 +43,9 @@ const COUNTING_DEADLINE: Duration = Duration::from_secs(4);
 struct Config {
     word_servers: Replicas,
     word_server_token: Option<BearerToken>,
+    invite: Option<BearerToken>,
     store: Store,
+    players: Database,
     limits: Limits,
     metrics_port: Option<SidePort>,
 }
@@ -49,6 +57,9 @@ fn main() -> ExitCode {
 }
 
 async fn start(settings: &Settings) -> Result<(), Failure> {
+    if let Some(name) = &settings.forget_player {
+        return forget(name, settings).await;
+    }
     let shutdown = Shutdown::on_signals()?;
     tokio::spawn(allocator::keep_returning_memory());
     let max_calls = settings.max_games + SPARE_CALLS_PER_CONNECTION;
@@ -63,22 +74,48 @@ async fn start(settings: &Settings) -> Result<(), Failure> {
 
 async fn configure(settings: &Settings) -> Result<Config, Failure> {
     let ca = settings.word_server_ca.as_deref();
-    let token_file = settings.word_server_token_file.as_deref();
+    let token = |path: &Option<PathBuf>, flag| {
+        path.as_deref().map(|path| BearerToken::read(path, flag)).transpose()
+    };
+    let postgres = settings.database_url.as_deref().map(Postgres::new).transpose()?;
     Ok(Config {
         word_servers: Replicas::new("word server", &settings.word_server, ca, "--word-server-ca")?,
-        word_server_token: token_file
-            .map(|path| BearerToken::read(path, "--word-server-token-file"))
-            .transpose()?,
+        word_server_token: token(&settings.word_server_token_file, "--word-server-token-file")?,
+        invite: token(&settings.invite_file, "--invite-file")?,
         metrics_port: match &settings.metrics_listen {
             Some(address) => Some(SidePort::bind(address, "--metrics-listen").await?),
             None => None,
         },
-        store: match &settings.database_url {
-            Some(url) => Store::in_database(Postgres::new(url)?).await?,
+        store: match postgres.clone() {
+            Some(postgres) => Store::in_database(postgres).await?,
             None => Store::in_folder(&settings.state_dir.path()?).await?,
         },
+        players: players_database(postgres, settings).await?,
         limits: Limits { max_games: settings.max_games, idle_timeout: settings.idle_timeout },
     })
+}
+
+async fn players_database(
+    postgres: Option<Postgres>,
+    settings: &Settings,
+) -> Result<Database, Failure> {
+    Ok(match postgres {
+        Some(postgres) => Database::in_postgres(postgres).await,
+        None => Database::in_folder(&settings.state_dir.path()?),
+    })
+}
+
+async fn forget(name: &Name, settings: &Settings) -> Result<(), Failure> {
+    let postgres = settings.database_url.as_deref().map(Postgres::new).transpose()?;
+    let results = players_database(postgres, settings).await?.forget(name.clone()).await?.ok_or_else(|| {
+        Failure::new(
+            format!("no player has the name {}", name.as_str()),
+            "Check its spelling, and give the same --state-dir or --database-url as the server has.",
+        )
+    })?;
+    // It is done, whether or not anybody reads this.
+    let _ = writeln!(io::stdout(), "{} is forgotten; results removed: {results}", name.as_str());
+    Ok(())
 }
 
 /// Serves until shutdown, and then counts the games that were open.
@@ -86,13 +123,20 @@ async fn run(config: Config, listener: Server, shutdown: Shutdown) {
     let metrics = Arc::new(Metrics::new());
     let words =
         WordClient::new(config.word_servers, config.word_server_token, Arc::clone(&metrics));
-    let (stats, recorder) = Stats::start(config.store, Arc::clone(&metrics));
-    let backends = Backends { words, stats, metrics: Arc::clone(&metrics) };
+    let (stats, recorder) = Stats::start(config.store, &metrics);
+    let players = Players::new(config.players, Outages::new(metrics.store_errors.clone()));
+    let backends = Backends { words, stats, players, metrics: Arc::clone(&metrics) };
     let service = GameService::new(backends, config.limits, shutdown.clone());
 
     let serve_metrics = async {
         if let Some(port) = config.metrics_port {
-            port.serve("metrics on", metrics.routes(), &shutdown).await;
+            let service = service.clone();
+            port.serve(
+                "metrics on",
+                metrics.routes(move || service.clone().count_players()),
+                &shutdown,
+            )
+            .await;
         }
     };
     let count_open_games = async {
@@ -106,5 +150,5 @@ async fn run(config: Config, listener: Server, shutdown: Shutdown) {
         }
     };
     // In this order, so that the gRPC address is the first line on stdout.
-    tokio::join!(biased; service.serve(listener), serve_metrics, count_open_games);
+    tokio::join!(biased; service.serve(listener, config.invite), serve_metrics, count_open_games);
 }

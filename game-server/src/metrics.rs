@@ -26,6 +26,7 @@ pub struct Metrics {
     pub word_server_errors: IntCounter,
     pub store_errors: IntCounter,
     pub open_games: IntGauge,
+    pub players: IntGauge,
     pub guess_seconds: Histogram,
     pub commit_seconds: Histogram,
 }
@@ -63,6 +64,10 @@ impl Metrics {
                 &registry,
                 IntGauge::new("wordle_open_games", "Play streams open now."),
             ),
+            players: register(
+                &registry,
+                IntGauge::new("wordle_players", "Players who have a name."),
+            ),
             guess_seconds: seconds("wordle_guess_duration_seconds", "Time to answer a guess."),
             commit_seconds: seconds(
                 "wordle_commit_duration_seconds",
@@ -93,8 +98,13 @@ impl Metrics {
         }
     }
 
-    pub fn routes(self: Arc<Self>) -> Routes {
-        let page = async move || {
+    /// `refresh` runs before each reading.
+    pub fn routes<F: Future<Output = ()> + Send>(
+        self: Arc<Self>,
+        refresh: impl Fn() -> F + Clone + Send + Sync + 'static,
+    ) -> Routes {
+        let page = move || async move {
+            refresh().await;
             let text = TextEncoder::new().encode_to_string(&self.registry.gather()).expect(VALID);
             ([(CONTENT_TYPE, TEXT_FORMAT)], text)
         };

@@ -7,6 +7,8 @@ use clap::{CommandFactory, FromArgMatches, Parser};
 use wordle_platform::{StateDirFlag, without_empty_variables};
 use wordle_transport::{Address, ServerFlags};
 
+use crate::players::Name;
+
 /// The rules and the statistics of Wordled. Players connect here, and it asks a word server about
 /// each guess.
 // No `Debug`: the database's URL holds a password.
@@ -32,7 +34,15 @@ pub struct Settings {
     #[arg(long, env = "WORDLE_WORD_SERVER_TOKEN_FILE", value_name = "FILE")]
     pub word_server_token_file: Option<PathBuf>,
 
-    /// Keep the statistics in PostgreSQL, not in the state folder
+    /// Serve only callers that present the invite code in this file
+    #[arg(long, env = "WORDLE_INVITE_FILE", value_name = "FILE")]
+    pub invite_file: Option<PathBuf>,
+
+    /// Remove this player's name and results, and exit; servers may be running
+    #[arg(long, value_name = "NAME", value_parser = Name::parse)]
+    pub forget_player: Option<Name>,
+
+    /// Keep the statistics and the players in PostgreSQL, not in the state folder
     // Checked later, because clap would print a value that it refused.
     #[arg(long, env = "WORDLE_DATABASE_URL", value_name = "URL", hide_env_values = true)]
     pub database_url: Option<String>,

@@ -11,8 +11,8 @@ use wordle_proto::v1::daily_word_client::DailyWordClient;
 use wordle_proto::v1::daily_wordle_client::DailyWordleClient;
 use wordle_proto::v1::play_request::Action;
 use wordle_proto::v1::{
-    GetStatsRequest, GetStatsResponse, GetWordRequest, GetWordResponse, PlayRequest, PlayResponse,
-    Review, Start, ValidateWordRequest, get_word_request,
+    GetStatsRequest, GetStatsResponse, GetWordRequest, GetWordResponse, Leaderboard, Period,
+    PlayRequest, PlayResponse, Player, Review, Start, ValidateWordRequest, get_word_request,
 };
 
 use crate::{HANG, Process};
@@ -70,6 +70,39 @@ impl Api {
             last = game.guess(word).await.unwrap();
         }
         (game, last)
+    }
+
+    /// As [`Self::play`], as the player with this key, who takes the name unless that is empty.
+    pub async fn play_as(
+        &self,
+        key: &str,
+        name: &str,
+        words: &str,
+    ) -> Result<PlayResponse, Status> {
+        let (mut game, mut last) = self.start(Self::as_player(key, name)).await?;
+        for word in words.split_whitespace() {
+            last = game.guess(word).await?;
+        }
+        Ok(last)
+    }
+
+    /// A short key is padded to the least length.
+    pub fn as_player(key: &str, name: &str) -> Start {
+        Start {
+            player: Some(Player { key: format!("{key:-<22}"), name: name.into() }),
+            ..Start::default()
+        }
+    }
+
+    pub async fn leaderboard(&self, period: Period, date: &str, key: &str) -> Leaderboard {
+        let player_key = if key.is_empty() { String::new() } else { format!("{key:-<22}") };
+        let request = GetStatsRequest {
+            date: date.into(),
+            leaderboard: period.into(),
+            player_key,
+            ..GetStatsRequest::default()
+        };
+        self.ask(request).await.unwrap().leaderboard.unwrap()
     }
 
     /// Resumes, and makes one guess.

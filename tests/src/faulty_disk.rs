@@ -42,11 +42,16 @@ impl<'a> FaultyDisk<'a> {
     }
 
     pub fn game_server(&self) -> Process {
+        self.game_server_on("state/stats")
+    }
+
+    /// Only the paths that start with `faulty` are judged.
+    pub fn game_server_on(&self, faulty: &str) -> Process {
         let mut command = self.site.program("game-server", "");
         command
             .env("LD_PRELOAD", self.site.path("shim.so"))
             .env("FAULTY_SOCKET", self.site.path("disk"));
-        Process::serve(command.env("FAULTY_FOLDER", self.site.path("state/stats")))
+        Process::serve(command.env("FAULTY_FOLDER", self.site.path(faulty)))
     }
 
     /// `judge` sees calls such as `sync /2026-03-28.journal`, and the server waits for it.

@@ -1,46 +1,143 @@
-//! The `GetStats` RPC.
+//! The `GetStats` RPC: a day's statistics, and whatever else the request asks for.
 
+use chrono::NaiveDate;
 use tonic::Status;
 use wordle_proto::parse_date;
-use wordle_proto::v1::{GetStatsRequest, GetStatsResponse, Review};
-use wordle_rules::percent;
+use wordle_proto::v1::{self, GetStatsRequest, GetStatsResponse};
+use wordle_rules::{Finish, Terms, percent};
 
 use super::status::cannot_read;
-use crate::play::{Backends, Play};
+use crate::play::{Backends, Play, ResumeToken};
+use crate::players::{DayResult, KeyHash, Period, PlayerId, Ranking, Standing};
 
 pub async fn answer(
     request: GetStatsRequest,
     backends: &Backends,
 ) -> Result<GetStatsResponse, Status> {
-    let date = match request.date.as_str() {
-        "" => backends.words.today().await?.today,
-        date => parse_date(date)?,
+    let given = |text: &str| Some(text.to_owned()).filter(|text| !text.is_empty());
+    let date = given(&request.date).as_deref().map(parse_date).transpose()?;
+    let since = given(&request.own_results_since).as_deref().map(parse_date).transpose()?;
+    let key = given(&request.player_key).as_deref().map(KeyHash::of).transpose()?;
+    let period = period(request.leaderboard)?;
+    if since.is_some() && key.is_none() {
+        return Err(Status::invalid_argument("own_results_since needs player_key"));
+    }
+
+    let caller = match key {
+        Some(key) => Some(backends.players.identify(key, None).await?.id),
+        None => None,
+    };
+    let date = match date {
+        Some(date) => date,
+        None => backends.words.today().await?.today,
     };
     let tally = backends.stats.tally(date).await.map_err(cannot_read)?;
-    let review = match request.review_token.as_str() {
-        "" => None,
-        token => Some(Box::pin(review(token, backends)).await?),
-    };
-    Ok(GetStatsResponse {
-        review,
+    let mut response = GetStatsResponse {
         date: date.to_string(),
         players: tally.players,
         winners: tally.winners(),
         win_percent: percent(tally.winners(), tally.players),
         guess_distribution: tally.guess_distribution.into(),
-        installation: backends
-            .words
-            .last_seen()
-            .and_then(|word| word.installation)
-            .map(|installation| installation.name())
-            .unwrap_or_default(),
-    })
+        ..GetStatsResponse::default()
+    };
+    if !request.review_token.is_empty() {
+        response.review = Some(review(&request.review_token, backends).await?);
+    }
+    if let Some(period) = period {
+        // The health check asks for today's word each second, so this is fresh unless that fails.
+        let today = backends.words.last_seen().map_or(date, |word| word.today);
+        response.leaderboard =
+            Some(leaderboard(Ranking { period, date, today, caller }, backends).await?);
+    }
+    if let Some((caller, since)) = caller.zip(since) {
+        response.own_results = own_results(caller, since, backends).await?;
+    }
+    if let Some(installation) = backends.words.last_seen().and_then(|word| word.installation) {
+        response.installation = installation.name();
+    }
+    Ok(response)
 }
 
-async fn review(token: &str, backends: &Backends) -> Result<Review, Status> {
+fn period(number: i32) -> Result<Option<Period>, Status> {
+    Ok(
+        match number
+            .try_into()
+            .map_err(|_| Status::invalid_argument("leaderboard is not a known period"))?
+        {
+            v1::Period::Unspecified => None,
+            v1::Period::Day => Some(Period::Day),
+            v1::Period::Week => Some(Period::Week),
+            v1::Period::Month => Some(Period::Month),
+            v1::Period::All => Some(Period::All),
+        },
+    )
+}
+
+async fn review(token: &str, backends: &Backends) -> Result<v1::Review, Status> {
     let play = Play::inspect(token, backends).await?;
     if play.game.finish().is_none() {
         return Err(Status::invalid_argument("only a finished game can be reviewed"));
     }
     Ok(backends.words.review(play.terms.puzzle(), &play.game).await?)
+}
+
+async fn leaderboard(ranking: Ranking, backends: &Backends) -> Result<v1::Leaderboard, Status> {
+    let board = backends.players.leaderboard(ranking).await.map_err(cannot_read)?;
+    // A caller is among a day's standings only with a result for that day.
+    let shows_words = board.standings.iter().any(|standing| standing.is_caller);
+    let standing = |standing: Standing| v1::Standing {
+        average_guesses: standing.average_guesses(),
+        rank: standing.rank,
+        name: standing.name,
+        points: standing.points,
+        played: standing.played,
+        won: standing.won,
+        streak: standing.streak,
+        is_caller: standing.is_caller,
+        result: standing.result.map(|result| day_result(&result, shows_words)),
+    };
+    Ok(v1::Leaderboard {
+        first_date: board.first_date.to_string(),
+        last_date: board.last_date.to_string(),
+        players: board.players,
+        standings: board.standings.into_iter().map(standing).collect(),
+    })
+}
+
+async fn own_results(
+    player: PlayerId,
+    since: NaiveDate,
+    backends: &Backends,
+) -> Result<Vec<v1::DayResult>, Status> {
+    let signer = match backends.words.last_seen() {
+        Some(word) => word.installation,
+        None => backends.words.today().await?.installation,
+    };
+    let with_token = |result: DayResult| {
+        let (message, terms) =
+            (day_result(&result, true), Terms::Day { date: result.date, counts: true });
+        let token = ResumeToken {
+            id: result.game,
+            terms,
+            hard_mode: result.hard_mode,
+            rows: result.rows,
+            player: Some(player),
+        };
+        v1::DayResult { resume_token: token.encode(signer.as_ref()), ..message }
+    };
+    let results = backends.players.results_since(player, since).await.map_err(cannot_read)?;
+    Ok(results.into_iter().map(with_token).collect())
+}
+
+fn day_result(result: &DayResult, shows_words: bool) -> v1::DayResult {
+    let rows = result.rows.iter().map(|&row| v1::Row::from(row));
+    v1::DayResult {
+        date: result.date.to_string(),
+        won: matches!(Finish::of(&result.rows), Some(Finish::Won(_))),
+        hard_mode: result.hard_mode,
+        rows: rows
+            .map(|row| if shows_words { row } else { v1::Row { word: String::new(), ..row } })
+            .collect(),
+        resume_token: String::new(),
+    }
 }

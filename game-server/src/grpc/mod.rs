@@ -14,7 +14,7 @@ use tonic::{Request, Response, Status, Streaming};
 use wordle_proto::DESCRIPTORS;
 use wordle_proto::v1::daily_wordle_server::{DailyWordle, DailyWordleServer, SERVICE_NAME};
 use wordle_proto::v1::{GetStatsRequest, GetStatsResponse, PlayRequest};
-use wordle_transport::{MAX_MESSAGE_BYTES, Server, Shutdown};
+use wordle_transport::{BearerToken, MAX_MESSAGE_BYTES, Server, Shutdown};
 
 use self::seats::Seats;
 use self::stream::{Responses, Streams};
@@ -35,16 +35,23 @@ impl GameService {
         Self(Arc::new(Streams { backends, seats, idle_timeout: limits.idle_timeout, shutdown }))
     }
 
-    /// Returns at shutdown.
-    pub async fn serve(&self, listener: Server) {
+    /// Returns at shutdown. With an invite code, only its bearers are served.
+    pub async fn serve(&self, listener: Server, invite: Option<BearerToken>) {
         let Streams { backends, seats, shutdown, .. } = &*self.0;
         let health = listener.health(SERVICE_NAME).await;
         let service =
             DailyWordleServer::new(self.clone()).max_decoding_message_size(MAX_MESSAGE_BYTES);
         tokio::join!(
-            listener.serve(service, DESCRIPTORS, shutdown),
+            listener.serve_to(invite, service, DESCRIPTORS, shutdown),
             health::follow(&health, backends, seats, shutdown),
         );
+    }
+
+    /// Other servers add players too, so they are counted when somebody looks.
+    pub async fn count_players(self) {
+        if let Ok(count) = self.0.backends.players.count().await {
+            self.0.backends.metrics.players.set(count);
+        }
     }
 
     pub async fn all_streams_ended(&self) {

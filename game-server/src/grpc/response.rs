@@ -14,6 +14,7 @@ pub fn opened(play: &Play) -> PlayResponse {
             .installation
             .map(|installation| installation.name())
             .unwrap_or_default(),
+        player_name: play.player.as_ref().map(|player| player.name.clone()).unwrap_or_default(),
         server_time: play.word.server_time.map(Into::into),
         ..state(play)
     }
@@ -52,6 +53,7 @@ fn state(play: &Play) -> PlayResponse {
         resume_token: play.resume_token(),
         next_word_time: play.word.next_word_time.map(Into::into),
         hard_mode: game.is_hard_mode(),
+        ranked: play.is_ranked,
         counts: play.terms.counts_on().is_some(),
         ..PlayResponse::default()
     }

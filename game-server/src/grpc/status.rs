@@ -2,8 +2,9 @@
 
 use tonic::{Code, Status};
 
+use crate::outages::StoreError;
 use crate::play::PlayError;
-use crate::stats::StoreError;
+use crate::players::{IdentityError, JoinError};
 use crate::word_client::WordError;
 
 impl From<PlayError> for Status {
@@ -13,6 +14,7 @@ impl From<PlayError> for Status {
             PlayError::AnotherWord | PlayError::AnotherInstallation => Code::FailedPrecondition,
             PlayError::Store(_) => Code::Unavailable,
             PlayError::Words(error) => return error.into(),
+            PlayError::Join(error) => return error.into(),
         };
         Self::new(code, error.to_string())
     }
@@ -28,6 +30,24 @@ impl From<WordError> for Status {
             WordError::TooOld => Code::Unimplemented,
         };
         Self::new(code, error.to_string())
+    }
+}
+
+impl From<JoinError> for Status {
+    fn from(error: JoinError) -> Self {
+        let code = match error {
+            JoinError::NameTaken => Code::AlreadyExists,
+            JoinError::Full => Code::ResourceExhausted,
+            JoinError::UnknownKey => Code::NotFound,
+            JoinError::Store(_) => Code::Unavailable,
+        };
+        Self::new(code, error.to_string())
+    }
+}
+
+impl From<IdentityError> for Status {
+    fn from(error: IdentityError) -> Self {
+        Self::invalid_argument(error.to_string())
     }
 }
 

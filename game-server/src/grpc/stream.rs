@@ -22,6 +22,7 @@ use wordle_transport::Shutdown;
 use super::seats::{Seat, Seats};
 use super::{response, status};
 use crate::play::{Backends, Options, Play};
+use crate::players::{KeyHash, Name};
 
 pub type Responses = BoxStream<'static, Result<PlayResponse, Status>>;
 /// Boxed, because a channel allocates room for 32 of its items at once.
@@ -140,5 +141,10 @@ fn options(start: &Start) -> Result<Options, Status> {
     if start.any_letters && !matches!(puzzle, Puzzle::Sequence(_)) {
         return Err(Status::invalid_argument("any_letters is allowed with sequence only"));
     }
-    Ok(Options { puzzle, hard_mode: start.hard_mode, any_letters: start.any_letters })
+    let key = match &start.player {
+        Some(player) if player.name.is_empty() => Some((KeyHash::of(&player.key)?, None)),
+        Some(player) => Some((KeyHash::of(&player.key)?, Some(Name::parse(&player.name)?))),
+        None => None,
+    };
+    Ok(Options { puzzle, hard_mode: start.hard_mode, any_letters: start.any_letters, key })
 }

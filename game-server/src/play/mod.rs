@@ -7,15 +7,19 @@ use std::sync::Arc;
 use tokio::time::Instant;
 use wordle_rules::{Game, Puzzle, Rejection, Terms, Word};
 
-use self::token::{ResumeToken, Signer, TokenError};
+pub use self::token::ResumeToken;
+use self::token::{Signer, TokenError};
 use crate::metrics::Metrics;
-use crate::stats::{GameId, Stats, StoreError};
+use crate::outages::StoreError;
+use crate::players::{DayResult, JoinError, KeyHash, Lookup, Name, Player, Players};
+use crate::stats::{GameId, Stats};
 use crate::word_client::{Fetched, WordClient, WordError};
 
 /// What all games share.
 pub struct Backends {
     pub words: WordClient,
     pub stats: Stats,
+    pub players: Players,
     pub metrics: Arc<Metrics>,
 }
 
@@ -24,6 +28,8 @@ pub struct Options {
     pub puzzle: Puzzle,
     pub hard_mode: bool,
     pub any_letters: bool,
+    /// With the name that it takes, if it is joining.
+    pub key: Option<(KeyHash, Option<Name>)>,
 }
 
 /// It changes only once a step has wholly succeeded, so an outage never costs a turn, and a
@@ -33,6 +39,9 @@ pub struct Play {
     pub terms: Terms,
     pub game: Game,
     pub word: Arc<Fetched>,
+    pub player: Option<Player>,
+    /// This game is its player's result for the day.
+    pub is_ranked: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -52,6 +61,8 @@ pub enum PlayError {
     AnotherInstallation,
     #[error(transparent)]
     Words(#[from] WordError),
+    #[error(transparent)]
+    Join(#[from] JoinError),
     #[error("the game server cannot store the result now")]
     Store(#[from] StoreError),
 }
@@ -63,11 +74,17 @@ impl Play {
         backends: &Backends,
     ) -> Result<Self, PlayError> {
         let word = backends.words.fetch(options.puzzle, arrived).await?;
+        let player = match options.key {
+            Some((key, name)) => Some(Box::pin(backends.players.identify(key, name)).await?),
+            None => None,
+        };
         Ok(Self {
             id: GameId::random(),
             terms: Terms::at_start(options.puzzle, options.any_letters, word.today),
             game: Game::new(word.answer, options.hard_mode),
             word,
+            player,
+            is_ranked: false,
         })
     }
 
@@ -85,7 +102,7 @@ impl Play {
         {
             play.terms = Terms::Day { date, counts: false };
         }
-        play.store_if_finished(&play.game, backends).await?;
+        play.is_ranked = play.store_if_finished(&play.game, backends).await?;
         Ok(play)
     }
 
@@ -109,7 +126,12 @@ impl Play {
         }
         let game = Game::new(word.answer, token.hard_mode).with_rows(&token.rows);
         let game = game.ok_or(PlayError::AnotherWord)?;
-        Ok((Self { id: token.id, terms: token.terms.at_resume(word.today), game, word }, signer))
+        let player = match token.player.filter(|_| signer == Signer::ThisInstallation) {
+            Some(id) => backends.players.find(Lookup::Id(id)).await.map_err(JoinError::from)?,
+            None => None,
+        };
+        let terms = token.terms.at_resume(word.today);
+        Ok((Self { id: token.id, terms, game, word, player, is_ranked: false }, signer))
     }
 
     /// A guess must be five letters, be in the dictionary, and obey hard mode, in that order.
@@ -134,7 +156,7 @@ impl Play {
             Ok(game) => game,
             Err(rejection) => return reject(rejection),
         };
-        self.store_if_finished(&game, backends).await?;
+        self.is_ranked = self.store_if_finished(&game, backends).await?;
         self.game = game;
         backends.metrics.count_guess(game.finish());
         Ok(Verdict::Accepted)
@@ -153,12 +175,33 @@ impl Play {
 
     pub fn resume_token(&self) -> String {
         let (hard_mode, rows) = (self.game.is_hard_mode(), self.game.rows().to_vec());
-        ResumeToken { id: self.id, terms: self.terms, hard_mode, rows }
+        let player = self.player.as_ref().map(|player| player.id);
+        ResumeToken { id: self.id, terms: self.terms, hard_mode, rows, player }
             .encode(self.word.installation.as_ref())
     }
 
-    async fn store_if_finished(&self, game: &Game, backends: &Backends) -> Result<(), StoreError> {
-        let Some((date, finish)) = self.terms.counts_on().zip(game.finish()) else { return Ok(()) };
-        backends.stats.record_finish(date, self.id, finish).await
+    /// Returns whether the game is ranked. Both writes may be repeated, so if a crash leaves only
+    /// one, resuming adds the other.
+    async fn store_if_finished(
+        &self,
+        game: &Game,
+        backends: &Backends,
+    ) -> Result<bool, StoreError> {
+        let Some((date, finish)) = self.terms.counts_on().zip(game.finish()) else {
+            return Ok(false);
+        };
+        let counted = backends.stats.record_finish(date, self.id, finish);
+        let Some(player) = &self.player else { return counted.await.map(|()| false) };
+        let result = DayResult {
+            date,
+            game: self.id,
+            hard_mode: game.is_hard_mode(),
+            rows: game.rows().into(),
+        };
+        let both = Box::pin(futures_util::future::try_join(
+            counted,
+            backends.players.record(player.id, result),
+        ));
+        Ok(both.await?.1)
     }
 }

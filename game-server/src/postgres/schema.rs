@@ -42,6 +42,10 @@ impl Schema {
         migrator
     }
 
+    pub fn is_migrated(&self) -> bool {
+        self.migrated.initialized()
+    }
+
     /// Does nothing once it has succeeded.
     pub async fn migrate(&self, database: &Postgres) -> Result<(), SchemaError> {
         let migrated = self.migrated.get_or_try_init(async || {

@@ -14,16 +14,15 @@ use tokio::time::timeout;
 
 use self::recorder::Queue;
 pub use self::recorder::Recorder;
+pub use self::store::Store;
 use self::store::WatchedStore;
-pub use self::store::{Store, StoreError};
 pub use self::tally::GameId;
 use self::tally::{Entry, Outcome, Tally};
 use crate::batch::Batcher;
 use crate::metrics::Metrics;
+use crate::outages::StoreError;
 use wordle_rules::Finish;
 
-/// The longest that a player waits for the store.
-const PATIENCE: Duration = Duration::from_secs(5);
 /// Nothing is announced to a player who leaves, so this is only for their next `GetStats`.
 const PATIENCE_ON_LEAVING: Duration = Duration::from_millis(500);
 
@@ -35,7 +34,7 @@ pub struct Stats {
 }
 
 impl Stats {
-    pub fn start(store: Store, metrics: Arc<Metrics>) -> (Self, Recorder) {
+    pub fn start(store: Store, metrics: &Metrics) -> (Self, Recorder) {
         let store = Arc::new(WatchedStore::new(store, metrics));
         let (queue, recorder) = Recorder::spawn(Arc::clone(&store));
         let readings = Batcher::new(&store, async |store, date, callers| {
@@ -52,7 +51,10 @@ impl Stats {
         finish: Finish,
     ) -> Result<(), StoreError> {
         let entry = Entry { id, outcome: Outcome::Finished(finish) };
-        self.patiently(async { self.queue.submit(date, entry).await.stored().await }).await
+        self.store
+            .outages
+            .patiently(async { self.queue.submit(date, entry).await.stored().await })
+            .await
     }
 
     /// Cannot fail: the recorder keeps trying after the player has gone.
@@ -62,22 +64,15 @@ impl Stats {
     }
 
     pub async fn has_game(&self, date: NaiveDate, id: GameId) -> Result<bool, StoreError> {
-        self.patiently(self.store.has_game(date, id)).await
+        self.store.outages.patiently(self.store.has_game(date, id)).await
     }
 
     pub async fn tally(&self, date: NaiveDate) -> Result<Tally, StoreError> {
-        self.patiently(self.readings.ask(date, ())).await
+        self.store.outages.patiently(self.readings.ask(date, ())).await
     }
 
     /// Succeeds if a result could be stored today.
     pub async fn check(&self, today: NaiveDate) -> Result<(), StoreError> {
-        self.patiently(self.store.check(today)).await
-    }
-
-    async fn patiently<T>(
-        &self,
-        work: impl Future<Output = Result<T, StoreError>>,
-    ) -> Result<T, StoreError> {
-        timeout(PATIENCE, work).await.unwrap_or_else(|_| Err(self.store.report_delay(PATIENCE)))
+        self.store.outages.patiently(self.store.check(today)).await
     }
 }

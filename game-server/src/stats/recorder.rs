@@ -9,8 +9,9 @@ use tokio::sync::{mpsc, oneshot};
 use tokio::task::JoinHandle;
 use tokio::time::{Instant, sleep_until};
 
-use super::store::{StoreError, WatchedStore};
+use super::store::WatchedStore;
 use super::tally::{Entry, Outcome};
+use crate::outages::StoreError;
 
 const MAX_QUEUED: usize = 64 * 1024;
 const MAX_BATCH: usize = 8 * 1024;

@@ -1,15 +1,14 @@
 //! The two places where statistics can be kept, behind one interface.
 
-use std::sync::{Arc, Mutex};
-use std::time::Duration;
-
 use chrono::NaiveDate;
-use wordle_platform::{Failure, lock};
+use prometheus::Histogram;
+use wordle_platform::Failure;
 
 use super::database::PostgresStore;
 use super::files::FileStore;
 use super::tally::{Entry, GameId, Tally};
 use crate::metrics::Metrics;
+use crate::outages::{Outages, StoreError};
 use crate::postgres::Postgres;
 
 pub enum Store {
@@ -17,16 +16,11 @@ pub enum Store {
     Postgres(PostgresStore),
 }
 
-/// Callers do the same whatever went wrong. The cause is in the log.
-#[derive(Debug, Clone, Copy, thiserror::Error)]
-#[error("the store failed")]
-pub struct StoreError;
-
 /// A store whose failures are counted, and logged once for each outage.
 pub(super) struct WatchedStore {
     store: Store,
-    metrics: Arc<Metrics>,
-    logged: Mutex<Vec<String>>,
+    commit_seconds: Histogram,
+    pub(super) outages: Outages,
 }
 
 impl Store {
@@ -40,8 +34,12 @@ impl Store {
 }
 
 impl WatchedStore {
-    pub(super) fn new(store: Store, metrics: Arc<Metrics>) -> Self {
-        Self { store, metrics, logged: Mutex::default() }
+    pub(super) fn new(store: Store, metrics: &Metrics) -> Self {
+        Self {
+            store,
+            commit_seconds: metrics.commit_seconds.clone(),
+            outages: Outages::new(metrics.store_errors.clone()),
+        }
     }
 
     /// Stores the entries durably. It may be repeated, and a failure may still have stored them.
@@ -50,15 +48,13 @@ impl WatchedStore {
         date: NaiveDate,
         entries: Vec<Entry>,
     ) -> Result<(), StoreError> {
-        let _timer = self.metrics.commit_seconds.start_timer();
+        let _timer = self.commit_seconds.start_timer();
         let committed = match &self.store {
             Store::Files(files) => files.commit(date, entries).await,
             Store::Postgres(database) => database.commit(date, &entries).await,
         };
-        committed.map_err(|failure| self.report(&failure))?;
-        if !std::mem::take(&mut *lock(&self.logged)).is_empty() {
-            tracing::info!("results are being stored again");
-        }
+        committed.map_err(|failure| self.outages.report(&failure))?;
+        self.outages.end();
         Ok(())
     }
 
@@ -67,7 +63,7 @@ impl WatchedStore {
             Store::Files(files) => files.tally(date).await,
             Store::Postgres(database) => database.tally(date).await,
         };
-        tally.map_err(|failure| self.report(&failure))
+        tally.map_err(|failure| self.outages.report(&failure))
     }
 
     pub(super) async fn has_game(&self, date: NaiveDate, id: GameId) -> Result<bool, StoreError> {
@@ -75,7 +71,7 @@ impl WatchedStore {
             Store::Files(files) => files.has_game(date, id).await,
             Store::Postgres(database) => database.has_game(date, id).await,
         };
-        found.map_err(|failure| self.report(&failure))
+        found.map_err(|failure| self.outages.report(&failure))
     }
 
     pub(super) async fn check(&self, today: NaiveDate) -> Result<(), StoreError> {
@@ -83,26 +79,6 @@ impl WatchedStore {
             Store::Files(files) => files.check(today).await,
             Store::Postgres(database) => database.check().await,
         };
-        ready.map_err(|failure| self.report(&failure))
-    }
-
-    pub(super) fn report_delay(&self, waited: Duration) -> StoreError {
-        self.report(&Failure::new(
-            format!("the statistics' store did not answer within {waited:?}"),
-            "Check its disk or database, and that no stopped game server holds its lock.",
-        ))
-    }
-
-    fn report(&self, failure: &Failure) -> StoreError {
-        const REMEMBERED: usize = 16;
-
-        self.metrics.store_errors.inc();
-        let (mut logged, line) = (lock(&self.logged), failure.to_string());
-        if !logged.contains(&line) {
-            tracing::error!("{line}");
-            logged.truncate(REMEMBERED - 1);
-            logged.insert(0, line);
-        }
-        StoreError
+        ready.map_err(|failure| self.outages.report(&failure))
     }
 }

@@ -52,6 +52,8 @@ impl Running {
             word_servers: Replicas::new("word server", &addresses, None, "").unwrap(),
             word_server_token: None,
             store: Store::in_folder(folder.path()).await.unwrap(),
+            invite: None,
+            players: crate::players::Database::in_folder(folder.path()),
             limits,
             metrics_port: None,
         };

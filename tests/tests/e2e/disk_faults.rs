@@ -6,6 +6,7 @@ use std::sync::mpsc;
 use futures_util::FutureExt;
 use rustix::process::{Pid, kill_process};
 use tonic::Code;
+use wordle_proto::v1::Period;
 use wordle_proto::v1::play_request::Action;
 use wordle_tests::{
     Api, FaultyDisk, Signal, Site, TODAY, Verdict, YESTERDAY, eventually, journal_line,
@@ -171,4 +172,57 @@ async fn health_fails_with_the_disk_before_any_finish_does() {
         eventually(false, async || api.is_serving("DailyWordle").await).await;
         disk.heal();
     }
+}
+
+#[tokio::test]
+async fn a_named_game_is_ranked_once_whichever_write_or_sync_fails() {
+    let site = Site::with_answers("spoon");
+    let (_words, disk) = (site.word_server(""), FaultyDisk::new(&site));
+    let (mut players, mut failed_calls) = (0, BTreeSet::new());
+    for fault in [Fault::Once, Fault::FromThenOn, Fault::Crash] {
+        for nth in 1.. {
+            players += 1;
+            let server = disk.game_server_on("state/players");
+            let name = format!("p{players}");
+            let token = Api::of(&server).play_as(&name, &name, "").await.unwrap().resume_token;
+            let ((report, reports), mut calls) = (mpsc::channel(), 0);
+            let pid = Pid::from_raw(server.id().cast_signed()).unwrap();
+            disk.judge(move |call| {
+                let changes = call.starts_with("write") || call.starts_with("sync");
+                calls += u32::from(changes);
+                if !changes || calls < nth || (calls > nth && fault != Fault::FromThenOn) {
+                    return Verdict::Proceed;
+                }
+                report.send(call.to_owned()).unwrap();
+                if fault == Fault::Crash {
+                    kill_process(pid, Signal::KILL).unwrap();
+                }
+                Verdict::DiskFull
+            });
+            let told = Api::of(&server).continue_with(&token, "spoon").await;
+            let failed_call = reports.try_recv().ok();
+            assert_eq!(
+                told.is_ok_and(|last| last.ranked),
+                failed_call.is_none(),
+                "{failed_call:?}"
+            );
+            server.kill();
+            disk.heal();
+
+            let server = site.game_server("");
+            let api = Api::of(&server);
+            if failed_call.is_some() {
+                assert!(api.continue_with(&token, "spoon").await.unwrap().ranked);
+            }
+            let all = api.leaderboard(Period::All, "", &name).await;
+            assert_eq!((all.players, api.totals(TODAY).await.0), (players, players));
+            assert!(all.standings.iter().all(|standing| standing.played == 1));
+            let Some(call) = failed_call else { break };
+            failed_calls.insert(call);
+        }
+    }
+    assert!(
+        failed_calls.contains("write .sqlite-wal") && failed_calls.contains("sync .sqlite-wal"),
+        "{failed_calls:?}"
+    );
 }

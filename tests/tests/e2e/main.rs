@@ -15,6 +15,7 @@ mod limits;
 mod monitoring;
 mod own_record;
 mod plain;
+mod players;
 mod reconnecting;
 mod replicas;
 mod reviews;

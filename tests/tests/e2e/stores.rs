@@ -1,5 +1,6 @@
 //! The promises about statistics. Every story here runs against the files and against PostgreSQL.
 
+use std::cell::RefCell;
 use std::collections::HashMap;
 
 use futures_util::future::join_all;
@@ -13,16 +14,18 @@ macro_rules! against_both_stores {
         mod $story {
             #[tokio::test]
             async fn in_files() {
-                super::$story(&super::Stage::new(None)).await;
+                super::$story(&$crate::stores::Stage::new(None)).await;
             }
 
             #[tokio::test]
             async fn in_postgres() {
-                super::$story(&super::Stage::new(Some(super::Postgres::start()))).await;
+                super::$story(&$crate::stores::Stage::new(Some(wordle_tests::Postgres::start()))).await;
             }
         }
     )*};
 }
+
+pub(crate) use against_both_stores;
 
 against_both_stores!(
     a_game_is_one_player_and_its_first_finish_stands,
@@ -31,22 +34,29 @@ against_both_stores!(
     random_histories_match_a_model
 );
 
-struct Stage {
-    site: Site,
+pub struct Stage {
+    pub site: Site,
     database: Option<Postgres>,
-    _words: Process,
+    words: RefCell<Option<Process>>,
 }
 
 impl Stage {
-    fn new(database: Option<Postgres>) -> Self {
+    pub fn new(database: Option<Postgres>) -> Self {
         let site = Site::with_answers("spoon");
-        Self { _words: site.word_server(""), site, database }
+        Self { words: Some(site.word_server("")).into(), site, database }
     }
 
-    fn server(&self) -> (Process, Api) {
-        let server = self
-            .site
-            .serve("game-server", &self.database.as_ref().map(Postgres::flag).unwrap_or_default());
+    pub fn move_to(&self, date: &str) {
+        self.words.take();
+        self.words.replace(Some(self.site.word_server(&Site::on(date))));
+    }
+
+    pub fn store_flag(&self) -> String {
+        self.database.as_ref().map(Postgres::flag).unwrap_or_default()
+    }
+
+    pub fn server(&self) -> (Process, Api) {
+        let server = self.site.serve("game-server", &self.store_flag());
         let api = Api::of(&server);
         (server, api)
     }

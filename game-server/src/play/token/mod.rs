@@ -14,6 +14,7 @@ use prost::Message;
 use wordle_rules::{Row, Terms};
 
 use crate::installation::Installation;
+use crate::players::PlayerId;
 use crate::stats::GameId;
 
 const VERSION: u8 = 2;
@@ -25,6 +26,7 @@ pub struct ResumeToken {
     pub terms: Terms,
     pub hard_mode: bool,
     pub rows: Vec<Row>,
+    pub player: Option<PlayerId>,
 }
 
 /// Who vouches for a token.
@@ -72,13 +74,20 @@ struct Body {
     /// As in `Row::to_bytes`.
     #[prost(bytes, tag = 7)]
     rows: Vec<u8>,
+    #[prost(sfixed64, optional, tag = 8)]
+    player: Option<i64>,
 }
 
 impl ResumeToken {
     pub fn encode(&self, signer: Option<&Installation>) -> String {
         let rows = self.rows.iter().flat_map(|row| row.to_bytes()).collect();
-        let mut body =
-            Body { id: self.id.0.into(), hard_mode: self.hard_mode, rows, ..Body::default() };
+        let mut body = Body {
+            id: self.id.0.into(),
+            hard_mode: self.hard_mode,
+            rows,
+            player: self.player.map(|player| player.0),
+            ..Body::default()
+        };
         match self.terms {
             Terms::Day { date, counts } => {
                 (body.day, body.counts) = (date.num_days_from_ce(), counts);
@@ -122,7 +131,13 @@ impl ResumeToken {
             }
         };
         let rows = Row::all_from_bytes(&body.rows)?;
-        Some(Self { id: GameId(body.id.try_into().ok()?), terms, hard_mode: body.hard_mode, rows })
+        Some(Self {
+            id: GameId(body.id.try_into().ok()?),
+            terms,
+            hard_mode: body.hard_mode,
+            rows,
+            player: body.player.map(PlayerId),
+        })
     }
 }
 
@@ -164,7 +179,7 @@ mod tests {
             let sequence = Terms::Sequence { number: number.try_into().unwrap(), any_letters: flag };
             let terms = if daily { Terms::Day { date, counts: flag } } else { sequence };
             let rows = guesses.iter().map(|guess| Row::mark(guess.parse().unwrap(), "spoon".parse().unwrap())).collect();
-            ResumeToken { id: GameId(id), terms, hard_mode, rows }
+            ResumeToken { id: GameId(id), terms, hard_mode, rows, player: flag.then_some(PlayerId(number.into())) }
         }
     }
 

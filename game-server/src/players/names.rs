@@ -1,0 +1,119 @@
+//! The table of names: joining, finding and forgetting.
+
+use std::collections::{BTreeSet, HashMap};
+
+use chrono::NaiveDate;
+use sqlx::{QueryBuilder, query, query_as, query_scalar};
+use wordle_platform::Failure;
+
+use super::database::{Access, Database, Engine, on_database};
+use super::{JoinError, KeyHash, Name, Period, Player, PlayerId};
+
+const MAX_PLAYERS: i64 = 100_000;
+
+/// A start has a key, and a token has an id.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Lookup {
+    Key(KeyHash),
+    Id(PlayerId),
+}
+
+impl Database {
+    /// Gives the name to the key's player, who is new if the key is.
+    pub(super) async fn join(
+        &self,
+        key: KeyHash,
+        name: Name,
+    ) -> Result<Option<Result<Player, JoinError>>, Failure> {
+        on_database!(self, Access::Create, |db| {
+            let (own, holder, count): (Option<i64>, Option<i64>, i64) = query_as(
+                "SELECT (SELECT player FROM wordle_names WHERE key_hash = $1),
+                        (SELECT player FROM wordle_names WHERE folded = $2),
+                        (SELECT count(*) FROM wordle_names)",
+            )
+            .bind(&key.0[..])
+            .bind(name.folded())
+            .fetch_one(&mut *db)
+            .await?;
+            Some(if holder.is_some() && holder != own {
+                Err(JoinError::NameTaken)
+            } else if own.is_none() && count >= MAX_PLAYERS {
+                Err(JoinError::Full)
+            } else {
+                let id = own.unwrap_or_else(|| rand::random_range(1..i64::MAX));
+                let upsert = query(
+                    "INSERT INTO wordle_names VALUES ($1, $2, $3, $4)
+                     ON CONFLICT (key_hash) DO UPDATE SET name = excluded.name, folded = excluded.folded",
+                );
+                upsert
+                    .bind(id)
+                    .bind(&key.0[..])
+                    .bind(name.as_str())
+                    .bind(name.folded())
+                    .execute(db)
+                    .await?;
+                Ok(Player { id: PlayerId(id), name: name.as_str().into() })
+            })
+        })
+    }
+
+    pub(super) async fn find(
+        &self,
+        lookups: Vec<Lookup>,
+    ) -> Result<HashMap<Lookup, Player>, Failure> {
+        let rows: Vec<(i64, Vec<u8>, String)> = on_database!(self, Access::Read, |db| {
+            // Neither list may be empty, so each opens with a null, which equals nothing.
+            let mut sql = QueryBuilder::<Db>::new(
+                "SELECT player, key_hash, name FROM wordle_names WHERE key_hash IN (NULL",
+            );
+            for lookup in &lookups {
+                if let Lookup::Key(key) = lookup {
+                    sql.push(",").push_bind(&key.0[..]);
+                }
+            }
+            sql.push(") OR player IN (NULL");
+            for lookup in &lookups {
+                if let Lookup::Id(id) = lookup {
+                    sql.push(",").push_bind(id.0);
+                }
+            }
+            sql.push(")").build_query_as().fetch_all(db).await?
+        })?;
+        let both_ways = |(id, key, name): (i64, Vec<u8>, String)| {
+            let player = Player { id: PlayerId(id), name };
+            let key = Lookup::Key(KeyHash(key.try_into().unwrap_or_default()));
+            [(Lookup::Id(player.id), player.clone()), (key, player)]
+        };
+        Ok(rows.into_iter().flat_map(both_ways).collect())
+    }
+
+    /// With `Access::Write`, it also shows that a result could be stored.
+    pub(super) async fn count(&self, access: Access) -> Result<i64, Failure> {
+        if !self.may_hold_players() {
+            return Ok(0);
+        }
+        on_database!(self, access, |db| {
+            query_scalar("SELECT count(*) FROM wordle_names").fetch_one(db).await?
+        })
+    }
+
+    /// Removes a name and its results. Returns how many those were, or `None` if nobody has it.
+    pub async fn forget(&self, name: Name) -> Result<Option<usize>, Failure> {
+        on_database!(self, Access::Write, |db| {
+            let delete =
+                query_scalar("DELETE FROM wordle_names WHERE folded = $1 RETURNING player");
+            let player: Option<i64> = delete.bind(name.folded()).fetch_all(&mut *db).await?.pop();
+            let delete = query_scalar("DELETE FROM wordle_results WHERE player = $1 RETURNING day");
+            let days: Vec<i64> = delete.bind(player).fetch_all(&mut *db).await?;
+            // The totals have no index by player, so they are found by their periods.
+            let dates = days
+                .iter()
+                .filter_map(|&day| NaiveDate::from_num_days_from_ce_opt(day.try_into().ok()?));
+            for period in dates.flat_map(Period::keys_of).collect::<BTreeSet<_>>() {
+                let delete = query("DELETE FROM wordle_totals WHERE period = $1 AND player = $2");
+                delete.bind(period).bind(player).execute(&mut *db).await?;
+            }
+            player.map(|_| days.len())
+        })
+    }
+}

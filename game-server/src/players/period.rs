@@ -1,0 +1,46 @@
+//! The spans of days that a leaderboard covers, and what a result scores.
+
+use chrono::{Datelike, Months, NaiveDate, Weekday};
+use wordle_rules::Finish;
+
+/// A win scores this, less its guesses.
+pub(super) const POINTS_FROM: u8 = 7;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Period {
+    Day,
+    Week,
+    Month,
+    All,
+}
+
+impl Period {
+    /// The first and last day of the period that holds `date`. All time has none of its own.
+    pub(super) fn around(self, date: NaiveDate) -> Option<(NaiveDate, NaiveDate)> {
+        match self {
+            Self::Day => Some((date, date)),
+            Self::Week => {
+                Some((date.week(Weekday::Mon).first_day(), date.week(Weekday::Mon).last_day()))
+            }
+            Self::Month => {
+                let first = date.with_day(1)?;
+                Some((first, first.checked_add_months(Months::new(1))?.pred_opt()?))
+            }
+            Self::All => None,
+        }
+    }
+
+    /// Its key in the table of totals.
+    pub(super) fn key(self, date: NaiveDate) -> String {
+        self.around(date).map_or("all".into(), |(first, last)| format!("{first}/{last}"))
+    }
+
+    /// The keys of the totals that a day's result adds to.
+    pub(super) fn keys_of(date: NaiveDate) -> [String; 3] {
+        [Self::Week, Self::Month, Self::All].map(|period| period.key(date))
+    }
+}
+
+pub(super) fn points(finish: Option<Finish>) -> i64 {
+    finish.and_then(Finish::won_in).map_or(0, |guesses| (POINTS_FROM - guesses).into())
+}

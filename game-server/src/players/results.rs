@@ -1,0 +1,147 @@
+//! The table of results: each player's first finish of a day.
+
+use std::collections::HashMap;
+
+use chrono::{Datelike, NaiveDate};
+use sqlx::{QueryBuilder, query_as};
+use wordle_platform::Failure;
+use wordle_rules::{Finish, Row};
+
+use super::database::{Access, Database, Engine, on_database};
+use super::period::points;
+use super::{Period, PlayerId};
+use crate::stats::GameId;
+
+const MAX_OWN_RESULTS: i64 = 1000;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct DayResult {
+    pub date: NaiveDate,
+    pub game: GameId,
+    pub hard_mode: bool,
+    pub rows: Vec<Row>,
+}
+
+/// The columns `day, game, hard_mode, board`.
+type Columns = (i64, Vec<u8>, bool, Vec<u8>);
+
+impl DayResult {
+    pub(super) fn from_columns((day, game, hard_mode, board): Columns) -> Option<Self> {
+        let date = NaiveDate::from_num_days_from_ce_opt(day.try_into().ok()?)?;
+        Some(Self {
+            date,
+            game: GameId(game.try_into().ok()?),
+            hard_mode,
+            rows: Row::all_from_bytes(&board)?,
+        })
+    }
+}
+
+pub(super) fn day_number(date: NaiveDate) -> i64 {
+    date.num_days_from_ce().into()
+}
+
+impl Database {
+    /// Stores what is new among one day's finishes, and returns each player's result that stands.
+    /// It may be repeated. A player who has been forgotten gets none.
+    pub(super) async fn record(
+        &self,
+        date: NaiveDate,
+        finishes: Vec<(PlayerId, DayResult)>,
+    ) -> Result<HashMap<PlayerId, DayResult>, Failure> {
+        let day = day_number(date);
+        let standing: Vec<(i64, Vec<u8>, bool, Vec<u8>)> = on_database!(
+            self,
+            Access::Write,
+            |db| {
+                let mut sql = QueryBuilder::<Db>::new(
+                    "WITH finish (day, player, game, hard_mode, board, points) AS (",
+                );
+                sql.push_values(&finishes, |mut values, (player, result)| {
+                    let board: Vec<u8> =
+                        result.rows.iter().flat_map(|row| row.to_bytes()).collect();
+                    values.push_bind(day).push_bind(player.0).push_bind(&result.game.0[..]);
+                    values
+                        .push_bind(result.hard_mode)
+                        .push_bind(board)
+                        .push_bind(points(Finish::of(&result.rows)));
+                });
+                sql.push(
+                ") INSERT INTO wordle_results
+                SELECT finish.*, CASE WHEN points = 0 THEN 0 ELSE 1 + coalesce((
+                    SELECT streak FROM wordle_results WHERE day = finish.day - 1 AND player = finish.player
+                ), 0) END
+                FROM finish WHERE EXISTS (SELECT 1 FROM wordle_names WHERE player = finish.player)
+                ON CONFLICT DO NOTHING RETURNING player",
+            );
+                let new: Vec<i64> =
+                    sql.build_query_scalar().persistent(false).fetch_all(&mut *db).await?;
+
+                // Goes on from `FROM` or `WHERE`'s start, to pick these players' results of the day.
+                let results_of = |start: &str, players: &[i64]| {
+                    let mut sql = QueryBuilder::<Db>::new(start);
+                    sql.push(" FROM wordle_results WHERE day = ")
+                        .push_bind(day)
+                        .push(" AND player IN (NULL");
+                    for &player in players {
+                        sql.push(",").push_bind(player);
+                    }
+                    sql.push(")");
+                    sql
+                };
+                let mut sql = results_of("WITH new AS (SELECT player, points", &new);
+                sql.push("), period (key) AS (").push_values(
+                    Period::keys_of(date),
+                    |mut values, key| {
+                        values.push_bind(key);
+                    },
+                );
+                sql.push(
+                ") INSERT INTO wordle_totals AS total
+                SELECT key, player, points, 1, CASE WHEN points = 0 THEN 0 ELSE 1 END FROM new, period WHERE true
+                ON CONFLICT (period, player) DO UPDATE SET
+                    points = total.points + excluded.points, played = total.played + 1, won = total.won + excluded.won",
+            );
+                sql.build().persistent(false).execute(&mut *db).await?;
+
+                // Yesterday's game may end after today's, and then joins two streaks into one.
+                let mut sql = results_of("WITH new AS (SELECT player, streak", &new);
+                sql.push(") UPDATE wordle_results SET streak = streak + (SELECT streak FROM new WHERE new.player = wordle_results.player)");
+                sql.push(" WHERE player IN (SELECT player FROM new) AND day > ").push_bind(day);
+                sql.push(" AND day - streak = ")
+                    .push_bind(day)
+                    .build()
+                    .persistent(false)
+                    .execute(&mut *db)
+                    .await?;
+
+                let players: Vec<i64> = finishes.iter().map(|(player, _)| player.0).collect();
+                let mut sql = results_of("SELECT player, game, hard_mode, board", &players);
+                sql.build_query_as().persistent(false).fetch_all(db).await?
+            }
+        )?;
+        let result = |(player, game, hard_mode, board)| {
+            Some((PlayerId(player), DayResult::from_columns((day, game, hard_mode, board))?))
+        };
+        Ok(standing.into_iter().filter_map(result).collect())
+    }
+
+    pub(super) async fn results_since(
+        &self,
+        player: PlayerId,
+        since: NaiveDate,
+    ) -> Result<Vec<DayResult>, Failure> {
+        let rows: Vec<Columns> = on_database!(self, Access::Read, |db| {
+            let select = query_as(
+                "SELECT day, game, hard_mode, board FROM wordle_results WHERE player = $1 AND day >= $2 ORDER BY day LIMIT $3",
+            );
+            select
+                .bind(player.0)
+                .bind(day_number(since))
+                .bind(MAX_OWN_RESULTS)
+                .fetch_all(db)
+                .await?
+        })?;
+        Ok(rows.into_iter().filter_map(DayResult::from_columns).collect())
+    }
+}
