@@ -64,6 +64,15 @@ impl Address {
         }
     }
 
+    /// Whether what is sent there leaves this machine without TLS.
+    pub fn is_exposed(&self, has_ca: bool) -> bool {
+        let Place::Tcp { host_and_port } = &self.place else { return false };
+        let is_loopback = host_and_port
+            .parse::<std::net::SocketAddr>()
+            .is_ok_and(|address| address.ip().is_loopback());
+        !(is_loopback || host_and_port.starts_with("localhost:") || self.uses_tls(has_ca))
+    }
+
     /// Reads an address, in which a bare host has `default_port`.
     pub fn parse(text: &str, default_port: Option<u16>) -> Result<Self, &'static str> {
         const FORMS: &str = "write HOST:PORT, http://HOST:PORT, https://HOST:PORT or unix:PATH";
@@ -127,6 +136,16 @@ mod tests {
         assert_eq!(
             Address::parse("localhost", Some(50052)).unwrap().to_string(),
             "localhost:50052"
+        );
+    }
+
+    #[test]
+    fn only_plain_text_to_another_machine_is_exposed() {
+        let addresses =
+            ["example.org:1", "https://example.org", "localhost:1", "[::1]:1", "unix:a"];
+        assert_eq!(
+            addresses.map(|text| text.parse::<Address>().unwrap().is_exposed(false)),
+            [true, false, false, false, false]
         );
     }
 
