@@ -23,7 +23,7 @@ export WORDLE_STATE_DIR
 log=$WORDLE_STATE_DIR/play.log
 
 # Settings for a hosted set-up do not apply to a private pair.
-unset WORDLE_{WORD,GAME}_TLS_{CERT,KEY} WORDLE_{TOKEN_FILE,METRICS_LISTEN,DATABASE_URL} \
+unset WORDLE_{WORD,GAME}_TLS_{CERT,KEY} WORDLE_{TOKEN_FILE,INVITE_FILE,METRICS_LISTEN,DATABASE_URL} \
     WORDLE_WORD_SERVER_{CA,TOKEN_FILE}
 
 start_privately() {
@@ -36,7 +36,7 @@ start_privately word-server
 start_privately game-server --word-server "http://$address"
 
 # In the background, because bash holds a signal back while a command runs in the foreground.
-WORDLE_SERVER=http://$address "$bin/game-client" "$@" <&0 9>&- &
+WORDLE_SERVER=http://$address WORDLE_PRIVATE_PAIR=http://$address "$bin/game-client" "$@" <&0 9>&- &
 watch $!
 status=0
 wait $! || status=$?

@@ -2,12 +2,14 @@
 
 use chrono::NaiveDate;
 use wordle_platform::Failure;
+use wordle_proto::v1::Period;
 use wordle_rules::Puzzle;
 
+use crate::group::{self, Joining};
 use crate::notice::Notice;
 use crate::player::{Choice, Opening, Player};
-use crate::profile::{Switch, Switches};
-use crate::remote::Board;
+use crate::profile::{Record, Switch, Switches, Unfinished};
+use crate::remote::{Board, RemoteGame};
 use crate::session::Session;
 use crate::ui::{Console, Format, plain, reports, screen, spoken, werdle};
 
@@ -26,6 +28,9 @@ pub enum Task {
     History,
     Share(Option<Choice>),
     Review(Option<Choice>),
+    Leaderboard(Period, Option<Choice>),
+    Join(Joining),
+    Key,
 }
 
 pub struct PlayOptions {
@@ -50,20 +55,48 @@ pub async fn run(session: Session, request: Request) -> Result<(), Failure> {
         *switches.get_mut(switch) = is_on;
     }
     let mut console = Console::new(&session.terminal);
+    match group::sign_in(&session).await {
+        // These work without the server, or bring their own invite code.
+        Err(error)
+            if !matches!(
+                task,
+                Task::History | Task::Share(_) | Task::Join(Joining { invite: Some(_), .. })
+            ) =>
+        {
+            return Err(error.failure);
+        }
+        _ => {}
+    }
     match task {
+        Task::Join(joining) => console.say(join(&session, joining).await?),
+        Task::Key => console.say(group::own_key(&session)?),
+        Task::Leaderboard(period, day) => {
+            let today = match day {
+                Some(Choice::Yesterday) => Some(session.connection.statistics(None).await?.date),
+                _ => None,
+            };
+            let board = session.connection.leaderboard(period, date_of(day, today)).await?;
+            console.say(reports::leaderboard::leaderboard(
+                &board,
+                period,
+                switches.high_contrast,
+                format,
+            ));
+        }
         Task::Play(options) => play(&session, &mut console, &options, switches, format).await?,
         Task::Werdle => {
-            werdle::Game::new(&session.connection, &session.profile.notify)
-                .run(&mut console)
-                .await?;
+            werdle::Game::new(&session.connection).run(&mut console).await?;
         }
         Task::Stats(day) => console.say(stats(&session, day, format).await?),
         Task::History => {
             let todays = session.connection.statistics(None).await.ok();
-            console.say(reports::history(&session.record(todays.as_ref()).0.history(), format));
+            console
+                .say(reports::history(&session.record(todays.as_ref()).await.0.history(), format));
         }
         Task::Review(choice) => {
-            let board = finished_game(&session, choice).await?;
+            let board =
+                RemoteGame::complete(&session.connection, finished_game(&session, choice).await?)
+                    .await;
             console.say(reports::review::review(
                 &session.connection.review(&board).await?,
                 &board,
@@ -127,9 +160,37 @@ async fn play(
     Ok(())
 }
 
+async fn join(session: &Session, joining: Joining) -> Result<String, Failure> {
+    if session.server.is_exposed {
+        session.profile.warn(Failure::new(
+            "your key goes to this server without TLS, so others on the network could read it",
+            "Ask its host for an https:// address.",
+        ));
+    }
+    let was_anonymous = session.connection.credentials().key.is_none();
+    let Some(name) = group::join(session, joining).await? else {
+        return Ok("The invite code is saved. You play anonymously until you take a name with `join --name NAME`.".into());
+    };
+    // So that the history is here, even if the server is down when it is first wanted.
+    let (mut unplayed, day) = RemoteGame::start_today(&session.connection, false).await?;
+    unplayed.leave().await;
+    group::fill_history(session, &Record::new(&session.profile, &day.installation), day.today)
+        .await;
+    session.profile.remember_server(&session.server.addresses, &day);
+    let waiting = Unfinished::new(&session.profile, &day.installation)
+        .claim_newest_first(Some(day.today.to_string()))
+        .count();
+    let note = if was_anonymous && waiting > 0 {
+        " Your unfinished game began before you joined, so it stays anonymous."
+    } else {
+        ""
+    };
+    Ok(format!("You are {name} on this server.{note}"))
+}
+
 async fn stats(session: &Session, day: Option<Choice>, format: Format) -> Result<String, Failure> {
     let todays = session.connection.statistics(None).await;
-    let (record, today) = session.record(todays.as_ref().ok());
+    let (record, today) = session.record(todays.as_ref().ok()).await;
     let stats = match (date_of(day, todays.as_ref().ok().map(|todays| todays.date)), todays) {
         (Some(date), _) => session.connection.statistics(Some(date)).await?,
         (None, todays) => todays?,
@@ -146,7 +207,8 @@ fn date_of(day: Option<Choice>, today: Option<NaiveDate>) -> Option<NaiveDate> {
 
 /// Without a choice, the game that finished last.
 async fn finished_game(session: &Session, choice: Option<Choice>) -> Result<Board, Failure> {
-    let (record, today) = session.record(session.connection.statistics(None).await.ok().as_ref());
+    let (record, today) =
+        session.record(session.connection.statistics(None).await.ok().as_ref()).await;
     let board = match choice {
         Some(choice) => choice.puzzle(today).and_then(|puzzle| record.board(Some(puzzle))),
         None => record.board(None),

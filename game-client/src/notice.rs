@@ -12,6 +12,9 @@ pub enum Notice {
     NothingToResume,
     Saved,
     GameWaiting,
+    StaysAnonymous,
+    Forgotten,
+    NotJoinedEverywhere,
     /// Something failed that the game can do without.
     Warning(Failure),
 }
@@ -27,6 +30,13 @@ impl Display for Notice {
             Self::Saved => "Your game is saved: continue it with --resume.",
             Self::GameWaiting => {
                 "You have an unfinished game of today's word: --resume continues it."
+            }
+            Self::StaysAnonymous => "This game began before you joined, so it stays anonymous.",
+            Self::Forgotten => {
+                "This server has forgotten your name, so you play anonymously until you join again."
+            }
+            Self::NotJoinedEverywhere => {
+                "You have not joined at all of these addresses, so you play anonymously."
             }
             Self::Warning(failure) => return write!(f, "warning: {failure}"),
         })

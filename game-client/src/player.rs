@@ -7,14 +7,17 @@ use wordle_platform::Failure;
 use wordle_proto::v1::Start;
 use wordle_rules::{Puzzle, Terms};
 
+use crate::group::{self, Joining};
 use crate::notice::Notice;
-use crate::profile::{Record, SavedGame, Unfinished};
+use crate::profile::{History, Record, SavedGame, Unfinished};
 use crate::remote::{Board, ErrorKind, RemoteGame, ServerDay, Verdict};
 use crate::session::Session;
 
 pub struct Player {
     session: Session,
     pub day: ServerDay,
+    /// `None` for an anonymous player.
+    pub name: Option<String>,
     game: RemoteGame,
     /// `None` before the first guess, after the last, or if the game could not be saved.
     saved: Option<SavedGame>,
@@ -73,7 +76,14 @@ impl Player {
         hard_mode: bool,
     ) -> Result<Self, Failure> {
         let (game, day) = RemoteGame::start_today(&session.connection, hard_mode).await?;
-        let mut player = Self { session, day, game, saved: None, finished: Vec::new() };
+        let mut player = Self {
+            session,
+            day,
+            name: game.player_name.clone(),
+            game,
+            saved: None,
+            finished: Vec::new(),
+        };
         player.choose(opening, hard_mode).await?;
         Ok(player)
     }
@@ -98,6 +108,18 @@ impl Player {
         }
     }
 
+    /// With the results from the player's other machines.
+    pub async fn history(&self) -> History {
+        group::fill_history(&self.session, &self.record(), self.day.today).await;
+        self.record().history()
+    }
+
+    pub async fn join(&mut self, name: String) -> Result<(), Failure> {
+        self.name =
+            group::join(&self.session, Joining { name: Some(name), ..Joining::default() }).await?;
+        Ok(())
+    }
+
     pub fn board(&self) -> &Board {
         &self.game.board
     }
@@ -116,7 +138,7 @@ impl Player {
     }
 
     pub async fn guess(&mut self, text: &str) -> Result<Verdict, Failure> {
-        let verdict = self.game.guess(text, &self.session.profile.notify).await;
+        let verdict = self.game.guess(text).await;
         let verdict = verdict.map_err(|error| match error.kind {
             ErrorKind::Outage if self.is_saved() => error.failure.and_then(Notice::Saved),
             _ => error.failure,
@@ -143,6 +165,9 @@ impl Player {
             Opening::Revisit(date) => Puzzle::Date(date),
             Opening::Resume { .. } => today,
         };
+        if !matches!(opening, Opening::New(_)) {
+            group::fill_history(&self.session, &self.record(), self.day.today).await;
+        }
         let is_found = match opening {
             Opening::New(_) => false,
             Opening::Continue(_) => {
@@ -179,6 +204,12 @@ impl Player {
             self.game.leave().await;
             match RemoteGame::resume(&self.session.connection, &token).await {
                 Ok(game) => {
+                    if self.name.is_some()
+                        && game.player_name.is_none()
+                        && game.board.terms.counts_on().is_some()
+                    {
+                        self.session.notify(Notice::StaysAnonymous);
+                    }
                     (self.game, self.saved) = (game, Some(saved));
                     return Ok(true);
                 }
@@ -195,6 +226,7 @@ impl Player {
     async fn show_finished(&mut self, puzzle: Puzzle) -> bool {
         let Some(board) = self.record().board(Some(puzzle)) else { return false };
         self.game.leave().await;
+        let board = RemoteGame::complete(&self.session.connection, board).await;
         self.game = RemoteGame::showing(&self.session.connection, board);
         true
     }

@@ -19,12 +19,17 @@ pub struct Session {
 }
 
 /// Where the connection goes, and who chose that.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct ServerChoice {
     /// In their canonical spelling.
     pub addresses: Vec<String>,
     /// Nobody named a server, so while it is down, the one last played on is meant.
     pub is_default: bool,
+    /// It is a private pair over this state folder, or the SSH gateway's own server.
+    pub is_trusted: bool,
+    /// What is sent there leaves this machine without TLS.
+    pub is_exposed: bool,
+    pub ca: Option<std::path::PathBuf>,
 }
 
 impl Session {
@@ -33,11 +38,16 @@ impl Session {
     }
 
     /// The player's record on this server, and the day there. Both are known while it is down.
-    pub fn record(&self, todays: Option<&DayStats>) -> (Record, Option<NaiveDate>) {
+    pub async fn record(&self, todays: Option<&DayStats>) -> (Record, Option<NaiveDate>) {
         if let Some(todays) = todays {
-            return (Record::new(&self.profile, &todays.installation), Some(todays.date));
+            let record = Record::new(&self.profile, &todays.installation);
+            crate::group::fill_history(self, &record, todays.date).await;
+            return (record, Some(todays.date));
         }
-        let seen = self.profile.recall_server(&self.server.addresses, self.server.is_default);
+        let seen = self.profile.recall_server(
+            &self.server.addresses,
+            self.server.is_default || self.server.is_trusted,
+        );
         let record =
             Record::new(&self.profile, seen.as_ref().map_or("", |seen| &seen.installation));
         (record, seen.map(|seen| seen.today_at(wall_clock())))

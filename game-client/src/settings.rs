@@ -3,24 +3,29 @@
 use std::num::NonZeroU32;
 use std::path::PathBuf;
 
-use clap::builder::FalseyValueParser;
+use clap::builder::{FalseyValueParser, NonEmptyStringValueParser};
 use clap::error::ErrorKind;
 use clap::parser::ValueSource;
-use clap::{ArgMatches, Args, CommandFactory, FromArgMatches, Parser, Subcommand};
+use clap::{
+    ArgGroup, ArgMatches, Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum,
+};
 use wordle_platform::{StateDirFlag, without_empty_variables};
 use wordle_proto::parse_date;
+use wordle_proto::v1::Period;
 use wordle_transport::Address;
 
 use crate::commands::{PlayOptions, Request, Task, Wanted};
+use crate::group::Joining;
 use crate::player::Choice;
 use crate::profile::Switch;
 use crate::ui::Format;
 
 /// Every flag is accepted anywhere, but a command's help shows only these, and the host's.
-const FLAGS_USED: [(&str, &str); 6] = [
+const FLAGS_USED: [(&str, &str); 7] = [
     ("play", "plain screen_reader hard date practice resume new review share high_contrast shapes"),
     ("stats", "date json screen_reader"),
     ("werdle", ""),
+    ("leaderboard", "date json high_contrast screen_reader"),
     ("review", "date practice json screen_reader"),
     ("history", "json screen_reader"),
     ("share", "date practice high_contrast screen_reader"),
@@ -125,15 +130,50 @@ enum Command {
     Share,
     /// Hold the game that you finished last against best play
     Review,
+    /// Show who won
+    Leaderboard {
+        #[arg(value_enum, default_value = "day")]
+        period: Span,
+    },
+    /// Take a name on a server, and play there from now on
+    #[command(group = ArgGroup::new("who").args(["name", "key", "invite"]).required(true).multiple(true))]
+    Join {
+        /// The game server [default: the current one]
+        #[arg(value_parser = server_address)]
+        address: Option<Address>,
+        /// The name that the others see; joining again renames
+        #[arg(long, value_parser = NonEmptyStringValueParser::new())]
+        name: Option<String>,
+        /// Become the player whose `key` command printed this
+        #[arg(long, allow_hyphen_values = true)]
+        key: Option<String>,
+        /// The host's invite code, if the server needs one
+        #[arg(long, value_name = "CODE", allow_hyphen_values = true)]
+        invite: Option<String>,
+    },
+    /// Print your key for this server, to use with `join --key` elsewhere
+    Key,
     /// Play Werdle, the menu-driven game; Ctrl-D leaves it
     Werdle,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Span {
+    Day,
+    Week,
+    Month,
+    All,
 }
 
 impl Settings {
     pub fn from_command_line() -> Self {
         let mut command = with_focused_help(without_empty_variables(CommandLine::command()));
         let matches = command.get_matches_mut();
-        let parsed = CommandLine::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+        let mut parsed =
+            CommandLine::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+        if let Some(Command::Join { address: Some(address), .. }) = &parsed.command {
+            parsed.host.server = vec![address.clone()];
+        }
         match parsed.player.request(parsed.command, &matches) {
             Ok(request) => Self { host: parsed.host, request },
             Err(conflict) => command.error(ErrorKind::ArgumentConflict, conflict).exit(),
@@ -177,6 +217,12 @@ impl PlayerFlags {
             Command::History => Task::History,
             Command::Share => Task::Share(choice),
             Command::Review => Task::Review(choice),
+            Command::Leaderboard { period } => Task::Leaderboard(
+                [Period::Day, Period::Week, Period::Month, Period::All][period as usize],
+                self.date,
+            ),
+            Command::Join { name, key, invite, .. } => Task::Join(Joining { name, key, invite }),
+            Command::Key => Task::Key,
             Command::Werdle => Task::Werdle,
         };
         let format = match (self.json, self.screen_reader) {

@@ -1,6 +1,7 @@
 //! One player's folder: preferences, saved games and history. No fault in it stops a game.
 
 mod game_file;
+mod keys;
 mod preferences;
 mod record;
 mod servers;
@@ -13,7 +14,8 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use wordle_platform::{Failure, Unusable, files_in, read_versioned_json, replace_file};
 
-pub use self::preferences::{Switch, Switches};
+pub use self::keys::Membership;
+pub use self::preferences::{Preferences, Switch, Switches};
 pub use self::record::{History, Played, Record};
 pub use self::unfinished::{SavedGame, Unfinished};
 use crate::notice::{Notice, Notify};
@@ -56,7 +58,7 @@ impl Profile {
         read_versioned_json(path, VERSION).map_err(|problem| self.warn(problem.at(path))).ok()?
     }
 
-    fn warn(&self, failure: Failure) {
+    pub fn warn(&self, failure: Failure) {
         (self.notify)(Notice::Warning(failure));
     }
 }

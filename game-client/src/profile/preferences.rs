@@ -1,5 +1,7 @@
 //! What the player has chosen for every run.
 
+use std::path::PathBuf;
+
 use serde::{Deserialize, Serialize};
 use wordle_platform::Failure;
 
@@ -12,6 +14,9 @@ const FILE: &str = "preferences.json";
 pub struct Preferences {
     #[serde(flatten)]
     pub switches: Switches,
+    /// The server that was joined last, and the CA certificate that it needs.
+    pub server: Vec<String>,
+    pub ca: Option<PathBuf>,
 }
 
 #[derive(Debug, Clone, Copy, Default, Serialize, Deserialize)]
@@ -51,6 +56,10 @@ impl Profile {
         {
             self.warn(failure);
         }
+    }
+
+    pub fn save_server(&self, server: Vec<String>, ca: Option<PathBuf>) -> Result<(), Failure> {
+        self.change_preferences(|saved| (saved.server, saved.ca) = (server, ca))
     }
 
     fn change_preferences(&self, change: impl FnOnce(&mut Preferences)) -> Result<(), Failure> {

@@ -61,8 +61,20 @@ impl Record {
         }
     }
 
+    /// Keeps a result that the server has, if it was played on another machine.
+    pub fn add_from_server(&self, board: &Board, is_todays: bool) {
+        let own = self
+            .places
+            .first()
+            .zip(board.date())
+            .map(|(place, date)| place.join(format!("{ON_TIME}/{date}.json")));
+        if own.is_some_and(|path| !path.exists()) {
+            if is_todays { self.add(board) } else { self.add_day(board) }
+        }
+    }
+
     /// Keeps a day's game, unless that day has one.
-    pub fn add_day(&self, board: &Board) {
+    fn add_day(&self, board: &Board) {
         let (Some(place), Terms::Day { date, counts }) = (self.places.first(), board.terms) else {
             return;
         };

@@ -1,20 +1,23 @@
-//! `DailyWordle` from the calling side: opening a Play stream, and `GetStats`.
+//! `DailyWordle` from the calling side: a Play stream, a `GetStats`, and who is calling.
 
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use chrono::NaiveDate;
 use tokio::sync::mpsc;
 use tokio::time::timeout;
 use tokio_stream::wrappers::ReceiverStream;
+use tonic::service::Interceptor;
+use tonic::service::interceptor::InterceptedService;
+use tonic::transport::Channel;
 use tonic::{Status, Streaming};
+use wordle_platform::lock;
 use wordle_proto::v1::daily_wordle_client::DailyWordleClient;
 use wordle_proto::v1::play_request::Action;
-use wordle_proto::v1::{GetStatsRequest, GetStatsResponse, PlayRequest, PlayResponse, Review};
-use wordle_transport::Replicas;
+use wordle_proto::v1::{GetStatsRequest, GetStatsResponse, PlayRequest, PlayResponse, Start};
+use wordle_transport::{BearerToken, Replicas};
 
-use super::{Board, RemoteError};
-use crate::statistics::DayStats;
+use super::{ErrorKind, RemoteError};
+use crate::notice::{Notice, Notify};
 
 // Each is longer than the game server's own waits, so that the right part is blamed.
 /// For a call that needs the word server, which has 2 s.
@@ -24,9 +27,22 @@ pub(super) const PATIENCE_WITH_STORE: Duration = Duration::from_secs(8);
 /// The game server gives the word server a minute.
 const PATIENCE_FOR_A_REVIEW: Duration = Duration::from_secs(70);
 
+/// One player's. Its clones share their credentials.
 #[derive(Clone)]
 pub struct Connection {
     servers: Arc<Replicas>,
+    credentials: Arc<Mutex<Credentials>>,
+    pub notify: Notify,
+}
+
+#[derive(Clone, Default)]
+pub struct Credentials {
+    pub invite: Option<String>,
+    /// The key that is sent: the stored one, until the server says that it does not know it.
+    pub key: Option<String>,
+    pub stored_key: Option<String>,
+    /// The server knew the key once.
+    pub was_confirmed: bool,
 }
 
 /// One Play call.
@@ -36,73 +52,84 @@ pub(super) struct Stream {
 }
 
 impl Connection {
-    pub fn new(servers: Replicas) -> Self {
-        Self { servers: Arc::new(servers) }
+    pub fn new(servers: Arc<Replicas>, notify: Notify) -> Self {
+        Self { servers, credentials: Arc::default(), notify }
+    }
+
+    pub fn credentials(&self) -> Credentials {
+        lock(&self.credentials).clone()
+    }
+
+    pub fn set_credentials(&self, credentials: Credentials) {
+        *lock(&self.credentials) = credentials;
     }
 
     /// Opens a stream with `start` or `resume`. Neither takes a turn, so several servers may be
     /// asked at once.
     pub(super) async fn open(&self, first: Action) -> Result<(Stream, PlayResponse), RemoteError> {
-        let patience =
-            if matches!(first, Action::Start(_)) { PATIENCE } else { PATIENCE_WITH_STORE };
-        let opened = self.servers.call(patience, |channel| async {
-            let (requests, outgoing) = mpsc::channel(1);
-            let responses =
-                DailyWordleClient::new(channel).play(ReceiverStream::new(outgoing)).await?;
-            let mut stream = Stream { requests, responses: responses.into_inner() };
-            let response = stream.exchange(first.clone()).await?;
-            Ok((stream, response))
-        });
+        let is_quick = matches!(first, Action::Start(Start { player: None, .. }));
+        let opened = self.servers.call(
+            if is_quick { PATIENCE } else { PATIENCE_WITH_STORE },
+            |channel| async {
+                let (requests, outgoing) = mpsc::channel(1);
+                let responses = self.client(channel).play(ReceiverStream::new(outgoing)).await?;
+                let mut stream = Stream { requests, responses: responses.into_inner() };
+                let response = stream.exchange(first.clone()).await?;
+                Ok((stream, response))
+            },
+        );
         // Boxed, so that a session that is only waiting does not hold the memory of a call.
         Ok(Box::pin(opened).await?)
     }
 
-    /// Without a date, those of the server's today.
-    pub async fn statistics(&self, date: Option<NaiveDate>) -> Result<DayStats, RemoteError> {
-        let response = self.get_stats(date, GetStatsRequest::default()).await?;
-        DayStats::checked(response).ok_or_else(RemoteError::malformed)
+    pub(super) async fn get_stats(
+        &self,
+        request: GetStatsRequest,
+    ) -> Result<GetStatsResponse, RemoteError> {
+        let call = |channel| async { self.client(channel).get_stats(request.clone()).await };
+        Ok(Box::pin(self.servers.call(PATIENCE_WITH_STORE, call)).await?.into_inner())
     }
 
-    /// A review is slow by nature, so a quick call finds a server, and only that one is asked.
-    pub async fn review(&self, board: &Board) -> Result<Review, RemoteError> {
-        self.get_stats(board.date(), GetStatsRequest::default()).await?;
-        let request =
-            GetStatsRequest { review_token: board.token.clone(), ..GetStatsRequest::default() };
-        let response = timeout(
-            PATIENCE_FOR_A_REVIEW,
-            DailyWordleClient::new(self.servers.in_use()).get_stats(request),
-        )
-        .await;
-        let response = response.unwrap_or_else(|_| Err(Status::unavailable("it took too long")));
-        let review =
-            response.map_err(|status| RemoteError::no_review(&status))?.into_inner().review;
-        let review = review.ok_or_else(|| RemoteError::too_old("review games"))?;
-        let words = review
-            .guesses
-            .iter()
-            .flat_map(|turn| turn.examples.iter().chain([&turn.word, &turn.best_word]));
-        let is_text = words.flat_map(|word| word.bytes()).all(|letter| letter.is_ascii_lowercase());
-        (is_text && review.guesses.len() == board.rows.len())
-            .then_some(review)
-            .ok_or_else(RemoteError::malformed)
+    /// Asks only the server that answered last, and waits long.
+    pub(super) async fn get_stats_slowly(
+        &self,
+        request: GetStatsRequest,
+    ) -> Result<GetStatsResponse, Status> {
+        let mut client = self.client(self.servers.in_use());
+        let response = timeout(PATIENCE_FOR_A_REVIEW, Box::pin(client.get_stats(request))).await;
+        Ok(response.unwrap_or_else(|_| Err(Status::unavailable("it took too long")))?.into_inner())
+    }
+
+    /// Calls with the key, and if the server has forgotten that, without it from now on.
+    pub(super) async fn with_key<T, F>(
+        &self,
+        call: impl Fn(Option<String>) -> F,
+    ) -> Result<T, RemoteError>
+    where
+        F: Future<Output = Result<T, RemoteError>>,
+    {
+        match call(self.credentials().key).await {
+            Err(error) if error.kind == ErrorKind::UnknownKey => {}
+            outcome => return outcome,
+        }
+        let was_sent = lock(&self.credentials).key.take().is_some();
+        if was_sent && self.credentials().was_confirmed {
+            (self.notify)(Notice::Forgotten);
+        }
+        call(None).await
     }
 
     pub(super) fn try_another_server(&self) {
         self.servers.pass_over();
     }
 
-    async fn get_stats(
+    fn client(
         &self,
-        date: Option<NaiveDate>,
-        request: GetStatsRequest,
-    ) -> Result<GetStatsResponse, RemoteError> {
-        let request = GetStatsRequest {
-            date: date.map(|date| date.to_string()).unwrap_or_default(),
-            ..request
-        };
-        let call =
-            |channel| async { DailyWordleClient::new(channel).get_stats(request.clone()).await };
-        Ok(Box::pin(self.servers.call(PATIENCE_WITH_STORE, call)).await?.into_inner())
+        channel: Channel,
+    ) -> DailyWordleClient<InterceptedService<Channel, impl Interceptor + use<>>> {
+        let invite =
+            self.credentials().invite.and_then(|invite| BearerToken::new(invite.as_bytes()));
+        DailyWordleClient::with_interceptor(channel, BearerToken::present(invite))
     }
 }
 

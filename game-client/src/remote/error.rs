@@ -17,6 +17,8 @@ pub enum ErrorKind {
     Outage,
     /// The server closed a stream that was quiet for too long, which is no news for the player.
     Idle,
+    NeedsInvite,
+    UnknownKey,
     Refused,
 }
 
@@ -60,7 +62,7 @@ impl RemoteError {
         let remedy = match status.code() {
             Code::OutOfRange => "Choose today or an earlier day.",
             Code::FailedPrecondition => "Resume it on the server where it began.",
-            _ => "Start a new game.",
+            _ => "Correct that, or start a new game.",
         };
         Self::new(ErrorKind::Refused, status.message(), remedy)
     }
@@ -72,17 +74,51 @@ impl From<RemoteError> for Failure {
     }
 }
 
+/// Joining also writes the player's files.
+impl From<Failure> for RemoteError {
+    fn from(failure: Failure) -> Self {
+        Self { kind: ErrorKind::Refused, failure }
+    }
+}
+
 impl From<CallError> for RemoteError {
     fn from(error: CallError) -> Self {
         match error {
             CallError::Refused(status) => Self::refused(&status),
             CallError::Unanswered(misses) => {
+                if let Some(error) = misses.iter().find_map(|(_, miss)| about_the_player(miss)) {
+                    return error;
+                }
                 let (causes, remedies): (Vec<_>, Vec<_>) =
                     misses.iter().map(|(at, miss)| explain(at, miss)).unzip();
                 Self::new(ErrorKind::Outage, causes.join("; "), remedies.first().unwrap_or(&""))
             }
         }
     }
+}
+
+/// A refusal that is no fault of the server's.
+fn about_the_player(miss: &Miss) -> Option<RemoteError> {
+    let Miss::Declined(status) = miss else { return None };
+    let (kind, cause, remedy) = match status.code() {
+        Code::Unauthenticated => (
+            ErrorKind::NeedsInvite,
+            "this server needs its invite code, which is missing or wrong",
+            "Ask its host for the code, and give it with `join --invite CODE`.",
+        ),
+        Code::NotFound => (
+            ErrorKind::UnknownKey,
+            status.message(),
+            "Check the key, or take a name with `join --name NAME`.",
+        ),
+        Code::AlreadyExists => (
+            ErrorKind::Refused,
+            status.message(),
+            "Choose another; if it is yours, use `join --key KEY`.",
+        ),
+        _ => return None,
+    };
+    Some(RemoteError::new(kind, cause, remedy))
 }
 
 fn explain(address: &Address, miss: &Miss) -> (String, &'static str) {

@@ -7,12 +7,12 @@ use tokio::time::{Instant, timeout};
 use tonic::Code;
 use wordle_platform::printable;
 use wordle_proto::v1::play_request::Action;
-use wordle_proto::v1::{PlayResponse, Start};
+use wordle_proto::v1::{PlayResponse, Player, Start};
 use wordle_rules::Puzzle;
 
 use super::connection::{PATIENCE_WITH_STORE, Stream};
 use super::{Board, Connection, ErrorKind, RemoteError, ServerDay, wall_clock};
-use crate::notice::{Notice, Notify};
+use crate::notice::Notice;
 
 const RECONNECT_FOR: Duration = Duration::from_secs(30);
 /// With jitter, so that a server that comes back is not met by all its players at once.
@@ -27,6 +27,8 @@ pub struct RemoteGame {
     connection: Connection,
     stream: Option<Stream>,
     pub board: Board,
+    /// `None` for an anonymous game.
+    pub player_name: Option<String>,
 }
 
 pub enum Verdict {
@@ -37,7 +39,18 @@ pub enum Verdict {
 
 impl RemoteGame {
     pub async fn start(connection: &Connection, start: Start) -> Result<Self, RemoteError> {
-        Ok(Self::open(connection, Action::Start(start)).await?.0)
+        Ok(Self::start_with_key(connection, start).await?.0)
+    }
+
+    /// Returns the name that the key has now.
+    pub async fn join(connection: &Connection, player: Player) -> Result<String, RemoteError> {
+        let (mut unplayed, _) = Self::open(
+            connection,
+            Action::Start(Start { player: Some(player), ..Start::default() }),
+        )
+        .await?;
+        unplayed.leave().await;
+        unplayed.player_name.ok_or_else(|| RemoteError::too_old("keep names"))
     }
 
     /// A game with no guess counts nowhere, so this is also how to learn what day it is.
@@ -46,7 +59,7 @@ impl RemoteGame {
         hard_mode: bool,
     ) -> Result<(Self, ServerDay), RemoteError> {
         let start = Start { hard_mode, ..Puzzle::Today.into() };
-        let (game, response) = Self::open(connection, Action::Start(start)).await?;
+        let (game, response) = Self::start_with_key(connection, start).await?;
         Ok((
             game,
             ServerDay::from_start(&response, wall_clock()).ok_or_else(RemoteError::malformed)?,
@@ -59,11 +72,25 @@ impl RemoteGame {
 
     /// A board from the player's own files, with no stream yet.
     pub fn showing(connection: &Connection, board: Board) -> Self {
-        Self { connection: connection.clone(), stream: None, board }
+        Self { connection: connection.clone(), stream: None, board, player_name: None }
+    }
+
+    /// A result from another machine lacks its definition, and its answer if it was lost.
+    pub async fn complete(connection: &Connection, board: Board) -> Board {
+        if board.answer.is_some() && !board.definition.is_empty() {
+            return board;
+        }
+        match timeout(LEAVING_PATIENCE, Self::resume(connection, &board.token)).await {
+            Ok(Ok(Self { board: told, .. })) => {
+                Board { answer: told.answer, definition: told.definition, ..board }
+            }
+            _ => board,
+        }
     }
 
     /// Sending a guess again is safe: the token is from before it, and a first finish stands.
-    pub async fn guess(&mut self, text: &str, notify: &Notify) -> Result<Verdict, RemoteError> {
+    pub async fn guess(&mut self, text: &str) -> Result<Verdict, RemoteError> {
+        let notify = &self.connection.notify;
         let stream = self.stream.take();
         let mut outcome = Self::send(&self.connection, stream, &self.board.token, text).await;
         let send_again = || Self::send(&self.connection, None, &self.board.token, text);
@@ -95,13 +122,28 @@ impl RemoteGame {
         }
     }
 
+    async fn start_with_key(
+        connection: &Connection,
+        start: Start,
+    ) -> Result<(Self, PlayResponse), RemoteError> {
+        let open = |key: Option<String>| {
+            let player = key.map(|key| Player { key, name: String::new() });
+            Self::open(connection, Action::Start(Start { player, ..start.clone() }))
+        };
+        connection.with_key(open).await
+    }
+
     async fn open(
         connection: &Connection,
         first: Action,
     ) -> Result<(Self, PlayResponse), RemoteError> {
         let (stream, response) = connection.open(first).await?;
         let board = Board::after(&[], &response).ok_or_else(RemoteError::malformed)?;
-        Ok((Self { connection: connection.clone(), stream: Some(stream), board }, response))
+        let player_name = Some(printable(&response.player_name)).filter(|name| !name.is_empty());
+        Ok((
+            Self { connection: connection.clone(), stream: Some(stream), board, player_name },
+            response,
+        ))
     }
 
     /// One try, on a new stream if there is none.

@@ -85,13 +85,11 @@ async fn guess_at(code: Code, failing_for: u64) -> (Result<usize, ErrorKind>, u6
     let notices = Arc::new(Mutex::new(Vec::new()));
     let heard = Arc::clone(&notices);
     let notify: Notify = Arc::new(move |notice| heard.lock().unwrap().push(notice.to_string()));
-    let connection = Connection::new(Replicas::new("server", &[address], None, "").unwrap());
+    let connection =
+        Connection::new(Replicas::new("server", &[address], None, "").unwrap().into(), notify);
     let (mut game, _) = RemoteGame::start_today(&connection, false).await.unwrap();
-    let outcome = game
-        .guess("cloud", &notify)
-        .await
-        .map(|_| game.board.rows.len())
-        .map_err(|error| error.kind);
+    let outcome =
+        game.guess("cloud").await.map(|_| game.board.rows.len()).map_err(|error| error.kind);
     (outcome, began.elapsed().as_secs(), notices.lock().unwrap().clone())
 }
 

@@ -10,6 +10,7 @@ mod disk_faults;
 mod formats;
 mod full_screen;
 mod game;
+mod joining;
 mod journal;
 mod limits;
 mod monitoring;

@@ -11,18 +11,20 @@ use wordle_tests::{Api, Process, Signal, Site, WordApi, eventually};
 
 use crate::assert_has;
 
+pub fn scrape(site: &Site) -> String {
+    let (mut connection, mut page) =
+        (UnixStream::connect(site.path("metrics")).unwrap(), String::new());
+    connection.write_all(b"GET /metrics HTTP/1.0\r\n\r\n").unwrap();
+    connection.read_to_string(&mut page).unwrap();
+    page
+}
+
 #[tokio::test]
 async fn metrics_count_what_happened_and_hold_no_players_text() {
     let site = Site::with_answers("spoon");
     let (words, server) = (site.word_server(""), site.game_server("--metrics-listen unix:metrics"));
     assert_eq!(server.line(1), "metrics on unix:metrics");
-    let scrape = || {
-        let (mut connection, mut page) =
-            (UnixStream::connect(site.path("metrics")).unwrap(), String::new());
-        connection.write_all(b"GET /metrics HTTP/1.0\r\n\r\n").unwrap();
-        connection.read_to_string(&mut page).unwrap();
-        page
-    };
+    let scrape = || scrape(&site);
     let api = Api::of(&server);
     api.play("qq 12345 qqqqq qqqqq cloud spoon").await;
     api.play(&"cloud ".repeat(6)).await;

@@ -7,7 +7,7 @@ use wordle_tests::{Process, Signal, Site, Terminal, eventually, project_root};
 
 use crate::assert_has;
 
-fn script(site: &Site, name: &str) -> Command {
+pub fn script(site: &Site, name: &str) -> Command {
     let mut command = site.command(project_root().join("scripts").join(name));
     fs::create_dir_all(site.path("tmp")).unwrap();
     command.env("TMPDIR", site.path("tmp"));

@@ -4,7 +4,7 @@ use std::time::{Duration, SystemTime};
 
 use chrono::NaiveDate;
 use wordle_platform::Failure;
-use wordle_proto::v1::Review;
+use wordle_proto::v1::{Leaderboard, Period, Review};
 use wordle_rules::{Mark, Word};
 
 use super::pages::Page;
@@ -24,6 +24,8 @@ pub struct App {
     pub board: Board,
     pub day: ServerDay,
     pub history: History,
+    /// `None` for an anonymous player.
+    pub name: Option<String>,
     pub switches: Switches,
     colours: Colours,
 
@@ -42,6 +44,9 @@ pub struct App {
     /// The line that the arrow keys have chosen, on a page with a list.
     pub cursor: usize,
     pub chosen_day: NaiveDate,
+    pub period: Period,
+    /// `Some` while the leaderboard's page asks for a name.
+    pub typed_name: Option<String>,
     /// Shown until the next key.
     pub message: String,
     pub is_reconnecting: bool,
@@ -49,8 +54,12 @@ pub struct App {
     pub stats: Fetched<NaiveDate, DayStats>,
     /// By the game's token.
     pub review: Fetched<String, Review>,
+    pub leaderboard: Fetched<Ranking, Leaderboard>,
     effects: Vec<Effect>,
 }
+
+/// A period, and a day within it.
+pub type Ranking = (Period, NaiveDate);
 
 /// The latest answer to one kind of question. It stays in view while it is being refreshed.
 pub struct Fetched<Question, Answer> {
@@ -68,6 +77,9 @@ pub enum Update {
     History(History),
     Stats(NaiveDate, Result<DayStats, Failure>),
     Review(String, Result<Review, Failure>),
+    Leaderboard(Ranking, Result<Leaderboard, Failure>),
+    Joined(Option<String>),
+    Refused(Failure),
     Notice(Notice),
 }
 
@@ -87,6 +99,7 @@ pub enum Request {
     /// With whether a new game is in hard mode.
     Open(Opening, bool),
     NewDay,
+    Join(String),
     History,
 }
 
@@ -94,6 +107,7 @@ pub enum Request {
 pub enum Query {
     Stats(NaiveDate),
     Review(Board),
+    Leaderboard(Ranking),
 }
 
 impl App {
@@ -101,6 +115,7 @@ impl App {
         board: Board,
         day: ServerDay,
         history: History,
+        name: Option<String>,
         switches: Switches,
         colours: Colours,
     ) -> Self {
@@ -123,6 +138,10 @@ impl App {
             is_reconnecting: false,
             stats: Fetched::default(),
             review: Fetched::default(),
+            leaderboard: Fetched::default(),
+            period: Period::Day,
+            typed_name: None,
+            name,
             effects: Vec::new(),
         };
         app.turn_to(app.pages()[0]);
@@ -177,6 +196,12 @@ impl App {
                 self.review.answer(token, review);
                 self.fetch(false);
             }
+            Update::Leaderboard(ranking, board) => {
+                self.leaderboard.answer(ranking, board);
+                self.fetch(false);
+            }
+            Update::Joined(name) => self.joined(name),
+            Update::Refused(failure) => self.message = failure.to_string(),
             Update::Notice(notice) => {
                 self.is_reconnecting = matches!(notice, Notice::Reconnecting);
                 self.message = notice.to_string();
@@ -190,7 +215,7 @@ impl App {
             self.day.next_word_at.map(|next| next.duration_since(now).unwrap_or_default());
         let sooner = match self.page {
             _ if self.hidden_marks > 0 => Some(TILE_REVEAL),
-            Page::Results => Some(REFRESH),
+            Page::Results | Page::Leaderboard => Some(REFRESH),
             _ => None,
         };
         midnight.into_iter().chain(sooner).min()
@@ -260,6 +285,16 @@ impl App {
         tiles.enumerate().map(move |(at, (letter, mark))| (letter, (at < shown).then_some(mark)))
     }
 
+    /// The leaderboard that this page shows. A day's is that of the board in view.
+    pub fn ranking(&self) -> Ranking {
+        match self.period {
+            period if self.page == Page::Leaderboard && period != Period::Day => {
+                (period, self.day.today)
+            }
+            _ => (Period::Day, self.board.date().unwrap_or(self.day.today)),
+        }
+    }
+
     pub fn theme(&self) -> Theme {
         Theme::new(self.colours, self.switches)
     }
@@ -272,12 +307,31 @@ impl App {
         {
             self.emit(Effect::Query(Query::Stats(date)));
         }
+        let shows_standing =
+            self.page == Page::Results && self.name.is_some() && self.board.date().is_some();
+        if (shows_standing || self.page == Page::Leaderboard)
+            && self.leaderboard.should_ask(&self.ranking(), refresh)
+        {
+            self.emit(Effect::Query(Query::Leaderboard(self.ranking())));
+        }
         // A review never changes, so only one that failed is asked for again.
         let has_failed = self.review.get(&self.board.token).is_some_and(Result::is_err);
         if self.page == Page::Review
             && self.review.should_ask(&self.board.token, refresh && has_failed)
         {
             self.emit(Effect::Query(Query::Review(self.board.clone())));
+        }
+    }
+
+    /// Only a game that starts with the key is the player's, so a blank board starts again.
+    fn joined(&mut self, name: Option<String>) {
+        let was_anonymous = std::mem::replace(&mut self.name, name).is_none();
+        self.typed_name = None;
+        self.fetch(true);
+        if self.board.rows.is_empty() {
+            self.open(Opening::New(Choice::of(self.board.terms)));
+        } else if was_anonymous {
+            self.message = Notice::StaysAnonymous.to_string();
         }
     }
 

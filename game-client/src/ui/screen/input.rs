@@ -15,6 +15,9 @@ impl App {
     pub fn handle(&mut self, event: &Event) {
         match event {
             Event::Key(key) if key.kind != KeyEventKind::Release => self.press(*key),
+            Event::Paste(text) if self.typed_name.is_some() => {
+                text.chars().for_each(|character| pages::edit_name(self, KeyCode::Char(character)));
+            }
             // A pasted newline does not enter the guess: a turn is too dear for that.
             Event::Paste(text) => {
                 self.shows_help = false;
@@ -45,6 +48,7 @@ impl App {
             _ => return,
         };
         match code {
+            _ if self.typed_name.is_some() => pages::edit_name(self, code),
             _ if self.shows_help && !self.scroll_by(code) => {
                 (self.shows_help, self.scroll) = (false, 0);
             }
@@ -118,6 +122,7 @@ impl App {
             }
             'n' => self.open(Opening::Continue(Choice::Today)),
             'p' => self.open(Opening::Continue(Choice::random_practice())),
+            'l' => self.turn_to(Page::Leaderboard),
             'r' => self.turn_to(Page::Review),
             'q' => self.emit(Effect::Quit),
             _ => {}

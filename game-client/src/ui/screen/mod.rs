@@ -52,6 +52,8 @@ pub async fn play(
         let _ = shown.send(Update::Notice(notice));
     });
 
+    on_screen.connection.notify = Arc::clone(&on_screen.profile.notify);
+
     let playing = async {
         let mut player = Player::arrive(on_screen.clone(), opening, switches.hard_mode).await?;
         let colours = session.terminal.abilities().colours;
@@ -59,6 +61,7 @@ pub async fn play(
             player.board().clone(),
             player.day.clone(),
             player.record().history(),
+            player.name.clone(),
             *switches,
             colours,
         );

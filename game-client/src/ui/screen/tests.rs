@@ -6,7 +6,7 @@ use chrono::NaiveDate;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Color;
-use wordle_proto::v1::{Review, ReviewedGuess};
+use wordle_proto::v1::{Leaderboard, Period, Review, ReviewedGuess, Standing};
 use wordle_rules::Terms;
 
 use super::app::{App, Effect, Query, Request, Update};
@@ -39,7 +39,7 @@ fn themed(board: Board, switches: Switches, colours: Colours) -> App {
         history.add(&Board { terms: Terms::Day { date: march(day), counts }, ..example(guesses) });
     }
     history.add(&board);
-    let mut app = App::new(board, day, history, switches, colours);
+    let mut app = App::new(board, day, history, None, switches, colours);
     let guess_distribution = Distribution([0, 2, 0, 0, 1, 0]);
     let stats = DayStats {
         date: march(28),
@@ -356,4 +356,31 @@ fn the_review_says_that_it_waits_and_a_small_screen_reaches_its_sum() {
     assert!(text(&mut app, 40, 12).replace('\n', " ").contains(
         "needs 3.36 guesses on average. Your choices added 0.02, and luck saved 1.38: 2 guesses."
     ));
+}
+
+#[test]
+fn the_table_lines_up_with_wide_names_at_any_width() {
+    let mut app = app("spoon");
+    press(&mut app, &format!("l{LEFT}"));
+    let standing = |name: &str, points| Standing {
+        rank: 1,
+        name: name.into(),
+        points,
+        played: 22,
+        won: 20,
+        average_guesses: 3.6,
+        streak: 9,
+        ..Standing::default()
+    };
+    let standings = vec![standing("heron", 71), standing(&"水".repeat(24), 64)];
+    app.apply(Update::Leaderboard(
+        (Period::All, march(28)),
+        Ok(Leaderboard { players: 2, standings, ..Leaderboard::default() }),
+    ));
+    for width in [40, 80] {
+        let frame = buffer(&mut app, width, 24);
+        let columns: Vec<u16> =
+            frame.area.positions().filter(|&at| frame[at].symbol() == "9").map(|at| at.x).collect();
+        assert!(matches!(columns[..], [one, other] if one == other), "{columns:?}");
+    }
 }

@@ -6,12 +6,12 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span, Text};
-use ratatui::widgets::{Paragraph, Widget, Wrap};
+use ratatui::widgets::{Clear, Paragraph, Widget, Wrap};
 use wordle_rules::Terms;
 
 use super::app::App;
 use super::board;
-use super::layout::{self, SMALLEST};
+use super::layout::{self, Areas, SMALLEST};
 use super::pages::{self, Page, Sheet};
 
 /// Returns the scroll position, kept within the page.
@@ -24,10 +24,10 @@ pub fn draw(frame: &mut Buffer, app: &App, now: SystemTime) -> usize {
     match areas.tabs {
         Some(line) => {
             title(app).render(areas.title, frame);
-            tabs(app).render(line, frame);
+            tabs(app, &areas).render(line, frame);
         }
         None if app.page == app.pages()[0] => title(app).render(areas.title, frame),
-        None => tabs(app).render(areas.title, frame),
+        None => tabs(app, &areas).render(areas.title, frame),
     }
 
     let mut sheet = pages::sheet(app, &areas, now);
@@ -54,7 +54,7 @@ pub fn draw(frame: &mut Buffer, app: &App, now: SystemTime) -> usize {
     if app.message.is_empty() && below > 0 {
         Line::styled("↓ more", app.theme().quiet()).centered().render(areas.message, frame);
     } else {
-        Line::from(shortened(&app.message, width).bold()).centered().render(areas.message, frame);
+        draw_message(frame, &app.message, areas.message);
     }
     hints(&sheet.hints, width, app.theme().quiet()).render(areas.hints, frame);
     scroll
@@ -83,13 +83,13 @@ fn title(app: &App) -> Line<'static> {
     Line::from_iter(["W O R D L E D".bold(), about]).centered()
 }
 
-fn tabs(app: &App) -> Line<'static> {
+fn tabs(app: &App, areas: &Areas) -> Line<'static> {
     let tab = |&page: &Page| {
         let style =
             if page == app.page { Style::new().bold().underlined() } else { app.theme().quiet() };
-        vec![Span::styled(page.name(app), style)]
+        vec![Span::styled(page.name(app, areas.columns.is_some()), style)]
     };
-    spaced(app.pages().iter().map(tab).collect(), layout::PANEL_WIDTH.into())
+    spaced(app.pages().iter().map(tab).collect(), areas.body.width.into())
 }
 
 fn hints(keys: &[(&'static str, &'static str)], width: usize, quiet: Style) -> Line<'static> {
@@ -108,10 +108,11 @@ fn spaced(items: Vec<Vec<Span<'static>>>, width: usize) -> Line<'static> {
     spans.skip(1).collect::<Line>().centered()
 }
 
-fn shortened(text: &str, width: usize) -> String {
-    if text.chars().count() > width {
-        text.chars().take(width - 1).chain(['…']).collect()
-    } else {
-        text.into()
-    }
+/// A long one grows upwards, over the page, until the next key.
+fn draw_message(frame: &mut Buffer, text: &str, line: Rect) {
+    let lines = textwrap::wrap(text, usize::from(line.width));
+    let extra = u16::try_from(lines.len()).unwrap_or(u16::MAX).saturating_sub(1).min(line.y);
+    let area = Rect { y: line.y - extra, height: 1 + extra, ..line };
+    Clear.render(area, frame);
+    Text::from_iter(lines).bold().centered().render(area, frame);
 }

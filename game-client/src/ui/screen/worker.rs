@@ -47,6 +47,10 @@ impl Worker {
 
 async fn ask(connection: &Connection, query: Query) -> Update {
     match query {
+        Query::Leaderboard((period, date)) => Update::Leaderboard(
+            (period, date),
+            connection.leaderboard(period, Some(date)).await.map_err(Failure::from),
+        ),
         Query::Review(board) => Update::Review(
             board.token.clone(),
             connection.review(&board).await.map_err(Failure::from),
@@ -91,6 +95,10 @@ async fn answer(player: &mut Player, request: Request) -> Result<Update, Failure
             player.refresh_day().await;
             Update::Day(player.day.clone())
         }
-        Request::History => Update::History(player.record().history()),
+        Request::History => Update::History(player.history().await),
+        Request::Join(name) => match player.join(name).await {
+            Ok(()) => Update::Joined(player.name.clone()),
+            Err(failure) => Update::Refused(failure),
+        },
     })
 }

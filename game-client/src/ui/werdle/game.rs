@@ -8,7 +8,6 @@ use wordle_rules::{MAX_GUESSES, Puzzle};
 
 use super::guess::Guess;
 use super::session::Session;
-use crate::notice::Notify;
 use crate::remote::{Connection, RemoteGame, Verdict};
 use crate::statistics::OwnStats;
 use crate::ui::Console;
@@ -38,7 +37,6 @@ const PRAISE: [&str; MAX_GUESSES] =
 /// One run of Werdle: a state machine that owns the past sessions and the current one.
 pub struct Game<'a> {
     connection: &'a Connection,
-    notify: &'a Notify,
     state: State,
     past: Vec<Session>,
 }
@@ -53,8 +51,8 @@ enum State {
 }
 
 impl<'a> Game<'a> {
-    pub fn new(connection: &'a Connection, notify: &'a Notify) -> Self {
-        Self { connection, notify, state: State::Menu, past: Vec::new() }
+    pub fn new(connection: &'a Connection) -> Self {
+        Self { connection, state: State::Menu, past: Vec::new() }
     }
 
     /// Runs until the end of input.
@@ -104,7 +102,7 @@ impl<'a> Game<'a> {
         console: &mut Console,
     ) -> Result<Option<State>, Failure> {
         let Some(text) = console.ask("guess >").await else { return Ok(None) };
-        if let Verdict::Accepted = remote.guess(&text, self.notify).await?
+        if let Verdict::Accepted = remote.guess(&text).await?
             && let Some(&row) = remote.board.rows.last()
         {
             session.add(Guess::new(row));

@@ -2,6 +2,7 @@
 
 mod help;
 mod history;
+mod leaderboard;
 mod results;
 mod review;
 mod settings;
@@ -13,6 +14,7 @@ use ratatui::style::Style;
 use ratatui::text::Line;
 use termina::event::KeyCode;
 
+pub use self::leaderboard::edit_name;
 use super::app::App;
 use super::board;
 use super::layout::Areas;
@@ -22,6 +24,7 @@ pub enum Page {
     Game,
     Results,
     Review,
+    Leaderboard,
     History,
     Settings,
 }
@@ -41,15 +44,19 @@ pub struct Sheet {
 }
 
 impl Page {
-    pub const IN_A_GAME: &[Self] = &[Self::Game, Self::Results, Self::History, Self::Settings];
-    pub const AFTER_A_GAME: &[Self] = &[Self::Results, Self::Review, Self::History, Self::Settings];
+    pub const IN_A_GAME: &[Self] =
+        &[Self::Game, Self::Results, Self::Leaderboard, Self::History, Self::Settings];
+    pub const AFTER_A_GAME: &[Self] =
+        &[Self::Results, Self::Review, Self::Leaderboard, Self::History, Self::Settings];
 
-    pub fn name(self, app: &App) -> &'static str {
+    pub fn name(self, app: &App, is_wide: bool) -> &'static str {
         match self {
             Self::Game => "Game",
             Self::Results if app.is_over() => "Results",
             Self::Results => "Stats",
             Self::Review => "Review",
+            Self::Leaderboard if is_wide => "Leaderboard",
+            Self::Leaderboard => "Leaders",
             Self::History => "History",
             Self::Settings => "Settings",
         }
@@ -67,6 +74,7 @@ pub fn sheet(app: &App, areas: &Areas, now: SystemTime) -> Sheet {
         }),
         Page::Results => beside_board(results::sheet(app, areas.columns.is_some(), now)),
         Page::Review => review::sheet(app, areas),
+        Page::Leaderboard => leaderboard::sheet(app, areas.body.width.into()),
         Page::History => history::sheet(app, areas.tiles),
         Page::Settings => beside_board(settings::sheet(app)),
     }
@@ -77,6 +85,7 @@ pub fn press(app: &mut App, code: KeyCode) -> bool {
     match app.page {
         Page::Game | Page::Results => false,
         Page::Review => review::press(app, code),
+        Page::Leaderboard => leaderboard::press(app, code),
         Page::History => history::press(app, code),
         Page::Settings => settings::press(app, code),
     }
@@ -87,6 +96,17 @@ fn wrapped(text: &str, width: impl Into<usize>, style: Style) -> Vec<Line<'stati
         .into_iter()
         .map(|line| Line::styled(line.into_owned(), style))
         .collect()
+}
+
+/// Lines joined into one, each in a column of this width.
+fn side_by_side(parts: impl IntoIterator<Item = Line<'static>>, width: usize) -> Line<'static> {
+    let mut joined = Line::default();
+    for part in parts {
+        let gap = " ".repeat(width.saturating_sub(part.width()).max(1));
+        joined.spans.extend(part.spans.into_iter().map(|span| span.patch_style(part.style)));
+        joined.push_span(gap);
+    }
+    joined
 }
 
 /// Moves the cursor within a list of `length`, if the key is an arrow.

@@ -6,8 +6,9 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 use wordle_rules::{Finish, Mark};
 
-use super::{Sheet, wrapped};
+use super::{Sheet, side_by_side, wrapped};
 use crate::statistics::{Comparison, DayStats, Distribution};
+use crate::ui::reports::leaderboard::ordinal;
 use crate::ui::screen::app::App;
 use crate::ui::screen::layout::PANEL_WIDTH;
 use crate::ui::screen::theme::Theme;
@@ -47,7 +48,7 @@ pub fn sheet(app: &App, is_wide: bool, now: SystemTime) -> Sheet {
         app.theme(),
     ));
     let mut left = left.into_iter();
-    lines.extend(right.map(|right| side_by_side(left.next().unwrap_or_default(), right)));
+    lines.extend(right.map(|right| side_by_side([left.next().unwrap_or_default(), right], COLUMN)));
 
     lines.push(Line::default());
     let counted = board.terms.counts_on().is_some();
@@ -56,6 +57,7 @@ pub fn sheet(app: &App, is_wide: bool, now: SystemTime) -> Sheet {
             day.compare(finish, counted).map(|others| Line::raw(comparison(finish, &others))),
         );
     }
+    lines.extend(standing(app));
     lines.push(Line::raw(format!(
         "Streak {}, longest {}, {}% won",
         own.current_streak,
@@ -130,12 +132,10 @@ fn bars(
     })
 }
 
-fn side_by_side(left: Line<'static>, right: Line<'static>) -> Line<'static> {
-    let gap = Line::raw(" ".repeat(COLUMN.saturating_sub(left.width()).max(1)));
-    let spans = |Line { spans, style, .. }: Line<'static>| {
-        spans.into_iter().map(move |span| span.patch_style(style))
-    };
-    [left, gap, right].into_iter().flat_map(spans).collect()
+fn standing(app: &App) -> Option<Line<'static>> {
+    let board = app.leaderboard.get(&app.ranking())?.as_ref().ok()?;
+    let own = board.standings.iter().find(|standing| standing.is_caller)?;
+    Some(Line::raw(format!("On the leaderboard: {} of {}.", ordinal(own.rank), board.players)))
 }
 
 fn comparison(finish: Finish, &Comparison { beaten, tied }: &Comparison) -> String {
