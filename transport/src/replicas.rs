@@ -27,6 +27,7 @@ pub struct Replicas {
     kind: &'static str,
     servers: Vec<Replica>,
     preferred: AtomicUsize,
+    unlogged: &'static [Code],
 }
 
 struct Replica {
@@ -81,7 +82,13 @@ impl Replicas {
             })
         };
         let servers = addresses.iter().map(replica).collect::<Result<_, Failure>>()?;
-        Ok(Self { kind, servers, preferred: AtomicUsize::new(0) })
+        Ok(Self { kind, servers, preferred: AtomicUsize::new(0), unlogged: &[] })
+    }
+
+    /// Keeps refusals with these codes out of the log.
+    #[must_use]
+    pub fn not_logging(self, codes: &'static [Code]) -> Self {
+        Self { unlogged: codes, ..self }
     }
 
     /// The first result that any replica gives within `patience`; that replica is asked first next
@@ -162,7 +169,11 @@ impl Replicas {
 
     fn report(&self, index: usize, miss: Miss) -> (Address, Miss) {
         let (replica, cause) = (&self.servers[index], miss.to_string());
-        if lock(&replica.last_logged_miss).replace(cause.clone()).as_ref() != Some(&cause) {
+        let is_logged =
+            !matches!(&miss, Miss::Declined(status) if self.unlogged.contains(&status.code()));
+        if is_logged
+            && lock(&replica.last_logged_miss).replace(cause.clone()).as_ref() != Some(&cause)
+        {
             tracing::warn!("cannot use the {} at {}: {cause}", self.kind, replica.address);
         }
         (replica.address.clone(), miss)
