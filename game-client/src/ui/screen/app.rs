@@ -153,6 +153,8 @@ impl App {
     }
 
     pub fn emit(&mut self, effect: Effect) {
+        // A key that is held down must not pile up work.
+        self.effects.retain(|earlier| *earlier != effect);
         self.effects.push(effect);
     }
 

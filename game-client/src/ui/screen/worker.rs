@@ -1,6 +1,6 @@
 //! Does what the screen asks for. A game's requests go in order, and questions go beside them.
 
-use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
+use tokio::sync::mpsc::{Receiver, Sender, UnboundedSender, channel};
 use tokio::task::JoinSet;
 use wordle_platform::Failure;
 
@@ -10,26 +10,28 @@ use crate::profile::Switch;
 use crate::remote::{Connection, Verdict};
 use crate::session::Session;
 
+const MAX_WAITING: usize = 16;
+
 pub struct Worker {
     session: Session,
-    requests: UnboundedSender<Request>,
+    requests: Sender<Request>,
     updates: UnboundedSender<Update>,
     /// Dropping it cancels the calls under way.
     queries: JoinSet<()>,
 }
 
 impl Worker {
-    pub fn new(
-        session: Session,
-        updates: UnboundedSender<Update>,
-    ) -> (Self, UnboundedReceiver<Request>) {
-        let (requests, requested) = unbounded_channel();
+    pub fn new(session: Session, updates: UnboundedSender<Update>) -> (Self, Receiver<Request>) {
+        let (requests, requested) = channel(MAX_WAITING);
         (Self { session, requests, updates, queries: JoinSet::new() }, requested)
     }
 
     pub fn request(&self, request: Request) {
-        // The receiver lives as long as the screen.
-        let _ = self.requests.send(request);
+        // Keys can ask for these faster than they are served. The rest come one at a time.
+        let can_pile_up = matches!(request, Request::History | Request::Join(_));
+        if !can_pile_up || self.requests.capacity() > MAX_WAITING / 2 {
+            let _ = self.requests.try_send(request);
+        }
     }
 
     pub fn query(&mut self, query: Query) {
@@ -64,7 +66,7 @@ async fn ask(connection: &Connection, query: Query) -> Update {
 /// Ends only if the game cannot go on.
 pub async fn serve(
     player: &mut Player,
-    mut requests: UnboundedReceiver<Request>,
+    mut requests: Receiver<Request>,
     updates: &UnboundedSender<Update>,
 ) -> Failure {
     while let Some(request) = requests.recv().await {
