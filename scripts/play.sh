@@ -4,22 +4,7 @@ set -euo pipefail
 # shellcheck source=scripts/lib/programs.sh
 source "$(dirname "${BASH_SOURCE[0]}")/lib/programs.sh"
 build_programs
-
-# All three programs follow a --state-dir that is given for the client.
-previous=
-for argument in "$@"; do
-    [[ $previous != --state-dir ]] || WORDLE_STATE_DIR=$argument
-    [[ $argument != --state-dir=* ]] || WORDLE_STATE_DIR=${argument#*=}
-    previous=$argument
-done
-if [[ -z ${WORDLE_STATE_DIR:-} ]]; then
-    case $OSTYPE in
-    darwin*) WORDLE_STATE_DIR="$HOME/Library/Application Support/wordle" ;;
-    *) WORDLE_STATE_DIR=${XDG_STATE_HOME:-$HOME/.local/state}/wordle ;;
-    esac
-fi
-export WORDLE_STATE_DIR
-(umask 077 && mkdir -p "$WORDLE_STATE_DIR")
+use_state_folder "$@"
 log=$WORDLE_STATE_DIR/play.log
 
 # Settings for a hosted set-up do not apply to a private pair.

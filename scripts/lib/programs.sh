@@ -39,16 +39,36 @@ watch() {
     echo "${running[*]}" >&9
 }
 
-# start_server NAME [FLAG...]: waits until it listens, and sets $address and $pid.
+# use_state_folder [FLAG...]: all three programs follow a --state-dir among the client's flags.
+use_state_folder() {
+    local argument previous=
+    for argument in "$@"; do
+        [[ $previous != --state-dir ]] || WORDLE_STATE_DIR=$argument
+        [[ $argument != --state-dir=* ]] || WORDLE_STATE_DIR=${argument#*=}
+        previous=$argument
+    done
+    if [[ -z ${WORDLE_STATE_DIR:-} ]]; then
+        case $OSTYPE in
+        darwin*) WORDLE_STATE_DIR="$HOME/Library/Application Support/wordle" ;;
+        *) WORDLE_STATE_DIR=${XDG_STATE_HOME:-$HOME/.local/state}/wordle ;;
+        esac
+    fi
+    export WORDLE_STATE_DIR
+    (umask 077 && mkdir -p "$WORDLE_STATE_DIR")
+}
+
+# start_server NAME [FLAG...]: waits until it listens, and sets $address and $pid. Its further
+# lines can be read from descriptor 8.
 start_server() {
     local ready=$scratch/ready
     rm -f "$ready"
     mkfifo "$ready"
-    "$bin/$1" "${@:2}" >"$ready" </dev/null 9>&- &
+    "$bin/$1" "${@:2}" >"$ready" </dev/null 8<&- 9>&- &
     pid=$!
     watch "$pid"
+    exec 8<"$ready"
     # shellcheck disable=SC2034 # For the caller.
-    read -r _ _ address <"$ready"
+    read -r _ _ address <&8
 }
 
 # Returns when any program that was started has ended. macOS's bash lacks `wait -n`.
