@@ -48,28 +48,23 @@ pub enum Wanted {
     Usual(Choice),
 }
 
-pub async fn run(session: Session, request: Request) -> Result<(), Failure> {
+impl Task {
+    /// These work without the server, or bring their own invite code.
+    pub fn works_signed_out(&self) -> bool {
+        matches!(self, Self::History | Self::Share(_) | Self::Join(Joining { invite: Some(_), .. }))
+    }
+}
+
+/// The caller has signed the player in, or tried to.
+pub async fn run(session: &Session, mut console: Console, request: Request) -> Result<(), Failure> {
     let Request { task, format, switches: overrides } = request;
     let mut switches = session.profile.preferences().switches;
     for (switch, is_on) in overrides {
         *switches.get_mut(switch) = is_on;
     }
-    let mut console = Console::new(&session.terminal);
-    match group::sign_in(&session).await {
-        // These work without the server, or bring their own invite code.
-        Err(error)
-            if !matches!(
-                task,
-                Task::History | Task::Share(_) | Task::Join(Joining { invite: Some(_), .. })
-            ) =>
-        {
-            return Err(error.failure);
-        }
-        _ => {}
-    }
     match task {
-        Task::Join(joining) => console.say(join(&session, joining).await?),
-        Task::Key => console.say(group::own_key(&session)?),
+        Task::Join(joining) => console.say(join(session, joining).await?),
+        Task::Key => console.say(group::own_key(session)?),
         Task::Leaderboard(period, day) => {
             let today = match day {
                 Some(Choice::Yesterday) => Some(session.connection.statistics(None).await?.date),
@@ -83,11 +78,11 @@ pub async fn run(session: Session, request: Request) -> Result<(), Failure> {
                 format,
             ));
         }
-        Task::Play(options) => play(&session, &mut console, &options, switches, format).await?,
+        Task::Play(options) => play(session, &mut console, &options, switches, format).await?,
         Task::Werdle => {
             werdle::Game::new(&session.connection).run(&mut console).await?;
         }
-        Task::Stats(day) => console.say(stats(&session, day, format).await?),
+        Task::Stats(day) => console.say(stats(session, day, format).await?),
         Task::History => {
             let todays = session.connection.statistics(None).await.ok();
             console
@@ -95,7 +90,7 @@ pub async fn run(session: Session, request: Request) -> Result<(), Failure> {
         }
         Task::Review(choice) => {
             let board =
-                RemoteGame::complete(&session.connection, finished_game(&session, choice).await?)
+                RemoteGame::complete(&session.connection, finished_game(session, choice).await?)
                     .await;
             console.say(reports::review::review(
                 &session.connection.review(&board).await?,
@@ -105,7 +100,7 @@ pub async fn run(session: Session, request: Request) -> Result<(), Failure> {
         }
         Task::Share(choice) => {
             console.say(reports::share(
-                &finished_game(&session, choice).await?,
+                &finished_game(session, choice).await?,
                 switches.high_contrast,
                 format,
             ));
@@ -161,6 +156,7 @@ async fn play(
 }
 
 async fn join(session: &Session, joining: Joining) -> Result<String, Failure> {
+    session.profile.refuse_guest()?;
     if session.server.is_exposed {
         session.profile.warn(Failure::new(
             "your key goes to this server without TLS, so others on the network could read it",

@@ -115,6 +115,7 @@ impl Player {
     }
 
     pub async fn join(&mut self, name: String) -> Result<(), Failure> {
+        self.session.profile.refuse_guest()?;
         self.name =
             group::join(&self.session, Joining { name: Some(name), ..Joining::default() }).await?;
         Ok(())
@@ -140,7 +141,9 @@ impl Player {
     pub async fn guess(&mut self, text: &str) -> Result<Verdict, Failure> {
         let verdict = self.game.guess(text).await;
         let verdict = verdict.map_err(|error| match error.kind {
-            ErrorKind::Outage if self.is_saved() => error.failure.and_then(Notice::Saved),
+            ErrorKind::Outage if self.is_saved() => {
+                error.failure.and_then(self.session.profile.audience.saved())
+            }
             _ => error.failure,
         })?;
         if matches!(verdict, Verdict::Accepted) {

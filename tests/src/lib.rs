@@ -9,6 +9,7 @@ mod faulty_disk;
 mod postgres;
 mod process;
 mod site;
+mod ssh;
 mod terminal;
 
 use std::time::{Duration, Instant};
@@ -21,6 +22,7 @@ pub use postgres::Postgres;
 pub use process::{Ended, Process};
 pub use rustix::process::Signal;
 pub use site::{Site, TODAY, TOMORROW, YESTERDAY, journal_line};
+pub use ssh::Ssh;
 pub use terminal::Terminal;
 
 /// Nothing that works takes this long. It only turns a hang into a failure.

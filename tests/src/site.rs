@@ -71,6 +71,7 @@ impl Site {
         command.env("WORDLE_BIN_DIR", programs(self.profile)).env("TZ", "UTC");
         command.env("WORDLE_CLOCK_OFFSET", Self::offset_to(&format!("{TODAY}T12:00:00Z")));
         command.env("WORDLE_WORD_LISTEN", "127.0.0.1:0").env("WORDLE_GAME_LISTEN", "127.0.0.1:0");
+        command.env("WORDLE_SSH_LISTEN", "127.0.0.1:0");
         // Never the default ports, where someone's real servers may be.
         command
             .env("WORDLE_WORD_SERVER", self.socket("word"))
@@ -99,6 +100,10 @@ impl Site {
     /// Where this site's clients look for it by default.
     pub fn game_server(&self, flags: &str) -> Process {
         self.serve("game-server", &format!("--listen {} {flags}", self.socket("game")))
+    }
+
+    pub fn gateway(&self, flags: &str) -> Process {
+        self.serve("game-client", &format!("ssh {flags}"))
     }
 
     pub fn servers(&self) -> (Process, Process) {

@@ -1,6 +1,7 @@
 //! The player's keys and invite codes, each with the server that it belongs to.
 
 use std::fs::File;
+use std::path::Path;
 
 use chrono::NaiveDate;
 use fs2::FileExt;
@@ -9,7 +10,7 @@ use wordle_platform::{Failure, create_folder, read_versioned_json};
 
 use super::{Profile, VERSION, cannot, replace};
 
-const FILE: &str = "keys.json";
+pub(super) const FILE: &str = "keys.json";
 
 /// It has no `Debug`, so that it cannot be logged.
 #[derive(Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -43,15 +44,19 @@ impl Profile {
         change: impl FnOnce(&mut Vec<Membership>),
     ) -> Result<(), Failure> {
         let Some(folder) = &self.folder else { return Ok(()) };
-        let lock = create_folder(folder).and_then(|()| File::open(folder));
-        let _lock = lock
-            .and_then(|file| FileExt::lock_exclusive(&file).map(|()| file))
-            .map_err(|error| cannot("keep a key in", folder, &error))?;
-        let path = folder.join(FILE);
-        let mut keys: Keys = read_versioned_json(&path, VERSION)
-            .map_err(|problem| problem.at(&path))?
-            .unwrap_or_default();
-        change(&mut keys.memberships);
-        replace(&path, &keys)
+        change_keys(folder, change).map_err(|failure| self.reveal(failure))
     }
+}
+
+fn change_keys(folder: &Path, change: impl FnOnce(&mut Vec<Membership>)) -> Result<(), Failure> {
+    let lock = create_folder(folder).and_then(|()| File::open(folder));
+    let _lock = lock
+        .and_then(|file| FileExt::lock_exclusive(&file).map(|()| file))
+        .map_err(|error| cannot("keep a key in", folder, &error))?;
+    let path = folder.join(FILE);
+    let mut keys: Keys = read_versioned_json(&path, VERSION)
+        .map_err(|problem| problem.at(&path))?
+        .unwrap_or_default();
+    change(&mut keys.memberships);
+    replace(&path, &keys)
 }

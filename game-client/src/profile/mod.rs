@@ -18,7 +18,7 @@ pub use self::keys::Membership;
 pub use self::preferences::{Preferences, Switch, Switches};
 pub use self::record::{History, Played, Record};
 pub use self::unfinished::{SavedGame, Unfinished};
-use crate::notice::{Notice, Notify};
+use crate::notice::{Audience, Notice, Notify};
 
 /// Every file here is at this version. Fields may be added within it.
 const VERSION: u64 = 1;
@@ -28,11 +28,34 @@ pub struct Profile {
     /// `None` for a guest, of whom nothing is kept.
     folder: Option<PathBuf>,
     pub notify: Notify,
+    pub audience: Audience,
 }
 
 impl Profile {
-    pub fn new(folder: Option<PathBuf>, notify: Notify) -> Self {
-        Self { folder, notify }
+    pub fn new(folder: Option<PathBuf>, notify: Notify, audience: Audience) -> Self {
+        Self { folder, notify, audience }
+    }
+
+    pub fn is_guest(&self) -> bool {
+        self.folder.is_none()
+    }
+
+    /// For what makes no sense unless it is kept.
+    pub fn refuse_guest(&self) -> Result<(), Failure> {
+        let remedy = "Make a key with ssh-keygen, and connect again.";
+        if self.is_guest() { Err(Failure::new("a guest cannot join", remedy)) } else { Ok(()) }
+    }
+
+    /// It could hold games, and has never held anything but an invite code or a key.
+    pub fn is_new(&self) -> bool {
+        self.folder.as_ref().is_some_and(|folder| {
+            folder
+                .read_dir()
+                .into_iter()
+                .flatten()
+                .flatten()
+                .all(|entry| entry.file_name() == keys::FILE)
+        })
     }
 
     /// A server's own folder, and then release 1's, which counts on every server. They are the same
@@ -59,7 +82,12 @@ impl Profile {
     }
 
     pub fn warn(&self, failure: Failure) {
-        (self.notify)(Notice::Warning(failure));
+        (self.notify)(Notice::Warning(self.reveal(failure)));
+    }
+
+    /// Every failure that names a file leaves this module through here.
+    fn reveal(&self, failure: Failure) -> Failure {
+        self.audience.reveal(failure, "the server cannot read or write your profile")
     }
 }
 

@@ -60,6 +60,7 @@ impl Profile {
 
     pub fn save_server(&self, server: Vec<String>, ca: Option<PathBuf>) -> Result<(), Failure> {
         self.change_preferences(|saved| (saved.server, saved.ca) = (server, ca))
+            .map_err(|failure| self.reveal(failure))
     }
 
     fn change_preferences(&self, change: impl FnOnce(&mut Preferences)) -> Result<(), Failure> {

@@ -14,10 +14,10 @@ use wordle_platform::lock;
 use wordle_proto::v1::daily_wordle_client::DailyWordleClient;
 use wordle_proto::v1::play_request::Action;
 use wordle_proto::v1::{GetStatsRequest, GetStatsResponse, PlayRequest, PlayResponse, Start};
-use wordle_transport::{BearerToken, Replicas};
+use wordle_transport::{BearerToken, CallError, Replicas};
 
 use super::{ErrorKind, RemoteError};
-use crate::notice::{Notice, Notify};
+use crate::notice::{Audience, Notice, Notify};
 
 // Each is longer than the game server's own waits, so that the right part is blamed.
 /// For a call that needs the word server, which has 2 s.
@@ -33,6 +33,7 @@ pub struct Connection {
     servers: Arc<Replicas>,
     credentials: Arc<Mutex<Credentials>>,
     pub notify: Notify,
+    audience: Audience,
 }
 
 #[derive(Clone, Default)]
@@ -52,8 +53,8 @@ pub(super) struct Stream {
 }
 
 impl Connection {
-    pub fn new(servers: Arc<Replicas>, notify: Notify) -> Self {
-        Self { servers, credentials: Arc::default(), notify }
+    pub fn new(servers: Arc<Replicas>, notify: Notify, audience: Audience) -> Self {
+        Self { servers, credentials: Arc::default(), notify, audience }
     }
 
     pub fn credentials(&self) -> Credentials {
@@ -79,7 +80,7 @@ impl Connection {
             },
         );
         // Boxed, so that a session that is only waiting does not hold the memory of a call.
-        Ok(Box::pin(opened).await?)
+        Box::pin(opened).await.map_err(|error| self.explain(error))
     }
 
     pub(super) async fn get_stats(
@@ -87,7 +88,8 @@ impl Connection {
         request: GetStatsRequest,
     ) -> Result<GetStatsResponse, RemoteError> {
         let call = |channel| async { self.client(channel).get_stats(request.clone()).await };
-        Ok(Box::pin(self.servers.call(PATIENCE_WITH_STORE, call)).await?.into_inner())
+        let response = Box::pin(self.servers.call(PATIENCE_WITH_STORE, call)).await;
+        Ok(response.map_err(|error| self.explain(error))?.into_inner())
     }
 
     /// Asks only the server that answered last, and waits long.
@@ -121,6 +123,15 @@ impl Connection {
 
     pub(super) fn try_another_server(&self) {
         self.servers.pass_over();
+    }
+
+    /// An outage is told with the servers' addresses.
+    fn explain(&self, error: CallError) -> RemoteError {
+        let mut error = RemoteError::of_call(error);
+        if error.kind == ErrorKind::Outage {
+            error.failure = self.audience.reveal(error.failure, "the game is not available now");
+        }
+        error
     }
 
     fn client(

@@ -58,6 +58,19 @@ impl RemoteError {
         Self::new(ErrorKind::Refused, format!("there is no review: {cause}"), remedy)
     }
 
+    pub(super) fn of_call(error: CallError) -> Self {
+        let misses = match error {
+            CallError::Refused(status) => return Self::refused(&status),
+            CallError::Unanswered(misses) => misses,
+        };
+        if let Some(error) = misses.iter().find_map(|(_, miss)| about_the_player(miss)) {
+            return error;
+        }
+        let (causes, remedies): (Vec<_>, Vec<_>) =
+            misses.iter().map(|(at, miss)| explain(at, miss)).unzip();
+        Self::new(ErrorKind::Outage, causes.join("; "), remedies.first().unwrap_or(&""))
+    }
+
     fn refused(status: &Status) -> Self {
         let remedy = match status.code() {
             Code::OutOfRange => "Choose today or an earlier day.",
@@ -78,22 +91,6 @@ impl From<RemoteError> for Failure {
 impl From<Failure> for RemoteError {
     fn from(failure: Failure) -> Self {
         Self { kind: ErrorKind::Refused, failure }
-    }
-}
-
-impl From<CallError> for RemoteError {
-    fn from(error: CallError) -> Self {
-        match error {
-            CallError::Refused(status) => Self::refused(&status),
-            CallError::Unanswered(misses) => {
-                if let Some(error) = misses.iter().find_map(|(_, miss)| about_the_player(miss)) {
-                    return error;
-                }
-                let (causes, remedies): (Vec<_>, Vec<_>) =
-                    misses.iter().map(|(at, miss)| explain(at, miss)).unzip();
-                Self::new(ErrorKind::Outage, causes.join("; "), remedies.first().unwrap_or(&""))
-            }
-        }
     }
 }
 

@@ -13,7 +13,7 @@ use wordle_proto::v1::{GetStatsRequest, GetStatsResponse, PlayRequest, PlayRespo
 use wordle_transport::{Address, Replicas, Server, Shutdown};
 
 use super::{Connection, ErrorKind, RemoteGame, example};
-use crate::notice::Notify;
+use crate::notice::{Audience, Notify};
 
 /// Ends every stream at its guess with `code`, until `until`.
 #[derive(Clone, Copy)]
@@ -85,8 +85,11 @@ async fn guess_at(code: Code, failing_for: u64) -> (Result<usize, ErrorKind>, u6
     let notices = Arc::new(Mutex::new(Vec::new()));
     let heard = Arc::clone(&notices);
     let notify: Notify = Arc::new(move |notice| heard.lock().unwrap().push(notice.to_string()));
-    let connection =
-        Connection::new(Replicas::new("server", &[address], None, "").unwrap().into(), notify);
+    let connection = Connection::new(
+        Replicas::new("server", &[address], None, "").unwrap().into(),
+        notify,
+        Audience::Owner,
+    );
     let (mut game, _) = RemoteGame::start_today(&connection, false).await.unwrap();
     let outcome =
         game.guess("cloud").await.map(|_| game.board.rows.len()).map_err(|error| error.kind);

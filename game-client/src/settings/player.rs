@@ -1,18 +1,13 @@
-//! The command line, checked once and turned into plain values.
+//! The commands and flags that any player may use. None names a server, a folder or a file, so
+//! these are all that a visitor over SSH has.
 
 use std::num::NonZeroU32;
-use std::path::PathBuf;
 
 use clap::builder::{FalseyValueParser, NonEmptyStringValueParser};
-use clap::error::ErrorKind;
 use clap::parser::ValueSource;
-use clap::{
-    ArgGroup, ArgMatches, Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum,
-};
-use wordle_platform::{StateDirFlag, without_empty_variables};
+use clap::{ArgGroup, ArgMatches, Args, Subcommand, ValueEnum};
 use wordle_proto::parse_date;
 use wordle_proto::v1::Period;
-use wordle_transport::Address;
 
 use crate::commands::{PlayOptions, Request, Task, Wanted};
 use crate::group::Joining;
@@ -31,43 +26,10 @@ const FLAGS_USED: [(&str, &str); 7] = [
     ("share", "date practice high_contrast screen_reader"),
 ];
 
-pub struct Settings {
-    pub host: HostFlags,
-    pub request: Request,
-}
-
-/// Wordle in a terminal. Everyone on a server gets the same word each day.
-#[derive(Parser)]
-#[command(name = "game-client", version, subcommand_precedence_over_arg = true)]
-struct CommandLine {
-    #[command(subcommand)]
-    command: Option<Command>,
-    #[command(flatten)]
-    host: HostFlags,
-    #[command(flatten)]
-    player: PlayerFlags,
-}
-
-/// The flags that name a place.
 #[derive(Args)]
 #[command(about = None, long_about = None)]
-pub struct HostFlags {
-    /// The game server; repeat it for replicas [default: 127.0.0.1:50052]
-    #[arg(long, global = true, env = "WORDLE_SERVER", value_name = "ADDRESS")]
-    #[arg(value_delimiter = ',', value_parser = server_address)]
-    pub server: Vec<Address>,
-
-    /// Connect with TLS, trusting this CA certificate (PEM) in place of the system's
-    #[arg(long, global = true, env = "WORDLE_CA", value_name = "FILE")]
-    pub ca: Option<PathBuf>,
-
-    #[command(flatten)]
-    pub state_dir: StateDirFlag,
-}
-
-#[derive(Args)]
 #[expect(clippy::struct_excessive_bools, reason = "they are flags")]
-struct PlayerFlags {
+pub struct PlayerFlags {
     /// Play line by line, not full screen
     #[arg(long, global = true, env = "WORDLE_PLAIN", value_parser = FalseyValueParser::new())]
     plain: bool,
@@ -119,7 +81,7 @@ struct PlayerFlags {
 }
 
 #[derive(Subcommand)]
-enum Command {
+pub enum PlayerCommand {
     /// Play a game (the default)
     Play,
     /// Show the day's statistics and your own record
@@ -138,9 +100,6 @@ enum Command {
     /// Take a name on a server, and play there from now on
     #[command(group = ArgGroup::new("who").args(["name", "key", "invite"]).required(true).multiple(true))]
     Join {
-        /// The game server [default: the current one]
-        #[arg(value_parser = server_address)]
-        address: Option<Address>,
         /// The name that the others see; joining again renames
         #[arg(long, value_parser = NonEmptyStringValueParser::new())]
         name: Option<String>,
@@ -158,34 +117,18 @@ enum Command {
 }
 
 #[derive(Clone, Copy, ValueEnum)]
-enum Span {
+pub enum Span {
     Day,
     Week,
     Month,
     All,
 }
 
-impl Settings {
-    pub fn from_command_line() -> Self {
-        let mut command = with_focused_help(without_empty_variables(CommandLine::command()));
-        let matches = command.get_matches_mut();
-        let mut parsed =
-            CommandLine::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
-        if let Some(Command::Join { address: Some(address), .. }) = &parsed.command {
-            parsed.host.server = vec![address.clone()];
-        }
-        match parsed.player.request(parsed.command, &matches) {
-            Ok(request) => Self { host: parsed.host, request },
-            Err(conflict) => command.error(ErrorKind::ArgumentConflict, conflict).exit(),
-        }
-    }
-}
-
 impl PlayerFlags {
     /// clap misses a conflict between flags on the two sides of a subcommand, so this finds them.
-    fn request(
+    pub fn request(
         &self,
-        command: Option<Command>,
+        command: Option<PlayerCommand>,
         matches: &ArgMatches,
     ) -> Result<Request, &'static str> {
         let practice = self
@@ -202,8 +145,8 @@ impl PlayerFlags {
         if self.json && !uses(matches.subcommand_name().unwrap_or("play"), "json") {
             return Err("--json is for the reports, such as stats and history");
         }
-        let task = match command.unwrap_or(Command::Play) {
-            Command::Play => Task::Play(PlayOptions {
+        let task = match command.unwrap_or(PlayerCommand::Play) {
+            PlayerCommand::Play => Task::Play(PlayOptions {
                 game: match choice.unwrap_or(Choice::Today) {
                     _ if self.resume => Wanted::Newest,
                     choice if self.new => Wanted::New(choice),
@@ -213,17 +156,17 @@ impl PlayerFlags {
                 then_review: self.review,
                 then_share: self.share,
             }),
-            Command::Stats => Task::Stats(self.date),
-            Command::History => Task::History,
-            Command::Share => Task::Share(choice),
-            Command::Review => Task::Review(choice),
-            Command::Leaderboard { period } => Task::Leaderboard(
+            PlayerCommand::Stats => Task::Stats(self.date),
+            PlayerCommand::History => Task::History,
+            PlayerCommand::Share => Task::Share(choice),
+            PlayerCommand::Review => Task::Review(choice),
+            PlayerCommand::Leaderboard { period } => Task::Leaderboard(
                 [Period::Day, Period::Week, Period::Month, Period::All][period as usize],
                 self.date,
             ),
-            Command::Join { name, key, invite, .. } => Task::Join(Joining { name, key, invite }),
-            Command::Key => Task::Key,
-            Command::Werdle => Task::Werdle,
+            PlayerCommand::Join { name, key, invite } => Task::Join(Joining { name, key, invite }),
+            PlayerCommand::Key => Task::Key,
+            PlayerCommand::Werdle => Task::Werdle,
         };
         let format = match (self.json, self.screen_reader) {
             (true, _) => Format::Json,
@@ -247,9 +190,10 @@ impl PlayerFlags {
 }
 
 /// A command's own copy of a global flag takes the place of the inherited one.
-fn with_focused_help(command: clap::Command) -> clap::Command {
-    let is_players =
-        |flag: &&clap::Arg| !["server", "ca", "state_dir"].contains(&flag.get_id().as_str());
+pub fn with_focused_help(command: clap::Command) -> clap::Command {
+    let is_players = |flag: &&clap::Arg| {
+        FLAGS_USED.iter().any(|(command, _)| uses(command, flag.get_id().as_str()))
+    };
     let flags: Vec<_> = command.get_arguments().filter(is_players).cloned().collect();
     command.mut_subcommands(|subcommand| {
         let unused =
@@ -263,10 +207,6 @@ fn uses(command: &str, flag: &str) -> bool {
     FLAGS_USED
         .iter()
         .any(|&(name, flags)| name == command && flags.split(' ').any(|used| used == flag))
-}
-
-pub fn server_address(text: &str) -> Result<Address, &'static str> {
-    Address::parse(text, Some(50052))
 }
 
 fn day(text: &str) -> Result<Choice, String> {

@@ -2,7 +2,11 @@
 
 mod frames;
 mod keys;
+#[cfg(feature = "ssh")]
+mod line;
 mod local;
+#[cfg(feature = "ssh")]
+mod ssh;
 
 use std::io;
 
@@ -11,6 +15,8 @@ use ratatui::layout::Size;
 pub use self::frames::FullScreen;
 pub use self::keys::Keys;
 pub use self::local::LocalTerminal;
+#[cfg(feature = "ssh")]
+pub use self::ssh::{Ending, SshTerminal};
 
 #[tonic::async_trait]
 pub trait Terminal: Send + Sync {

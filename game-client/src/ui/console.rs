@@ -44,6 +44,16 @@ impl Console {
         line.as_deref().map(cut_to_size)
     }
 
+    /// A question that is no part of the game's screen, and so goes to stderr. The answer is whole.
+    pub async fn ask_aside(&mut self, prompt: &str) -> Option<String> {
+        self.terminal.write(Stream::Err, prompt.as_bytes()).ok()?;
+        let line = self.read_line().await;
+        if line.is_none() || !self.terminal.abilities().shows_typing {
+            self.terminal.write(Stream::Err, b"\n").ok()?;
+        }
+        line.map(|line| line.trim().into())
+    }
+
     /// The next line, trimmed and cut to size. `None` once input or output has ended.
     pub async fn listen(&mut self) -> Option<String> {
         self.read_line().await.as_deref().map(cut_to_size)

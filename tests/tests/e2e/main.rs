@@ -21,6 +21,8 @@ mod reconnecting;
 mod replicas;
 mod reviews;
 mod scripts;
+mod ssh;
+mod ssh_limits;
 mod stores;
 mod tokens;
 mod werdle;

@@ -24,7 +24,7 @@ fn still_running(site: &Site) -> usize {
 }
 
 #[track_caller]
-fn assert_nothing_left(site: &Site) {
+pub fn assert_nothing_left(site: &Site) {
     assert_eq!(still_running(site), 0);
     assert_eq!(fs::read_dir(site.path("tmp")).unwrap().count(), 0);
 }

@@ -65,6 +65,9 @@ pub async fn play(
             *switches,
             colours,
         );
+        if session.profile.is_guest() {
+            app.apply(Update::Notice(Notice::Guest));
+        }
         let (mut worker, requests) = Worker::new(on_screen, updates.clone());
         tokio::select! {
             interacted = interact(&mut app, &*session.terminal, &mut worker, news) => interacted.or_else(|error| unless_gone(&error))?,
@@ -83,7 +86,7 @@ pub async fn play(
         console.say(format_args!("Wordled {}: {}", board.name(), reports::verdict(board)));
     }
     if player.is_saved() {
-        session.notify(Notice::Saved);
+        session.notify(session.profile.audience.saved());
     }
     Ok(player)
 }

@@ -1,0 +1,32 @@
+//! The key by which visitors know this host, in OpenSSH's format.
+
+use std::path::Path;
+
+use russh::keys::PrivateKey;
+use russh::keys::ssh_key::LineEnding;
+use russh::keys::ssh_key::private::Ed25519Keypair;
+use wordle_platform::{Failure, Unusable, create_once, read_at_most};
+
+const MAX_BYTES: u64 = 64 * 1024;
+
+/// A damaged key is never replaced: every visitor's `ssh` would warn of an attack.
+pub fn read_or_make(path: &Path) -> Result<PrivateKey, Failure> {
+    if !path.exists() {
+        let key = PrivateKey::from(Ed25519Keypair::from_seed(&rand::random()));
+        let text = key.to_openssh(LineEnding::LF).expect("a new key can be encoded");
+        create_once(path, text.as_bytes()).map_err(|error| {
+            Failure::new(
+                format!("cannot write {}: {error}", path.display()),
+                "Make that folder writable, or choose another --state-dir.",
+            )
+        })?;
+    }
+    let text =
+        read_at_most(path, MAX_BYTES).map_err(|error| Unusable::Unreadable(error).at(path))?;
+    PrivateKey::from_openssh(text).ok().filter(|key| !key.is_encrypted()).ok_or_else(|| {
+        Failure::new(
+            format!("the host key {} is damaged, or needs a passphrase", path.display()),
+            "Restore it from a backup, or delete it and send everyone the new fingerprint.",
+        )
+    })
+}
