@@ -2,7 +2,8 @@
 
 use std::cell::Cell;
 use std::path::PathBuf;
-use std::sync::LazyLock;
+use std::sync::atomic::AtomicU32;
+use std::sync::{Arc, LazyLock};
 use std::time::{Duration, Instant};
 
 use wordle_tests::{Api, Process, Site, TODAY, Totals, build, eventually, journal_line};
@@ -15,7 +16,9 @@ static RELAY: LazyLock<PathBuf> =
 
 pub struct Contender {
     pub game_servers: Vec<Process>,
-    word_server: Process,
+    pub word_server: Process,
+    /// With named games, the number of the next player.
+    pub next_player: Option<Arc<AtomicU32>>,
     /// `None` for the relay, which counts nothing.
     expected: Option<Cell<Totals>>,
     pub start_up: Duration,
@@ -27,6 +30,7 @@ pub struct Setup<'a> {
     pub flags: &'a str,
     pub word_flags: &'a str,
     pub second_server: bool,
+    pub is_named: bool,
     /// A day, and how many games it has already.
     pub history: Option<(&'a str, u32)>,
 }
@@ -40,6 +44,7 @@ impl Contender {
         Self {
             game_servers: vec![game_server],
             word_server,
+            next_player: None,
             expected: None,
             start_up: Duration::ZERO,
             _site: site,
@@ -47,7 +52,10 @@ impl Contender {
     }
 
     pub async fn real(setup: Setup<'_>) -> Self {
-        let site = Site::for_benchmark();
+        Self::at(Site::for_benchmark(), setup).await
+    }
+
+    pub async fn at(site: Site, setup: Setup<'_>) -> Self {
         site.write(
             &format!("state/words/{TODAY}.json"),
             format!(r#"{{"version": 1, "word": "{ANSWER}"}}"#),
@@ -70,7 +78,8 @@ impl Contender {
         let api = Api::of(&game_servers[0]);
         eventually(true, async || api.is_serving("DailyWordle").await).await;
         let expected = Some(Cell::new(api.totals(TODAY).await));
-        Self { game_servers, word_server, expected, start_up, _site: site }
+        let next_player = setup.is_named.then(|| Arc::new(AtomicU32::new(1)));
+        Self { game_servers, word_server, next_player, expected, start_up, _site: site }
     }
 
     /// Spread over the game servers.

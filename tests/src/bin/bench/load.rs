@@ -1,7 +1,7 @@
 //! Closed-loop players: each sends its next guess when the last is answered.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use futures_util::{StreamExt, stream};
@@ -19,7 +19,6 @@ const TURN: Duration = Duration::from_secs(1);
 pub struct Measured {
     pub games_a_second: f64,
     pub cpu_for_a_game: Duration,
-    pub median_guess: Duration,
     pub p99_guess: Duration,
 }
 
@@ -38,13 +37,13 @@ pub struct Players {
 }
 
 impl Players {
-    pub fn start(connections: &[Api], count: usize) -> Self {
+    pub fn start(contender: &Contender, connections: &[Api], count: usize) -> Self {
         let stop = Arc::new(AtomicBool::new(false));
         let tasks = connections
             .iter()
             .cycle()
             .take(count)
-            .map(|api| play(api.clone(), Arc::clone(&stop)))
+            .map(|api| play(api.clone(), contender.next_player.clone(), Arc::clone(&stop)))
             .collect();
         Self { stop, tasks }
     }
@@ -64,7 +63,7 @@ pub async fn compare(contenders: [&Contender; 2], players: usize) -> [Measured; 
     for turn in 0..=TURNS {
         for (contender, run) in contenders.iter().zip(&mut runs) {
             let (began, cpu_before) = (Instant::now(), contender.cpu_time());
-            let playing = Players::start(&run.connections, players);
+            let playing = Players::start(contender, &run.connections, players);
             tokio::time::sleep(TURN).await;
             let (games, times) = playing.stop().await;
             let is_warm_up = turn == 0;
@@ -82,10 +81,17 @@ pub async fn compare(contenders: [&Contender; 2], players: usize) -> [Measured; 
         Measured {
             games_a_second: f64::from(run.games) / run.elapsed.as_secs_f64(),
             cpu_for_a_game: run.cpu / run.games,
-            median_guess: run.times[run.times.len() / 2],
             p99_guess: run.times[run.times.len() * 99 / 100],
         }
     })
+}
+
+/// Games a second, over one turn.
+pub async fn rate(contender: &Contender, players: usize) -> f64 {
+    let began = Instant::now();
+    let playing = Players::start(contender, &contender.connections(CONNECTIONS), players);
+    tokio::time::sleep(2 * TURN).await;
+    f64::from(playing.stop().await.0) / began.elapsed().as_secs_f64()
 }
 
 /// Opens games, and makes one guess in each.
@@ -102,15 +108,23 @@ pub async fn open_games(connections: &[Api], count: u32) -> Vec<Game> {
         .await
 }
 
-async fn play(api: Api, stop: Arc<AtomicBool>) -> Vec<Duration> {
+async fn play(
+    api: Api,
+    next_player: Option<Arc<AtomicU32>>,
+    stop: Arc<AtomicBool>,
+) -> Vec<Duration> {
     let mut times = Vec::new();
     while !stop.load(Relaxed) {
-        let mut game = api.open().await.unwrap();
+        let mut game = match next_player.as_ref().map(|next| next.fetch_add(1, Relaxed)) {
+            Some(number) => api.start(Api::as_player(&number.to_string(), "")).await.unwrap().0,
+            None => api.open().await.unwrap(),
+        };
         for guess in GUESSES {
             let sent = Instant::now();
             let response = game.guess(guess).await.unwrap();
             times.push(sent.elapsed());
             assert!(response.row.is_some() && response.correct == (guess == ANSWER));
+            assert_eq!(response.ranked, response.correct && next_player.is_some());
         }
         game.close().await;
     }

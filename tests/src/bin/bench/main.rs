@@ -3,9 +3,12 @@
 #![allow(clippy::unwrap_used, reason = "a panic is how it fails")]
 
 mod contender;
+mod group;
 mod load;
+mod reviews;
 mod scenarios;
 mod table;
+mod visitors;
 
 use std::process::ExitCode;
 

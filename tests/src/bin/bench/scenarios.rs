@@ -7,7 +7,8 @@ use wordle_tests::{Api, Postgres, Site, TODAY};
 
 use crate::contender::{Contender, Setup};
 use crate::load::{Players, compare, open_games};
-use crate::table::Table;
+use crate::table::{Table, median, micros, millis};
+use crate::{group, reviews, visitors};
 
 #[derive(Clone, Copy)]
 pub enum Scenario {
@@ -16,17 +17,21 @@ pub enum Scenario {
     FullDay,
     Variants,
     MassDrop,
-    Disk,
+    Reviews,
+    Group,
+    Ssh,
 }
 
 impl Scenario {
-    pub const ALL: [(&str, Self); 6] = [
+    pub const ALL: [(&str, Self); 8] = [
         ("speed", Self::Speed),
         ("memory", Self::Memory),
         ("full-day", Self::FullDay),
         ("variants", Self::Variants),
         ("mass-drop", Self::MassDrop),
-        ("disk", Self::Disk),
+        ("reviews", Self::Reviews),
+        ("group", Self::Group),
+        ("ssh", Self::Ssh),
     ];
 
     pub async fn run(self, table: &mut Table) {
@@ -36,7 +41,9 @@ impl Scenario {
             Self::FullDay => full_day(table).await,
             Self::Variants => variants(table).await,
             Self::MassDrop => mass_drop(table).await,
-            Self::Disk => disk(table),
+            Self::Reviews => reviews::run(table).await,
+            Self::Group => group::run(table).await,
+            Self::Ssh => visitors::run(table).await,
         }
     }
 }
@@ -54,7 +61,8 @@ async fn speed(table: &mut Table) {
     add("games a second, 64 players", some.map(|run| run.games_a_second));
     add("CPU for a game, 512 players (µs)", many.map(|run| micros(run.cpu_for_a_game)));
     add("99th percentile of a guess, 512 players (ms)", many.map(|run| millis(run.p99_guess)));
-    add("median of a guess, one player (µs)", one.map(|run| micros(run.median_guess)));
+    add("a whole game, one player (µs)", one.map(|run| 1e6 / run.games_a_second));
+    disk(table);
 }
 
 async fn memory(table: &mut Table) {
@@ -137,7 +145,7 @@ async fn mass_drop(table: &mut Table) {
         tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build().unwrap();
     let bystander = {
         let _entered = thread.enter();
-        Players::start(&contender.connections(1), 1)
+        Players::start(&contender, &contender.connections(1), 1)
     };
     let open = open_games(&contender.connections(100), GAMES).await;
     table.add_alone("100,000 open games: memory (MiB)", contender.resident_kib() / 1024.0);
@@ -168,7 +176,7 @@ fn disk(table: &mut Table) {
         began.elapsed()
     };
     table.add_alone(
-        "the disk: append and fsync (µs)",
+        "of which the disk's append and fsync (µs)",
         micros(median((0..200).map(append).collect())),
     );
 }
@@ -183,17 +191,4 @@ async fn stats_times(contenders: [&Contender; 2]) -> [Duration; 2] {
         }
     }
     runs.map(|(_, times)| median(times))
-}
-
-fn median(mut times: Vec<Duration>) -> Duration {
-    times.sort_unstable();
-    times[times.len() / 2]
-}
-
-fn millis(time: Duration) -> f64 {
-    time.as_secs_f64() * 1e3
-}
-
-fn micros(time: Duration) -> f64 {
-    time.as_secs_f64() * 1e6
 }

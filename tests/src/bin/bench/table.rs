@@ -1,37 +1,33 @@
 //! The results, as a Markdown table of medians with the lowest and highest round.
 
 use std::fmt::{self, Display};
+use std::time::Duration;
 
 #[derive(Default)]
 pub struct Table(Vec<Row>);
 
 #[derive(Default)]
 struct Row {
-    name: &'static str,
+    name: String,
     against: &'static str,
     subject: Vec<f64>,
     baseline: Vec<f64>,
 }
 
 impl Table {
-    pub fn add(
-        &mut self,
-        name: &'static str,
-        against: &'static str,
-        [subject, baseline]: [f64; 2],
-    ) {
+    pub fn add(&mut self, name: &str, against: &'static str, [subject, baseline]: [f64; 2]) {
         let row = self.row(name, against);
         row.subject.push(subject);
         row.baseline.push(baseline);
     }
 
-    pub fn add_alone(&mut self, name: &'static str, value: f64) {
+    pub fn add_alone(&mut self, name: &str, value: f64) {
         self.row(name, "").subject.push(value);
     }
 
-    fn row(&mut self, name: &'static str, against: &'static str) -> &mut Row {
+    fn row(&mut self, name: &str, against: &'static str) -> &mut Row {
         let at = self.0.iter().position(|row| row.name == name).unwrap_or_else(|| {
-            self.0.push(Row { name, against, ..Row::default() });
+            self.0.push(Row { name: name.into(), against, ..Row::default() });
             self.0.len() - 1
         });
         &mut self.0[at]
@@ -65,4 +61,17 @@ fn spread(values: &[f64], unit: &str) -> String {
     let median = values[values.len() / 2];
     let digits = usize::from(median < 100.0) + usize::from(median < 10.0);
     format!("{median:.digits$}{unit} ({lowest:.digits$}–{highest:.digits$})")
+}
+
+pub fn median(mut times: Vec<Duration>) -> Duration {
+    times.sort_unstable();
+    times[times.len() / 2]
+}
+
+pub fn millis(time: Duration) -> f64 {
+    time.as_secs_f64() * 1e3
+}
+
+pub fn micros(time: Duration) -> f64 {
+    time.as_secs_f64() * 1e6
 }

@@ -1,0 +1,127 @@
+//! Named players: their games, and a leaderboard over years of results.
+
+use std::path::Path;
+use std::time::Instant;
+
+use chrono::{Datelike, NaiveDate};
+use futures_util::future::join_all;
+use sqlx::{Connection, QueryBuilder, Sqlite, SqliteConnection, query};
+use wordle_proto::v1::Period;
+use wordle_tests::{Api, Site, TODAY, YESTERDAY};
+
+use crate::contender::{Contender, Setup};
+use crate::load::{compare, rate};
+use crate::table::{Table, median, millis};
+
+pub async fn run(table: &mut Table) {
+    let with = async |players, days, is_named| {
+        let site = Site::for_benchmark();
+        fill(&site, players, days).await;
+        Contender::at(site, Setup { is_named, ..Setup::default() }).await
+    };
+    let nobody = Contender::real(Setup::default()).await;
+    let (named, anonymous) = (with(100_000, 1, true).await, with(100_000, 1, false).await);
+    let rates = async |pair| compare(pair, 512).await.map(|run| run.games_a_second);
+    table.add(
+        "anonymous games a second, beside 100,000 names",
+        "no names",
+        rates([&anonymous, &nobody]).await,
+    );
+    table.add(
+        "named games a second, each a first of the day",
+        "anonymous",
+        rates([&named, &anonymous]).await,
+    );
+
+    let year = with(1_000, 365, false).await;
+    let crowd = with(10_000, 365, true).await;
+    let years = with(1_000, 4 * 365, false).await;
+    for (name, other) in [("10,000 players", &crowd), ("four years", &years)] {
+        let mut add = |measure: &str, pair| {
+            table.add(&format!("{name}: {measure}"), "1,000 for a year", pair);
+        };
+        add("start-up (ms)", [other, &year].map(|it| millis(it.start_up)));
+        for (label, period) in [
+            ("day", Period::Day),
+            ("week", Period::Week),
+            ("month", Period::Month),
+            ("all", Period::All),
+        ] {
+            add(
+                &format!("leaderboard {label} (ms)"),
+                [ranking_time(other, period).await, ranking_time(&year, period).await],
+            );
+        }
+        add(
+            "memory (MiB)",
+            [other, &year].map(|it| f64::from(it.game_servers[0].resident_kib()) / 1024.0),
+        );
+    }
+
+    let api = Api::of(&crowd.game_servers[0]);
+    let asking = join_all((0..8).map(|_| async {
+        loop {
+            api.leaderboard(Period::All, TODAY, "").await;
+        }
+    }));
+    tokio::select! {
+        rate = rate(&crowd, 2) => table.add_alone("named games a second, 2 players, beside 8 leaderboard loops", rate),
+        _ = asking => {}
+    }
+}
+
+async fn ranking_time(contender: &Contender, period: Period) -> f64 {
+    let (api, mut times) = (Api::of(&contender.game_servers[0]), Vec::new());
+    for _ in 0..21 {
+        let began = Instant::now();
+        assert_eq!(api.leaderboard(period, YESTERDAY, "1").await.standings[0].rank, 1);
+        times.push(began.elapsed());
+    }
+    millis(median(times))
+}
+
+/// Players with the keys `1`, `2` and so on, who won on each of so many days up to yesterday.
+/// Through the server that would take hours, so it only makes the tables.
+async fn fill(site: &Site, players: u32, days: u32) {
+    let servers = site.servers();
+    Api::of(&servers.1).play_as("0", "first", "").await.unwrap();
+    drop(servers);
+    write_rows(&site.path("state/players.sqlite"), players, days).await.unwrap();
+}
+
+async fn write_rows(path: &Path, players: u32, days: u32) -> sqlx::Result<()> {
+    let mut db = SqliteConnection::connect(&format!("sqlite:{}", path.display())).await?;
+    query("PRAGMA cache_size = -1000000; DELETE FROM wordle_names; BEGIN").execute(&mut db).await?;
+    for chunk in (1..=players).collect::<Vec<_>>().chunks(1000) {
+        let mut sql = QueryBuilder::<Sqlite>::new("INSERT INTO wordle_names ");
+        sql.push_values(chunk, |mut row, &number| {
+            let key = Api::as_player(&number.to_string(), "").player.unwrap().key;
+            let id = i64::from(number).wrapping_mul(0x2545_f491_4f6c_dd1d) & i64::MAX;
+            let (hash, name) = (blake3::hash(key.as_bytes()), format!("player {number}"));
+            row.push_bind(id)
+                .push_bind(hash.as_bytes().to_vec())
+                .push_bind(name.clone())
+                .push_bind(name.into_bytes());
+        });
+        sql.build().execute(&mut db).await?;
+    }
+    let last = YESTERDAY.parse::<NaiveDate>().unwrap().num_days_from_ce();
+    // 1721424.5 turns a day's number into SQLite's Julian day.
+    let sql = "
+        WITH RECURSIVE days (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM days WHERE n < $2)
+        INSERT INTO wordle_results
+        SELECT $1 - $2 + n, player, randomblob(16), false, x'73706f6f6ef2', 1 + abs(random() % 6), n
+        FROM days CROSS JOIN wordle_names;
+
+        WITH dated AS (SELECT DISTINCT day, day + 1721424.5 AS d FROM wordle_results), keys AS (
+            SELECT day, date(d, 'weekday 0', '-6 days') || '/' || date(d, 'weekday 0') AS key FROM dated
+            UNION ALL SELECT day, date(d, 'start of month') || '/' || date(d, 'start of month', '+1 month', '-1 day') FROM dated
+            UNION ALL SELECT day, 'all' FROM dated
+        )
+        INSERT INTO wordle_totals
+        SELECT key, player, sum(points), count(*), count(*) FROM keys JOIN wordle_results USING (day) GROUP BY key, player;
+
+        COMMIT";
+    query(sql).bind(last).bind(days).execute(&mut db).await?;
+    db.close().await
+}

@@ -1,0 +1,99 @@
+//! What a review costs, in plain passes: every playable word marked against every answer.
+
+use std::hint::black_box;
+use std::time::{Duration, Instant};
+
+use wordle_proto::v1::daily_word_client::DailyWordClient;
+use wordle_proto::v1::{FinishedGame, GetWordRequest, get_word_request::Puzzle};
+use wordle_rules::{Row, Word};
+use wordle_tests::{Process, Site, WordApi, project_root};
+
+use crate::contender::{Contender, Setup};
+use crate::load::rate;
+use crate::table::{Table, median, millis};
+
+const OPENERS: &str =
+    "adieu audio stare house raise about train heart arise great place irate least sound mouse";
+const WORST_OPENERS: [&str; 4] = ["fuzzy", "qajaq", "xylyl", "immix"];
+
+pub async fn run(table: &mut Table) {
+    let (playable, answers) = (list("wordle.json"), list("answers.json"));
+    let began = Instant::now();
+    for &word in &playable {
+        for &answer in &answers {
+            black_box(Row::mark(black_box(word), answer));
+        }
+    }
+    let pass = millis(began.elapsed());
+    let mut add = |name, time| table.add(name, "one pass", [millis(time), pass]);
+
+    let site = Site::for_benchmark();
+    let server = site.serve("word-server", "");
+    add("review: the first ever (ms)", review(&server, 1, "crane moist", false).await);
+    let (mut unseen, mut seen) = (Vec::new(), Vec::new());
+    for (opener, number) in OPENERS.split(' ').zip(2..) {
+        unseen.push(review(&server, number, &format!("{opener} pilot"), false).await);
+    }
+    for number in 20..70 {
+        seen.push(review(&server, number, "crane moist", false).await);
+    }
+    add("review: a new opener, median (ms)", median(unseen));
+    add("review: an opener seen before, median (ms)", median(seen));
+    server.terminate();
+    let server = site.serve("word-server", "");
+    add("review: the first after a restart (ms)", review(&server, 70, "crane moist", false).await);
+
+    let mut worst = Duration::ZERO;
+    for opener in WORST_OPENERS {
+        // An answer that shares no letter with it leaves the most words.
+        let is_blank =
+            |answer: &Word| !answer.to_string().contains(|letter| opener.contains(letter));
+        let number = answers.iter().position(is_blank).unwrap() + 1;
+        for hard_mode in [false, true] {
+            let site = Site::for_benchmark();
+            let guesses = [opener; 5].join(" ");
+            worst = worst
+                .max(review(&site.serve("word-server", ""), number, &guesses, hard_mode).await);
+        }
+    }
+    add("review: the worst game found, from cold (ms)", worst);
+    under_load(table, &playable).await;
+}
+
+async fn under_load(table: &mut Table, playable: &[Word]) {
+    let contender = Contender::real(Setup::default()).await;
+    let (alone, memory) = (rate(&contender, 8).await, contender.word_server.resident_kib());
+    let reviewing = async {
+        for opener in playable.iter().filter(|word| word.to_string().contains("zz")).cycle() {
+            review(&contender.word_server, 1, &opener.to_string(), true).await;
+        }
+    };
+    let beside = tokio::select! {
+        beside = rate(&contender, 8) => beside,
+        () = reviewing => unreachable!("the reviews go on for ever"),
+    };
+    table.add("games a second, 8 players, beside the worst reviews", "no reviews", [beside, alone]);
+    let grown = contender.word_server.resident_kib().saturating_sub(memory);
+    table.add_alone("memory for those reviews (MiB)", f64::from(grown) / 1024.0);
+}
+
+/// Reviews a game of this practice word that is won after these guesses. A review runs on one
+/// thread, so on an idle machine its time is its CPU.
+async fn review(server: &Process, number: usize, guesses: &str, hard_mode: bool) -> Duration {
+    let (words, puzzle) = (WordApi::of(server), Some(Puzzle::Sequence(number.try_into().unwrap())));
+    let answer = words.get(puzzle.clone()).await.unwrap().word;
+    let misses = guesses.split(' ').filter(|guess| *guess != answer).map(String::from);
+    let review =
+        Some(FinishedGame { guesses: misses.chain([answer.clone()]).collect(), hard_mode });
+    let began = Instant::now();
+    let response = DailyWordClient::new(words.0).get_word(GetWordRequest { puzzle, review }).await;
+    assert!(response.unwrap().into_inner().review.unwrap().par > 3.0);
+    began.elapsed()
+}
+
+fn list(name: &str) -> Vec<Word> {
+    let words: Vec<String> =
+        serde_json::from_slice(&std::fs::read(project_root().join("data").join(name)).unwrap())
+            .unwrap();
+    words.iter().map(|word| word.parse().unwrap()).collect()
+}
