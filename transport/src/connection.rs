@@ -1,4 +1,4 @@
-//! An accepted connection, which must speak soon or be closed.
+//! An accepted connection, which must speak soon or be closed, and whose writes are shared.
 //!
 //! HTTP/2's pings find a peer that went silent, but they begin only after its preface.
 
@@ -25,6 +25,7 @@ pub(crate) struct Connection {
     addresses: TcpConnectInfo,
     deadline: Pin<Box<Sleep>>,
     awaited_bytes: usize,
+    has_yielded: bool,
     _file: SemaphorePermit<'static>,
 }
 
@@ -35,7 +36,14 @@ impl Connection {
         file: SemaphorePermit<'static>,
     ) -> Self {
         let deadline = Box::pin(sleep_until(Instant::now() + SPEAK_WITHIN));
-        Self { socket, addresses, deadline, awaited_bytes: PREFACE_BYTES, _file: file }
+        Self {
+            socket,
+            addresses,
+            deadline,
+            awaited_bytes: PREFACE_BYTES,
+            has_yielded: false,
+            _file: file,
+        }
     }
 
     /// `None` if the handshake fails or stalls.
@@ -69,6 +77,13 @@ impl AsyncWrite for Connection {
         context: &mut Context<'_>,
         bytes: &[u8],
     ) -> Poll<io::Result<usize>> {
+        // tokio runs a task straight after the one that woke it, so each response would get a system
+        // call of its own. Yielding once lets those that are ready join it.
+        self.has_yielded = !self.has_yielded;
+        if self.has_yielded {
+            context.waker().wake_by_ref();
+            return Poll::Pending;
+        }
         Pin::new(&mut self.socket).poll_write(context, bytes)
     }
 
