@@ -1,6 +1,5 @@
 //! Serves `DailyWordle`: the Play stream and the statistics.
 
-mod allocator;
 mod batch;
 mod grpc;
 mod installation;
@@ -61,7 +60,6 @@ async fn start(settings: &Settings) -> Result<(), Failure> {
         return forget(name, settings).await;
     }
     let shutdown = Shutdown::on_signals()?;
-    tokio::spawn(allocator::keep_returning_memory());
     let max_calls = settings.max_games + SPARE_CALLS_PER_CONNECTION;
     let listener = Server::bind(&settings.server, max_calls).await?;
     let config = tokio::select! {
@@ -107,7 +105,8 @@ async fn players_database(
 
 async fn forget(name: &Name, settings: &Settings) -> Result<(), Failure> {
     let postgres = settings.database_url.as_deref().map(Postgres::new).transpose()?;
-    let results = players_database(postgres, settings).await?.forget(name.clone()).await?.ok_or_else(|| {
+    let database = players_database(postgres, settings).await?;
+    let results = database.forget(name.clone()).await?.ok_or_else(|| {
         Failure::new(
             format!("no player has the name {}", name.as_str()),
             "Check its spelling, and give the same --state-dir or --database-url as the server has.",
