@@ -5,7 +5,7 @@ use std::sync::Mutex;
 use std::time::Duration;
 
 use tokio::sync::{oneshot, watch};
-use tokio::time::sleep;
+use tokio::time::{sleep, timeout};
 use wordle_platform::{RareWarning, lock};
 
 /// After this long without a request, a game's seat may go to a new one.
@@ -69,9 +69,9 @@ impl Seats {
         state.taken < self.max_games || !state.offers.is_empty()
     }
 
-    /// For a game that waits for its player. Resolves if a new game has taken its seat.
-    pub async fn wanted(&self) {
-        sleep(OFFER_AFTER).await;
+    /// For a game that waits for its player. Resolves at `limit`, or when a new game takes its seat.
+    pub async fn idle_too_long(&self, limit: Duration) {
+        sleep(OFFER_AFTER.min(limit)).await;
         let (offer, taken) = oneshot::channel();
         let _offer = {
             let mut state = lock(&self.state);
@@ -80,7 +80,7 @@ impl Seats {
             state.offers.insert(number, offer);
             Offer(self, number)
         };
-        let _ = taken.await;
+        let _ = timeout(limit.saturating_sub(OFFER_AFTER), taken).await;
     }
 
     pub async fn all_free(&self) {

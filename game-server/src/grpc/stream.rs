@@ -10,7 +10,7 @@ use std::time::Duration;
 use futures_util::StreamExt;
 use futures_util::stream::BoxStream;
 use tokio::sync::mpsc;
-use tokio::time::{Instant, sleep};
+use tokio::time::Instant;
 use tokio_stream::wrappers::ReceiverStream;
 use tonic::{Status, Streaming};
 use tracing::Instrument;
@@ -87,8 +87,7 @@ impl Streams {
             let next = tokio::select! {
                 biased;
                 next = next => next,
-                () = sleep(self.idle_timeout) => return Err(status::idle()),
-                () = self.seats.wanted() => return Err(status::idle()),
+                () = self.seats.idle_too_long(self.idle_timeout) => return Err(status::idle()),
             };
             // A half-close and a cancel look the same from here.
             let Some((slot, request)) = next else { return Ok(None) };
@@ -119,15 +118,15 @@ async fn answer(
             Ok(response::opened(play.insert(resumed)))
         }
         (Some(Action::Guess(text)), play) => {
-            let _timer = backends.metrics.guess_seconds.start_timer();
             let play = match play {
                 Some(play) => play,
                 None => {
                     play.insert(Play::start(options(&Start::default())?, arrived, backends).await?)
                 }
             };
-            let verdict = play.guess(&text, arrived, backends).await?;
-            Ok(response::judged(play, verdict))
+            let verdict = play.guess(&text, arrived, backends).await;
+            backends.metrics.guess_seconds.observe(arrived.elapsed().as_secs_f64());
+            Ok(response::judged(play, verdict?))
         }
         (Some(_), Some(_)) => {
             Err(Status::invalid_argument("only the first request may be start or resume"))
