@@ -18,6 +18,11 @@ const MIGRATIONS: &[(&str, &str)] =
 /// Less than a player waits for the store.
 const BUSY_TIMEOUT: Duration = Duration::from_secs(4);
 
+/// A finish changes a few bytes in each of many pages, and whole pages are written.
+const PAGE_BYTES: u32 = 1024;
+/// Held in memory, and gathered in the log before they are copied to the file.
+const WRITER_PAGES: &str = "16384";
+
 pub struct Database {
     pub(super) schema: Schema,
     pub(super) engine: Engine,
@@ -160,6 +165,7 @@ impl SqliteFile {
             .filename(&self.path)
             .journal_mode(SqliteJournalMode::Wal)
             .synchronous(SqliteSynchronous::Full)
+            .page_size(PAGE_BYTES)
             .busy_timeout(BUSY_TIMEOUT);
         let pool = |size, options| {
             SqlitePoolOptions::new()
@@ -167,7 +173,11 @@ impl SqliteFile {
                 .test_before_acquire(false)
                 .connect_lazy_with(options)
         };
-        let writer = pool(1, options.clone().create_if_missing(true));
+        let writing = options
+            .clone()
+            .pragma("cache_size", WRITER_PAGES)
+            .pragma("wal_autocheckpoint", WRITER_PAGES);
+        let writer = pool(1, writing.create_if_missing(true));
         schema.migrator().run(&writer).await?;
         Ok(Pools { readers: pool(3, options), writer })
     }
