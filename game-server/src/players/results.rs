@@ -14,6 +14,31 @@ use crate::stats::GameId;
 
 const MAX_OWN_RESULTS: i64 = 1000;
 
+/// A win goes on from the streak of the day before. Returns the players whose result is new.
+const INSERT_RESULTS: &str = "
+    INSERT INTO wordle_results
+    SELECT finish.*, CASE WHEN points = 0 THEN 0 ELSE 1 + coalesce((
+        SELECT streak FROM wordle_results WHERE day = finish.day - 1 AND player = finish.player
+    ), 0) END
+    FROM finish WHERE EXISTS (SELECT 1 FROM wordle_names WHERE player = finish.player)
+    ON CONFLICT DO NOTHING RETURNING player";
+
+/// Without its `WHERE`, SQLite would read `ON` as part of a join.
+const ADD_TO_TOTALS: &str = "
+    INSERT INTO wordle_totals AS total
+    SELECT key, player, points, 1, CASE WHEN points = 0 THEN 0 ELSE 1 END
+    FROM chosen, period WHERE true
+    ON CONFLICT (period, player) DO UPDATE SET
+        points = total.points + excluded.points,
+        played = total.played + 1,
+        won = total.won + excluded.won";
+
+/// Yesterday's game may end after today's, and then joins two streaks into one.
+const JOIN_STREAKS: &str = "
+    UPDATE wordle_results
+    SET streak = streak + (SELECT streak FROM chosen WHERE chosen.player = wordle_results.player)
+    WHERE player IN (SELECT player FROM chosen)";
+
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct DayResult {
     pub date: NaiveDate,
@@ -50,76 +75,64 @@ impl Database {
         finishes: Vec<(PlayerId, DayResult)>,
     ) -> Result<HashMap<PlayerId, DayResult>, Failure> {
         let day = day_number(date);
-        let standing: Vec<(i64, Vec<u8>, bool, Vec<u8>)> = on_database!(
-            self,
-            Access::Write,
-            |db| {
+        let standing: Vec<(i64, Vec<u8>, bool, Vec<u8>)> =
+            on_database!(self, Access::Write, |db| {
                 let mut sql = QueryBuilder::<Db>::new(
                     "WITH finish (day, player, game, hard_mode, board, points) AS (",
                 );
-                sql.push_values(&finishes, |mut values, (player, result)| {
-                    let board: Vec<u8> =
-                        result.rows.iter().flat_map(|row| row.to_bytes()).collect();
-                    values.push_bind(day).push_bind(player.0).push_bind(&result.game.0[..]);
-                    values
-                        .push_bind(result.hard_mode)
-                        .push_bind(board)
-                        .push_bind(points(Finish::of(&result.rows)));
-                });
-                sql.push(
-                ") INSERT INTO wordle_results
-                SELECT finish.*, CASE WHEN points = 0 THEN 0 ELSE 1 + coalesce((
-                    SELECT streak FROM wordle_results WHERE day = finish.day - 1 AND player = finish.player
-                ), 0) END
-                FROM finish WHERE EXISTS (SELECT 1 FROM wordle_names WHERE player = finish.player)
-                ON CONFLICT DO NOTHING RETURNING player",
-            );
-                let new: Vec<i64> =
-                    sql.build_query_scalar().persistent(false).fetch_all(&mut *db).await?;
+                sql.push_values(
+                    &finishes,
+                    |mut values, (player, DayResult { game, hard_mode, rows, .. })| {
+                        let board: Vec<u8> = rows.iter().flat_map(|row| row.to_bytes()).collect();
+                        values.push_bind(day).push_bind(player.0).push_bind(&game.0[..]);
+                        values
+                            .push_bind(hard_mode)
+                            .push_bind(board)
+                            .push_bind(points(Finish::of(rows)));
+                    },
+                );
+                let insert = sql.push(")").push(INSERT_RESULTS).build_query_scalar();
+                let new: Vec<i64> = insert.persistent(false).fetch_all(&mut *db).await?;
 
-                // Goes on from `FROM` or `WHERE`'s start, to pick these players' results of the day.
-                let results_of = |start: &str, players: &[i64]| {
-                    let mut sql = QueryBuilder::<Db>::new(start);
-                    sql.push(" FROM wordle_results WHERE day = ")
-                        .push_bind(day)
-                        .push(" AND player IN (NULL");
+                // Names these players' results of the day `chosen`.
+                let with_chosen = |players: &[i64]| {
+                    let mut sql =
+                        QueryBuilder::<Db>::new("WITH chosen AS (SELECT * FROM wordle_results");
+                    sql.push(" WHERE day = ").push_bind(day).push(" AND player IN (NULL");
                     for &player in players {
                         sql.push(",").push_bind(player);
                     }
-                    sql.push(")");
+                    sql.push("))");
                     sql
                 };
-                let mut sql = results_of("WITH new AS (SELECT player, points", &new);
-                sql.push("), period (key) AS (").push_values(
+                let mut sql = with_chosen(&new);
+                sql.push(", period (key) AS (").push_values(
                     Period::keys_of(date),
                     |mut values, key| {
                         values.push_bind(key);
                     },
                 );
-                sql.push(
-                ") INSERT INTO wordle_totals AS total
-                SELECT key, player, points, 1, CASE WHEN points = 0 THEN 0 ELSE 1 END FROM new, period WHERE true
-                ON CONFLICT (period, player) DO UPDATE SET
-                    points = total.points + excluded.points, played = total.played + 1, won = total.won + excluded.won",
-            );
-                sql.build().persistent(false).execute(&mut *db).await?;
-
-                // Yesterday's game may end after today's, and then joins two streaks into one.
-                let mut sql = results_of("WITH new AS (SELECT player, streak", &new);
-                sql.push(") UPDATE wordle_results SET streak = streak + (SELECT streak FROM new WHERE new.player = wordle_results.player)");
-                sql.push(" WHERE player IN (SELECT player FROM new) AND day > ").push_bind(day);
-                sql.push(" AND day - streak = ")
-                    .push_bind(day)
+                sql.push(")")
+                    .push(ADD_TO_TOTALS)
                     .build()
                     .persistent(false)
                     .execute(&mut *db)
                     .await?;
 
+                let mut sql = with_chosen(&new);
+                sql.push(JOIN_STREAKS)
+                    .push(" AND day > ")
+                    .push_bind(day)
+                    .push(" AND day - streak = ")
+                    .push_bind(day);
+                sql.build().persistent(false).execute(&mut *db).await?;
+
                 let players: Vec<i64> = finishes.iter().map(|(player, _)| player.0).collect();
-                let mut sql = results_of("SELECT player, game, hard_mode, board", &players);
-                sql.build_query_as().persistent(false).fetch_all(db).await?
-            }
-        )?;
+                let mut sql = with_chosen(&players);
+                let select =
+                    sql.push(" SELECT player, game, hard_mode, board FROM chosen").build_query_as();
+                select.persistent(false).fetch_all(db).await?
+            })?;
         let result = |(player, game, hard_mode, board)| {
             Some((PlayerId(player), DayResult::from_columns((day, game, hard_mode, board))?))
         };
