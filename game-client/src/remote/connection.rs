@@ -9,12 +9,12 @@ use tokio_stream::wrappers::ReceiverStream;
 use tonic::service::Interceptor;
 use tonic::service::interceptor::InterceptedService;
 use tonic::transport::Channel;
-use tonic::{Status, Streaming};
+use tonic::{Code, Status, Streaming};
 use wordle_platform::lock;
 use wordle_proto::v1::daily_wordle_client::DailyWordleClient;
 use wordle_proto::v1::play_request::Action;
 use wordle_proto::v1::{GetStatsRequest, GetStatsResponse, PlayRequest, PlayResponse, Start};
-use wordle_transport::{BearerToken, CallError, Replicas};
+use wordle_transport::{BearerToken, CallError, Miss, Replicas};
 
 use super::{ErrorKind, RemoteError};
 use crate::notice::{Audience, Notice, Notify};
@@ -127,9 +127,16 @@ impl Connection {
 
     /// An outage is told with the servers' addresses.
     fn explain(&self, error: CallError) -> RemoteError {
+        let is_full = |miss: &Miss| matches!(miss, Miss::Declined(status) if status.code() == Code::ResourceExhausted);
+        let summary = match &error {
+            CallError::Unanswered(misses) if misses.iter().all(|(_, miss)| is_full(miss)) => {
+                "the server is full"
+            }
+            _ => "the game is not available now",
+        };
         let mut error = RemoteError::of_call(error);
         if error.kind == ErrorKind::Outage {
-            error.failure = self.audience.reveal(error.failure, "the game is not available now");
+            error.failure = self.audience.reveal(error.failure, summary);
         }
         error
     }
