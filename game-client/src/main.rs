@@ -41,6 +41,11 @@ fn main() -> ExitCode {
     exit_code(match mode {
         Mode::Player(request) => block_on(run_here(&host, request)),
         Mode::Gateway(flags) => serve_over_ssh(&host, &flags),
+        Mode::Completions(shell) => block_on(async {
+            let mut console = Console::new(&(Arc::new(LocalTerminal::new()?) as _));
+            console.say(settings::completions(shell).trim_end());
+            console.close()
+        }),
     })
 }
 

@@ -9,6 +9,7 @@ use std::time::Duration;
 
 use clap::error::ErrorKind;
 use clap::{Arg, Args, CommandFactory, FromArgMatches, Parser, Subcommand, value_parser};
+use clap_complete::Shell;
 use wordle_platform::{StateDirFlag, without_empty_variables};
 use wordle_transport::Address;
 
@@ -25,6 +26,7 @@ pub struct Settings {
 pub enum Mode {
     Player(Request),
     Gateway(GatewayFlags),
+    Completions(Shell),
 }
 
 /// Wordle in a terminal. Everyone on a server gets the same word each day.
@@ -45,6 +47,8 @@ enum Command {
     Player(PlayerCommand),
     /// Serve this client to anyone who has `ssh`
     Ssh(GatewayFlags),
+    /// Print a completion script for your shell
+    Completions { shell: Shell },
 }
 
 /// The flags that name a place.
@@ -117,9 +121,19 @@ impl Settings {
             None => request(None),
             Some(Command::Player(chosen)) => request(Some(chosen)),
             Some(Command::Ssh(flags)) => Mode::Gateway(flags),
+            Some(Command::Completions { shell }) => Mode::Completions(shell),
         };
         Self { host, mode }
     }
+}
+
+pub fn completions(shell: Shell) -> String {
+    // With a hyphen in the name, clap's script for bash cannot find a subcommand's flags.
+    const STAND_IN: &str = "gameclient";
+
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut command(), STAND_IN, &mut script);
+    String::from_utf8_lossy(&script).replace(STAND_IN, "game-client")
 }
 
 fn command() -> clap::Command {

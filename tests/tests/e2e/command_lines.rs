@@ -134,3 +134,19 @@ fn a_commands_help_shows_only_its_flags_and_the_others_are_still_accepted() {
     );
     site.run("game-client", "--share stats --hard --plain --practice 3").succeeded();
 }
+
+#[test]
+fn bash_completes_commands_and_flags() {
+    let site = Site::new();
+    site.write("script", site.run("game-client", "completions bash").succeeded());
+    let complete =
+        "source ./script; COMP_WORDS=(game-client $1); COMP_CWORD=$((${#COMP_WORDS[@]} - 1))
+        _game-client game-client ${COMP_WORDS[-1]} ${COMP_WORDS[-2]}; echo $COMPREPLY";
+    for (start, whole) in [("lea", "leaderboard\n"), ("join --inv", "--invite\n")] {
+        assert_eq!(
+            Process::run(site.command("bash").args(["-c", complete, "-", start]), "").succeeded(),
+            whole
+        );
+    }
+    site.run("game-client", "completions dos").failed(2, &["bash", "zsh", "fish"]);
+}
