@@ -24,7 +24,7 @@ elif (($#)); then
     exit 2
 fi
 
-build_programs
+build_programs play
 cd "$scratch"
 # Sockets in the scratch folder: nothing here can meet a server or a setting of yours.
 unset "${!WORDLE_@}"

@@ -3,7 +3,7 @@
 set -euo pipefail
 # shellcheck source=scripts/lib/programs.sh
 source "$(dirname "${BASH_SOURCE[0]}")/lib/programs.sh"
-build_programs
+build_programs play
 use_state_folder "$@"
 log=$WORDLE_STATE_DIR/play.log
 

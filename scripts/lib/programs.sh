@@ -5,6 +5,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 scratch=$(mktemp -d)
 running=()
 
+# build_programs PROFILE: `release` is tuned; `play` is built sooner, and has no SSH gateway.
 # Sets $bin. WORDLE_BIN_DIR names programs that are built already.
 build_programs() {
     if [[ -n ${WORDLE_BIN_DIR:-} ]]; then
@@ -12,12 +13,13 @@ build_programs() {
         return
     fi
     local target=${CARGO_TARGET_DIR:-$root/target} options=(--quiet)
-    if [[ ! -x $target/release/game-client ]]; then
+    if [[ ! -x $target/$1/game-client ]]; then
         echo "Building the programs. The first time takes a few minutes." >&2
         options=(--color auto)
     fi
-    cargo build "${options[@]}" --release --locked --manifest-path "$root/Cargo.toml" --target-dir "$target"
-    bin=$(cd "$target/release" && pwd)
+    [[ $1 != play ]] || options+=(--no-default-features)
+    cargo build "${options[@]}" --profile "$1" --locked --manifest-path "$root/Cargo.toml" --target-dir "$target"
+    bin=$(cd "$target/$1" && pwd)
 }
 
 # No trap runs after `kill -9`, but the script's end of a pipe closes. A watchdog reads the running

@@ -18,7 +18,7 @@ record() {
         echo "error: there is no folder $(dirname "$file"); create it first" >&2
         exit 1
     fi
-    build_programs </dev/null
+    build_programs play </dev/null
     cat - >"$scratch/keys"
     cat - "$scratch/keys" >"$scratch/tape" <<TAPE
 Output "$take"
