@@ -78,6 +78,16 @@ mod tests {
     use super::*;
 
     #[test]
+    fn a_keys_folder_never_changes() {
+        let key =
+            "ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIKdJHYNBwiu1gcDxuTL54a8+ON1rpy55TQEdubO9GiwN";
+        let parent = tempfile::tempdir().unwrap();
+        let profiles = Profiles::open(parent.path().into(), 1).unwrap();
+        let reserved = profiles.reserve(VisitorId::of(&key.parse().unwrap())).unwrap();
+        assert_eq!(reserved.folder, parent.path().join("be03c2d3c9e48a59902edb1c6b73a07e"));
+    }
+
+    #[test]
     fn only_a_folder_that_was_made_counts_against_the_limit() {
         let folder = tempfile::tempdir().unwrap();
         let profiles = Profiles::open(folder.path().into(), 1).unwrap();

@@ -1,19 +1,20 @@
-//! What a release stored opens in every later one. The files in `fixtures/v1` never change.
+//! What a release stored opens in every later one. The files in `fixtures` never change.
+//! Their secret and keys were made for these tests, and guard nothing.
 
 use wordle_tests::{Api, Postgres, Process, Site, WordApi, YESTERDAY, project_root};
 
 use crate::assert_has;
 
-fn site_from_release_1() -> Site {
+fn site_from(release: &str) -> Site {
     let site = Site::with_answers("apple cloud photo speed spoon swoop terse");
-    let fixture = project_root().join("tests/fixtures/v1/state");
+    let fixture = project_root().join(format!("tests/fixtures/{release}/state"));
     Process::run(site.command("cp").arg("-r").arg(fixture).arg("state"), "").succeeded();
     site
 }
 
 #[tokio::test]
 async fn the_secret_and_the_record_give_the_same_words() {
-    let site = site_from_release_1();
+    let site = site_from("v1");
     let words = site.word_server("");
     let mut found = Vec::new();
     for day in 14..=28 {
@@ -27,7 +28,7 @@ async fn the_secret_and_the_record_give_the_same_words() {
 
 #[tokio::test]
 async fn the_statistics_the_record_and_a_saved_game_open() {
-    let site = site_from_release_1();
+    let site = site_from("v1");
     let before = site.snapshot("state/stats");
     let (_words, server) = site.servers();
     assert_eq!(Api::of(&server).totals(YESTERDAY).await, (3, [0, 1, 0, 0, 0, 0]));
@@ -48,9 +49,56 @@ async fn the_statistics_the_record_and_a_saved_game_open() {
 }
 
 #[tokio::test]
-async fn the_database_opens() {
-    let (site, database) = (site_from_release_1(), Postgres::start());
+async fn the_statistics_open_in_postgres() {
+    let (site, database) = (site_from("v1"), Postgres::start());
     database.sql(include_str!("../../fixtures/v1/database.sql"));
     let (_words, server) = (site.word_server(""), site.game_server(&database.flag()));
     assert_eq!(Api::of(&server).totals(YESTERDAY).await, (3, [0, 1, 0, 0, 0, 0]));
+}
+
+/// The player joined at `unix:/proc/self/cwd/game`, which is the game server of any site.
+fn as_joined(site: &Site, flags: &str, lines: &str) -> String {
+    let ended = Process::run(site.program("game-client", flags).env_remove("WORDLE_SERVER"), lines);
+    assert_eq!(ended.stderr, "");
+    ended.succeeded()
+}
+
+#[test]
+fn a_profile_its_signed_tokens_and_the_players_open() {
+    let site = site_from("v1.1");
+    assert_has(&as_joined(&site, "history", ""), &["2026-03-26  1/6", "late", "2026-03-27  2/6"]);
+    let _servers = site.servers();
+    assert_has(&as_joined(&site, "share", ""), &["practice 2", "🟧🟧🟧🟧🟧"]);
+    assert_has(&as_joined(&site, "share --practice 2", ""), &["2/6"]);
+    assert_has(&as_joined(&site, "leaderboard all", ""), &["Ötter     5 pts", "streak 1 (you)"]);
+    assert_has(
+        &as_joined(&site, "--resume", "speed\n"),
+        &["(1): crane", "You win!", "Players: 2\nWinners: 100%"],
+    );
+
+    // A cache that was not understood would be written anew, and one that was needs no write.
+    let cache = || site.path("state/review-cache.json").metadata().unwrap().modified().unwrap();
+    let before = cache();
+    for _ in 0..2 {
+        assert_has(&as_joined(&site, "review --date yesterday", ""), &["Best play needs 1.86"]);
+    }
+    assert_eq!(cache(), before);
+}
+
+#[test]
+fn the_host_key_opens() {
+    let site = site_from("v1.1");
+    assert_eq!(
+        site.gateway("").line(1),
+        "host key SHA256:XmvPr/CXtxhiEfGFtJHYaGqCBchVI2+6Yxadv79NEmk"
+    );
+}
+
+#[test]
+fn the_players_open_in_postgres() {
+    let (site, database) = (site_from("v1.1"), Postgres::start());
+    database.sql(include_str!("../../fixtures/v1.1/database.sql"));
+    std::fs::remove_file(site.path("state/players.sqlite")).unwrap();
+    let _servers = (site.word_server(""), site.game_server(&database.flag()));
+    assert_has(&as_joined(&site, "leaderboard month", ""), &["Ötter     5 pts", "streak 1 (you)"]);
 }
