@@ -5,6 +5,6 @@ set -euo pipefail
 # shellcheck source=scripts/lib/tools.sh
 source "$(dirname "${BASH_SOURCE[0]}")/lib/tools.sh"
 
-need_postgres
+provide_postgres || missing postgresql
 ulimit -n "$(ulimit -H -n)"
 exec cargo run --release --locked --manifest-path "$root/Cargo.toml" --package wordle-tests --bin bench -- "$@"

@@ -3,27 +3,30 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 
-# need COMMAND PACKAGE: puts COMMAND on PATH. Nothing is installed outside target/.
-need() {
+# provide COMMAND PACKAGE: puts COMMAND on PATH, or fails. Nothing is installed outside target/.
+provide() {
     local tools=$root/target/tools fetcher
     PATH=$PATH:$tools/$2/bin
-    "$1" --version >/dev/null 2>&1 && return
-    if ! fetcher=$(command -v micromamba || command -v mamba || command -v conda); then
-        echo "error: $1 is missing, and there is no micromamba, mamba or conda to fetch it" >&2
-        echo "Install one of those, or install $2 with your package manager." >&2
-        exit 1
-    fi
+    command -v "$1" >/dev/null && return
+    fetcher=$(command -v micromamba || command -v mamba || command -v conda) || return
     echo "Fetching $2 into $tools" >&2
     MAMBA_ROOT_PREFIX=$tools/.cache CONDA_PKGS_DIRS=$tools/.cache/pkgs CONDA_REGISTER_ENVS=false \
         "$fetcher" create --yes --quiet --prefix "$tools/$2" --override-channels --channel conda-forge "$2" >&2
-    PATH=$tools/$2/bin:$PATH
+    command -v "$1" >/dev/null
 }
 
-need_postgres() {
+provide_postgres() {
     local folder
     # Debian and Red Hat keep the server off PATH.
     for folder in /usr/lib/postgresql/*/bin /usr/pgsql-*/bin; do
         [[ ! -x $folder/initdb ]] || PATH=$folder:$PATH
     done
-    need initdb postgresql
+    provide initdb postgresql
+}
+
+# missing PACKAGE: ends the script.
+missing() {
+    echo "error: $1 is missing, and could not be fetched" >&2
+    echo "Install it with your package manager." >&2
+    exit 1
 }

@@ -120,7 +120,7 @@ async fn editing_the_lists_changes_neither_a_recorded_word_nor_an_open_game() {
 }
 
 #[tokio::test]
-async fn running_servers_turn_over_at_local_midnight() {
+async fn running_servers_turn_over_at_local_midnight_in_named_zones() {
     let cases = [
         ("America/Santiago", "2026-09-06T04:00:00Z", "2026-09-05", "2026-09-06"),
         ("America/Havana", "2026-11-01T04:00:00Z", "2026-10-31", "2026-11-01"),

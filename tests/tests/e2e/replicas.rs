@@ -42,7 +42,7 @@ fn the_client_tries_each_game_server() {
 }
 
 #[tokio::test]
-async fn every_game_finishes_though_one_of_everything_is_lost() {
+async fn every_game_finishes_though_one_of_everything_is_lost_with_postgres() {
     let site = Site::new();
     let mut database = Postgres::start();
     site.write("secret-a", "one secret for both word servers\n");

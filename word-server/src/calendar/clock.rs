@@ -25,9 +25,9 @@ impl Clock {
                 "Give a smaller offset.",
             ));
         }
-        let calendar = Self { zone: zone.map_or_else(Zone::from_environment, Ok)?, clock_offset };
-        tracing::info!("today is {}", calendar.date_at(calendar.now()));
-        Ok(calendar)
+        let clock = Self { zone: zone.map_or_else(Zone::from_environment, Ok)?, clock_offset };
+        tracing::info!("today is {}", clock.date_at(clock.now()));
+        Ok(clock)
     }
 
     pub fn now(&self) -> DateTime<Utc> {
@@ -94,7 +94,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_next_day_starts_at_its_true_first_instant() {
+    fn the_next_day_starts_at_its_true_first_instant_in_named_zones() {
         for (zone, now, today, next) in [
             ("UTC", "2026-03-28T23:59:59.999Z", "2026-03-28", "2026-03-29T00:00:00Z"),
             ("UTC", "2026-03-28T00:00:00Z", "2026-03-28", "2026-03-29T00:00:00Z"),

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use wordle_tests::{Process, Site, Ssh, Terminal, eventually};
 
 use crate::assert_has;
-use crate::ssh::in_mid_game;
+use crate::openssh::in_mid_game;
 
 #[test]
 fn a_visitor_can_name_no_place_and_run_no_other_command() {
