@@ -9,10 +9,20 @@ version=$(sed -n 's/^version = "\(.*\)"/\1/p' "$root/Cargo.toml")
 # A debug build shows what is missing from a crate just as well, in a fraction of the time.
 install() { cargo install --quiet --debug --target-dir "$root/target/install" "$@"; }
 
-play_with() {
-    WORDLE_BIN_DIR=$scratch/$1/bin "$root/scripts/demo.sh" >/dev/null
-    echo "The programs from $1 play."
-}
+play_with() (
+    unset "${!WORDLE_@}"
+    export WORDLE_BIN_DIR=$scratch/$1/bin
+    "$root/scripts/demo.sh" >/dev/null
+    echo spoon cloud >"$scratch/answers"
+    export WORDLE_STATE_DIR=$scratch/$1/state WORDLE_ANSWERS=$scratch/answers
+    # expect TEXT ARGUMENT...: the client's output has that text.
+    expect() { [[ $("$root/scripts/play.sh" "${@:2}") == *"$1"* ]] || { echo "no '$1' from: ${*:2}" >&2 && false; }; }
+    expect 'You are otter' join --name otter
+    expect 'You win!' play <<<$'spoon\ncloud'
+    expect 'Best play needs 1.50 guesses' review
+    expect '1st   otter' leaderboard
+    echo "The programs from $1 play, review a game and keep a leaderboard."
+)
 
 cd "$scratch"
 git clone --quiet "$root" checkout
