@@ -26,7 +26,7 @@ pub struct Settings {
     #[arg(default_value = "127.0.0.1:50051", value_parser = |text: &str| Address::parse(text, Some(50051)))]
     pub word_server: Vec<Address>,
 
-    /// Call word servers with TLS, trusting this authority (PEM) in place of the system's
+    /// Call word servers with TLS, trusting this CA certificate (PEM) in place of the system's
     #[arg(long, env = "WORDLE_WORD_SERVER_CA", value_name = "FILE")]
     pub word_server_ca: Option<PathBuf>,
 

@@ -197,7 +197,7 @@ impl WordApi {
     }
 }
 
-/// The accepted row's marks, as the plain face writes them.
+/// The accepted row's marks, as the plain interface writes them.
 pub fn marks(response: &PlayResponse) -> String {
     response.row.as_ref().unwrap().marks().map(|mark| ['!', 'x', '?', '*'][mark as usize]).collect()
 }

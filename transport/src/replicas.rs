@@ -63,21 +63,21 @@ pub enum Miss {
 impl Replicas {
     /// Prepares to call these servers, which the log calls `kind`. Nothing is connected yet.
     ///
-    /// `authority` is the file that `authority_flag` named, if any.
+    /// `ca` is the file that `ca_flag` named, if any.
     pub fn new(
         kind: &'static str,
         addresses: &[Address],
-        authority: Option<&Path>,
-        authority_flag: &str,
+        ca: Option<&Path>,
+        ca_flag: &str,
     ) -> Result<Self, Failure> {
         assert!(!addresses.is_empty(), "every address flag has a default");
         let replica = |address: &Address| {
-            let endpoint = channel::endpoint(address, authority, authority_flag)?;
+            let endpoint = channel::endpoint(address, ca, ca_flag)?;
             Ok(Replica {
                 address: address.clone(),
                 channel: channel::connect_lazily(&endpoint, &address.place).into(),
                 endpoint,
-                over_tls: address.uses_tls(authority.is_some()),
+                over_tls: address.uses_tls(ca.is_some()),
                 last_logged_miss: Mutex::default(),
             })
         };

@@ -1,10 +1,10 @@
 //! A gRPC server with TLS, health and reflection, from binding to shutdown.
 
+use std::future::pending;
 use std::io::{self, Write};
 use std::time::Duration;
 
 use futures_util::{StreamExt, stream};
-use std::future::pending;
 use tokio::time::sleep;
 use tokio_rustls::TlsAcceptor;
 use tonic::body::Body;

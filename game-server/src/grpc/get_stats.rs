@@ -59,18 +59,14 @@ pub async fn answer(
 }
 
 fn period(number: i32) -> Result<Option<Period>, Status> {
-    Ok(
-        match number
-            .try_into()
-            .map_err(|_| Status::invalid_argument("leaderboard is not a known period"))?
-        {
-            v1::Period::Unspecified => None,
-            v1::Period::Day => Some(Period::Day),
-            v1::Period::Week => Some(Period::Week),
-            v1::Period::Month => Some(Period::Month),
-            v1::Period::All => Some(Period::All),
-        },
-    )
+    let unknown = |_| Status::invalid_argument("leaderboard is not a known period");
+    Ok(match number.try_into().map_err(unknown)? {
+        v1::Period::Unspecified => None,
+        v1::Period::Day => Some(Period::Day),
+        v1::Period::Week => Some(Period::Week),
+        v1::Period::Month => Some(Period::Month),
+        v1::Period::All => Some(Period::All),
+    })
 }
 
 async fn review(token: &str, backends: &Backends) -> Result<v1::Review, Status> {

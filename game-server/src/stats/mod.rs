@@ -11,6 +11,7 @@ use std::time::Duration;
 
 use chrono::NaiveDate;
 use tokio::time::timeout;
+use wordle_rules::Finish;
 
 use self::recorder::Queue;
 pub use self::recorder::Recorder;
@@ -21,7 +22,6 @@ use self::tally::{Entry, Outcome, Tally};
 use crate::batch::Batcher;
 use crate::metrics::Metrics;
 use crate::outages::StoreError;
-use wordle_rules::Finish;
 
 /// Nothing is announced to a player who leaves, so this is only for their next `GetStats`.
 const PATIENCE_ON_LEAVING: Duration = Duration::from_millis(500);

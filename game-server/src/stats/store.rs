@@ -1,5 +1,7 @@
 //! The two places where statistics can be kept, behind one interface.
 
+use std::path::Path;
+
 use chrono::NaiveDate;
 use prometheus::Histogram;
 use wordle_platform::Failure;
@@ -24,7 +26,7 @@ pub(super) struct WatchedStore {
 }
 
 impl Store {
-    pub async fn in_folder(state_dir: &std::path::Path) -> Result<Self, Failure> {
+    pub async fn in_folder(state_dir: &Path) -> Result<Self, Failure> {
         FileStore::open(state_dir).await.map(Self::Files)
     }
 

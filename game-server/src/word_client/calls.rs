@@ -142,10 +142,9 @@ impl Calls {
             Puzzle::Sequence(_) => return Ok(()),
         };
         self.agreement.check_word(date, fetched.answer, from).map_err(|other| {
-        Status::data_loss(format!(
-            "its word for {date} differs from the one that {other} has served; give them the same secret and lists"
-        ))
-    })
+            let cause = format!("its word for {date} differs from the one that {other} has served");
+            Status::data_loss(format!("{cause}; give them the same secret and lists"))
+        })
     }
 
     fn client(

@@ -1,4 +1,4 @@
-//! The plain face.
+//! The plain interface.
 
 use wordle_tests::{Process, Site, TODAY, TOMORROW, Terminal, YESTERDAY};
 

@@ -1,4 +1,4 @@
-//! The Werdle face.
+//! The Werdle interface.
 
 use wordle_tests::{Site, Terminal};
 

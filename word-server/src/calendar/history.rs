@@ -110,6 +110,7 @@ impl WordHistory {
         })?;
         read(&path).map_err(|problem| problem.at(&path))
     }
+
     fn path(&self, date: NaiveDate) -> PathBuf {
         self.folder.join(format!("{date}.json"))
     }
