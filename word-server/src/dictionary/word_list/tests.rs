@@ -97,6 +97,7 @@ fn every_encoding_is_read() {
 fn an_unfit_list_is_refused_with_its_cause() {
     check(" \n", "is empty");
     check("index,word,notes\n", "has no words of five letters a to z");
+    check("Date,Answer,Notes\n", "has no words of five letters a to z");
     check("# nothing\nfour", "has no words of five letters a to z");
     check(r#"{"words": []}"#, "has no words of five letters a to z");
     check(

@@ -28,18 +28,14 @@ pub(super) fn read(text: &str, entries: &mut Entries) -> Result<(), WordListErro
         .clone()
         .take(HEADER_WITHIN_ROWS)
         .enumerate()
-        .find_map(|(at, row)| Some((at, header(row)?)));
-    if let Some((at, header)) = found {
+        .find_map(|(at, row)| Some((at, row, header(row)?)));
+    if let Some((at, row, header)) = found {
         let (mut above, below) = (rows.clone().take(at), rows.clone().skip(at + 1));
         // A plain list has no title: what stands above its entry `word` is words too.
-        let is_listing = |row: &str| {
-            row.split([',', ';', '\t'])
-                .filter(|cell| is_word(unquoted(without_comment(cell).trim())))
-                .count()
-                >= header.width.min(2)
-        };
-        let is_one_line = below.clone().next().is_none()
-            && (header.width > MOST_COLUMNS || header.name != "word");
+        let is_listing = |row: &str| words_in(row) >= header.width.min(2);
+        let is_mostly_words = header.name != "word" && 2 * words_in(row) > header.width;
+        let is_one_line =
+            below.clone().next().is_none() && (header.width > MOST_COLUMNS || is_mostly_words);
         if !is_one_line && !above.any(is_listing) {
             entries.place = format!("the column under the header `{}`", header.name);
             return read_table(&header, below, entries);
@@ -73,6 +69,12 @@ fn has_mixed_columns<'a>(rows: impl Iterator<Item = &'a str>) -> bool {
     }
     // Rows of words with the odd slip among them are still a list.
     wide_rows > narrow_rows.max(1) && others * 10 > words && words > 0 && !is_one_column
+}
+
+fn words_in(row: &str) -> usize {
+    row.split([',', ';', '\t'])
+        .filter(|cell| is_word(unquoted(without_comment(cell).trim())))
+        .count()
 }
 
 fn is_blank(row: &str) -> bool {
