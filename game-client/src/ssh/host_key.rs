@@ -2,9 +2,9 @@
 
 use std::path::Path;
 
-use russh::keys::PrivateKey;
 use russh::keys::ssh_key::LineEnding;
 use russh::keys::ssh_key::private::Ed25519Keypair;
+use russh::keys::{Algorithm, PrivateKey};
 use wordle_platform::{Failure, Unusable, create_once, read_at_most};
 
 const MAX_BYTES: u64 = 64 * 1024;
@@ -23,9 +23,11 @@ pub fn read_or_make(path: &Path) -> Result<PrivateKey, Failure> {
     }
     let text =
         read_at_most(path, MAX_BYTES).map_err(|error| Unusable::Unreadable(error).at(path))?;
-    PrivateKey::from_openssh(text).ok().filter(|key| !key.is_encrypted()).ok_or_else(|| {
+    // The `rsa` crate's timing can give a private key away (RUSTSEC-2023-0071), so it never gets one.
+    let is_usable = |key: &PrivateKey| key.algorithm() == Algorithm::Ed25519 && !key.is_encrypted();
+    PrivateKey::from_openssh(text).ok().filter(is_usable).ok_or_else(|| {
         Failure::new(
-            format!("the host key {} is damaged, or needs a passphrase", path.display()),
+            format!("the host key {} is damaged, or not a plain Ed25519 key", path.display()),
             "Restore it from a backup, or delete it and send everyone the new fingerprint.",
         )
     })

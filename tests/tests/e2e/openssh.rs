@@ -166,6 +166,9 @@ fn a_restart_gives_terminals_back_and_keeps_the_host_key_the_name_and_the_game()
     site.write("state/ssh/host_key", &cut_off);
     site.run("game-client", "ssh").failed(1, &["host_key is damaged", "backup"]);
     assert_eq!(site.read("state/ssh/host_key"), cut_off);
+    ssh.run("rsa", "stats", "").succeeded();
+    site.write("state/ssh/host_key", site.read("rsa.key"));
+    site.run("game-client", "ssh").failed(1, &["not a plain Ed25519 key"]);
 }
 
 #[test]
