@@ -1,9 +1,9 @@
 //! The table of results: each player's first finish of a day.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use chrono::{Datelike, NaiveDate};
-use sqlx::{QueryBuilder, query_as};
+use sqlx::{QueryBuilder, query_as, query_scalar};
 use wordle_platform::Failure;
 use wordle_rules::{Finish, Row};
 
@@ -14,14 +14,14 @@ use crate::stats::GameId;
 
 const MAX_OWN_RESULTS: i64 = 1000;
 
-/// A win goes on from the streak of the day before. Returns the players whose result is new.
+/// A win goes on from the streak of the day before. Returns the results that are new.
 const INSERT_RESULTS: &str = "
     INSERT INTO wordle_results
     SELECT finish.*, CASE WHEN points = 0 THEN 0 ELSE 1 + coalesce((
         SELECT streak FROM wordle_results WHERE day = finish.day - 1 AND player = finish.player
     ), 0) END
     FROM finish WHERE EXISTS (SELECT 1 FROM wordle_names WHERE player = finish.player)
-    ON CONFLICT DO NOTHING RETURNING player";
+    ON CONFLICT DO NOTHING RETURNING player, game, hard_mode, board";
 
 /// Without its `WHERE`, SQLite would read `ON` as part of a join.
 const ADD_TO_TOTALS: &str = "
@@ -47,7 +47,7 @@ pub struct DayResult {
     pub rows: Vec<Row>,
 }
 
-/// The columns `day, game, hard_mode, board`.
+/// The columns `day` or `player`, and then `game, hard_mode, board`.
 type Columns = (i64, Vec<u8>, bool, Vec<u8>);
 
 impl DayResult {
@@ -75,50 +75,47 @@ impl Database {
         finishes: Vec<(PlayerId, DayResult)>,
     ) -> Result<HashMap<PlayerId, DayResult>, Failure> {
         let day = day_number(date);
-        let standing: Vec<(i64, Vec<u8>, bool, Vec<u8>)> =
-            on_database!(self, Access::Write, |db| {
-                let mut sql = QueryBuilder::<Db>::new(
-                    "WITH finish (day, player, game, hard_mode, board, points) AS (",
-                );
-                sql.push_values(
-                    &finishes,
-                    |mut values, (player, DayResult { game, hard_mode, rows, .. })| {
-                        let board: Vec<u8> = rows.iter().flat_map(|row| row.to_bytes()).collect();
-                        values.push_bind(day).push_bind(player.0).push_bind(&game.0[..]);
-                        values
-                            .push_bind(hard_mode)
-                            .push_bind(board)
-                            .push_bind(points(Finish::of(rows)));
-                    },
-                );
-                let insert = sql.push(")").push(INSERT_RESULTS).build_query_scalar();
-                let new: Vec<i64> = insert.persistent(false).fetch_all(&mut *db).await?;
+        let standing: Vec<Columns> = on_database!(self, Access::Write, |db| {
+            let mut sql = QueryBuilder::<Db>::new(
+                "WITH finish (day, player, game, hard_mode, board, points) AS (",
+            );
+            sql.push_values(
+                &finishes,
+                |mut values, (player, DayResult { game, hard_mode, rows, .. })| {
+                    let board: Vec<u8> = rows.iter().flat_map(|row| row.to_bytes()).collect();
+                    values.push_bind(day).push_bind(player.0).push_bind(&game.0[..]);
+                    values
+                        .push_bind(hard_mode)
+                        .push_bind(board)
+                        .push_bind(points(Finish::of(rows)));
+                },
+            );
+            let insert = sql.push(")").push(INSERT_RESULTS).build_query_as();
+            let mut standing: Vec<Columns> = insert.persistent(false).fetch_all(&mut *db).await?;
+            let new: BTreeSet<i64> = standing.iter().map(|&(player, ..)| player).collect();
 
-                // Names these players' results of the day `chosen`.
-                let with_chosen = |players: &[i64]| {
-                    let mut sql =
-                        QueryBuilder::<Db>::new("WITH chosen AS (SELECT * FROM wordle_results");
-                    sql.push(" WHERE day = ").push_bind(day).push(" AND player IN (NULL");
-                    for &player in players {
-                        sql.push(",").push_bind(player);
-                    }
-                    sql.push("))");
-                    sql
-                };
-                let mut sql = with_chosen(&new);
-                sql.push(", period (key) AS (").push_values(
-                    Period::keys_of(date),
-                    |mut values, key| {
-                        values.push_bind(key);
-                    },
-                );
-                sql.push(")")
-                    .push(ADD_TO_TOTALS)
-                    .build()
-                    .persistent(false)
-                    .execute(&mut *db)
-                    .await?;
+            // Names these players' results of the day `chosen`.
+            let with_chosen = |players: &BTreeSet<i64>| {
+                let mut sql =
+                    QueryBuilder::<Db>::new("WITH chosen AS (SELECT * FROM wordle_results");
+                sql.push(" WHERE day = ").push_bind(day).push(" AND player IN (NULL");
+                for &player in players {
+                    sql.push(",").push_bind(player);
+                }
+                sql.push("))");
+                sql
+            };
+            let mut sql = with_chosen(&new);
+            sql.push(", period (key) AS (").push_values(
+                Period::keys_of(date),
+                |mut values, key| {
+                    values.push_bind(key);
+                },
+            );
+            sql.push(")").push(ADD_TO_TOTALS).build().persistent(false).execute(&mut *db).await?;
 
+            let latest = query_scalar("SELECT max(day) FROM wordle_results").fetch_one(&mut *db);
+            if Some(day) < latest.await? {
                 let mut sql = with_chosen(&new);
                 sql.push(JOIN_STREAKS)
                     .push(" AND day > ")
@@ -126,13 +123,18 @@ impl Database {
                     .push(" AND day - streak = ")
                     .push_bind(day);
                 sql.build().persistent(false).execute(&mut *db).await?;
+            }
 
-                let players: Vec<i64> = finishes.iter().map(|(player, _)| player.0).collect();
-                let mut sql = with_chosen(&players);
+            let players: BTreeSet<i64> = finishes.iter().map(|(player, _)| player.0).collect();
+            if players != new {
+                let mut sql = with_chosen(&(&players - &new));
                 let select =
                     sql.push(" SELECT player, game, hard_mode, board FROM chosen").build_query_as();
-                select.persistent(false).fetch_all(db).await?
-            })?;
+                let earlier: Vec<Columns> = select.persistent(false).fetch_all(db).await?;
+                standing.extend(earlier);
+            }
+            standing
+        })?;
         let result = |(player, game, hard_mode, board)| {
             Some((PlayerId(player), DayResult::from_columns((day, game, hard_mode, board))?))
         };
