@@ -127,13 +127,14 @@ fn the_readmes_grpcurl_calls_work() {
     let calls: Vec<_> = calls
         .map(|call| call.replace("127.0.0.1:50051", &words).replace("127.0.0.1:50052", &game))
         .collect();
-    let expected: [&[&str]; 6] = [
+    let expected: [&[&str]; 7] = [
         &["wordle.v1.DailyWord\n", "grpc.health.v1.Health"],
         &["wordle.v1.DailyWordle\n"],
         &["\"word\": \"spoon\""],
         &["\"valid\": true"],
         &["MARK_ABSENT", "\"correct\": true", "\"answer\": \"spoon\""],
-        &["\"players\": 1"],
+        &["\"sequence\": 7", "\"guessesLeft\": 5"],
+        &["\"players\": 1,"],
     ];
     assert_eq!(calls.len(), expected.len());
     let run = |call: &str| Process::run(site.command("sh").args(["-c", call]), "").succeeded();
