@@ -16,7 +16,13 @@ impl DailyWord for Relay {
         _: Request<GetWordRequest>,
     ) -> Result<Response<GetWordResponse>, Status> {
         let (word, date, today) = ("spoon".into(), DATE.into(), DATE.into());
-        Ok(Response::new(GetWordResponse { word, date, today, next_word_time: Some(MIDNIGHT), ..GetWordResponse::default() }))
+        Ok(Response::new(GetWordResponse {
+            word,
+            date,
+            today,
+            next_word_time: Some(MIDNIGHT),
+            ..GetWordResponse::default()
+        }))
     }
 
     async fn validate_word(
