@@ -122,8 +122,8 @@ async fn editing_the_lists_changes_neither_a_recorded_word_nor_an_open_game() {
 #[tokio::test]
 async fn running_servers_turn_over_at_local_midnight_in_named_zones() {
     let cases = [
-        ("America/Santiago", "2026-09-06T04:00:00Z", "2026-09-05", "2026-09-06"),
-        ("America/Havana", "2026-11-01T04:00:00Z", "2026-10-31", "2026-11-01"),
+        ("America/Santiago", "2023-09-03T04:00:00Z", "2023-09-02", "2023-09-03"),
+        ("America/Havana", "2023-11-05T04:00:00Z", "2023-11-04", "2023-11-05"),
         ("Asia/Kathmandu", "2026-03-27T18:15:00Z", YESTERDAY, TODAY),
         ("Pacific/Kiritimati", "2026-03-27T10:00:00Z", YESTERDAY, TODAY),
     ];
