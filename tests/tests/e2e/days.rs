@@ -208,6 +208,20 @@ async fn a_zones_rules_come_from_the_systems_files() {
 }
 
 #[tokio::test]
+async fn utc_needs_no_zone_files() {
+    let site = Site::new();
+    // An empty folder would be passed over for the system's.
+    site.write("zones/Other", "");
+    for (variable, zone) in [("TZ", "UTC"), ("TZ", ":Etc/UTC"), ("WORDLE_TIMEZONE", "Etc/GMT")] {
+        let words = Process::serve(
+            site.program("word-server", "").env("TZDIR", site.path("zones")).env(variable, zone),
+        );
+        let midnight = WordApi::of(&words).today().await.next_word_time.unwrap();
+        assert_eq!(midnight.to_string(), "2026-03-29T00:00:00Z");
+    }
+}
+
+#[tokio::test]
 async fn a_damaged_record_costs_only_its_own_day() {
     let site = Site::with_answers("spoon");
     site.write("state/words/2020-01-01.json", "{\"vers");

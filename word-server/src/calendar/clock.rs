@@ -60,7 +60,7 @@ impl Zone {
             (Ok(zone), _) => Ok(Self(zone)),
             // A machine with no zone at all is on UTC.
             (Err(_), None) => Ok(Self(TimeZone::UTC)),
-            (Err(_), Some(name)) => Err(Failure::new(
+            (Err(_), Some(name)) => utc(&name.to_string_lossy()).map(Self).ok_or_else(|| Failure::new(
                 format!("TZ={} is not a known time zone", name.display()),
                 "Set it, or --timezone, to a name such as Europe/Paris. Names need the tzdata package.",
             )),
@@ -77,11 +77,17 @@ impl FromStr for Zone {
             with_minutes.parse::<FixedOffset>().ok().filter(|_| text.len() <= "+05:45".len());
         let fixed = offset.and_then(|offset| Offset::from_seconds(offset.local_minus_utc()).ok());
         let named = || TimeZone::get(text).ok().filter(|zone| !zone.is_unknown());
-        fixed.map(TimeZone::fixed).or_else(named).map(Self).ok_or(
+        fixed.map(TimeZone::fixed).or_else(named).or_else(|| utc(text)).map(Self).ok_or(
             "unknown time zone; write a name such as Europe/Paris, which needs the tzdata package, \
              or an offset such as +05:45",
         )
     }
+}
+
+/// A small container often has one of these names in `TZ`, and no zone files.
+fn utc(name: &str) -> Option<TimeZone> {
+    matches!(name.trim_start_matches(':').trim_start_matches("Etc/"), "UTC" | "GMT")
+        .then_some(TimeZone::UTC)
 }
 
 #[expect(clippy::disallowed_methods, reason = "this is the calendar")]
