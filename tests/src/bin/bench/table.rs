@@ -59,7 +59,7 @@ fn spread(values: &[f64], unit: &str) -> String {
         return String::new();
     };
     let median = values[values.len() / 2];
-    let digits = usize::from(median < 100.0) + usize::from(median < 10.0);
+    let digits = [100.0, 10.0, 0.05].into_iter().filter(|&limit| median < limit).count();
     format!("{median:.digits$}{unit} ({lowest:.digits$}–{highest:.digits$})")
 }
 
