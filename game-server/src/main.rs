@@ -1,5 +1,6 @@
 //! Serves `DailyWordle`: the Play stream and the statistics.
 
+mod allocator;
 mod batch;
 mod grpc;
 mod installation;
@@ -60,6 +61,7 @@ async fn start(settings: &Settings) -> Result<(), Failure> {
         return forget(name, settings).await;
     }
     let shutdown = Shutdown::on_signals()?;
+    tokio::spawn(allocator::keep_returning_memory());
     let max_calls = settings.max_games + SPARE_CALLS_PER_CONNECTION;
     let listener = Server::bind(&settings.server, max_calls).await?;
     let config = tokio::select! {
