@@ -70,11 +70,10 @@ async fn start_visits(
     loop {
         tokio::select! {
             Some((visitor, channel)) = opened.recv() => {
-                let (gateway, link) = (Arc::clone(gateway), Arc::clone(link));
                 if let Some(id) = visitor.id {
-                    gateway.connections.arrive(id, &link).await;
+                    gateway.connections.arrive(id, link).await;
                 }
-                visits.spawn(visit::serve(gateway, visitor, address, channel));
+                visits.spawn(visit::serve(Arc::clone(gateway), visitor, address, channel));
             }
             Some(_) = visits.join_next() => deadline = Instant::now() + LOGIN_TIME,
             () = gateway.shutdown.requested(), if visits.is_empty() => break,
