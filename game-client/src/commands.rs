@@ -168,8 +168,7 @@ async fn join(session: &Session, joining: Joining) -> Result<String, Failure> {
         return Ok("The invite code is saved. You play anonymously until you take a name with `join --name NAME`.".into());
     };
     // So that the history is here, even if the server is down when it is first wanted.
-    let (mut unplayed, day) = RemoteGame::start_today(&session.connection, false).await?;
-    unplayed.leave().await;
+    let day = RemoteGame::ask_day(&session.connection).await?;
     group::fill_history(session, &Record::new(&session.profile, &day.installation), day.today)
         .await;
     session.profile.remember_server(&session.server.addresses, &day);

@@ -31,7 +31,7 @@ pub async fn sign_in(session: &Session) -> Result<(), RemoteError> {
         let mut own = memberships.iter().filter(|membership| membership.addresses.is_empty());
         let invite = own.find_map(|own| own.invite.clone());
         session.connection.set_credentials(Credentials { invite, ..Credentials::default() });
-        installation = ask_installation(session).await?;
+        installation = RemoteGame::ask_day(&session.connection).await?.installation;
     }
     let membership = membership_at(session, &installation);
     let is_joined = |address| memberships.iter().any(|it| it.addresses.contains(address));
@@ -61,7 +61,7 @@ async fn try_joining(
     session
         .connection
         .set_credentials(Credentials { invite: invite.clone(), ..Credentials::default() });
-    let installation = ask_installation(session).await?;
+    let installation = RemoteGame::ask_day(&session.connection).await?.installation;
     let addresses =
         if session.server.is_trusted { Vec::new() } else { session.server.addresses.clone() };
     let known = membership_at(session, &installation);
@@ -132,12 +132,6 @@ fn membership_at(session: &Session, installation: &str) -> Option<Membership> {
             session.server.addresses.iter().all(|address| it.addresses.contains(address))
         }
     })
-}
-
-pub async fn ask_installation(session: &Session) -> Result<String, RemoteError> {
-    let (mut unplayed, day) = RemoteGame::start_today(&session.connection, false).await?;
-    unplayed.leave().await;
-    Ok(day.installation)
 }
 
 fn use_membership(session: &Session, Membership { key, invite, name, .. }: Membership) {

@@ -100,11 +100,8 @@ impl Player {
 
     /// Asks the server what day it is.
     pub async fn refresh_day(&mut self) {
-        if let Ok((mut unplayed, day)) =
-            RemoteGame::start_today(&self.session.connection, false).await
-        {
+        if let Ok(day) = RemoteGame::ask_day(&self.session.connection).await {
             self.day = day;
-            unplayed.leave().await;
         }
     }
 

@@ -53,7 +53,13 @@ impl RemoteGame {
         unplayed.player_name.ok_or_else(|| RemoteError::too_old("keep names"))
     }
 
-    /// A game with no guess counts nowhere, so this is also how to learn what day it is.
+    /// A game with no guess counts nowhere, so starting one is how to learn what day it is.
+    pub async fn ask_day(connection: &Connection) -> Result<ServerDay, RemoteError> {
+        let (mut unplayed, day) = Self::start_today(connection, false).await?;
+        unplayed.leave().await;
+        Ok(day)
+    }
+
     pub async fn start_today(
         connection: &Connection,
         hard_mode: bool,

@@ -10,7 +10,7 @@ use super::seats::Seat;
 use crate::commands::Task;
 use crate::group::{self, Joining};
 use crate::notice::Notice;
-use crate::remote::{ErrorKind, RemoteError};
+use crate::remote::{ErrorKind, RemoteError, RemoteGame};
 use crate::session::Session;
 use crate::ui::Console;
 
@@ -39,7 +39,7 @@ pub async fn welcome(
     } else if is_game || has_pty {
         // A script that only wants a report gets the client's error, and no question.
         if admitted.is_ok() && session.profile.memberships().is_empty() {
-            admitted = group::ask_installation(session).await.map(drop);
+            admitted = RemoteGame::ask_day(&session.connection).await.map(drop);
         }
         for tries in 0..INVITE_TRIES {
             if !admitted.as_ref().is_err_and(|error| error.kind == ErrorKind::NeedsInvite) {
