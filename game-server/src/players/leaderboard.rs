@@ -6,7 +6,7 @@ use wordle_platform::Failure;
 
 use super::database::{Access, Database, Engine, on_database};
 use super::period::POINTS_FROM;
-use super::results::day_number;
+use super::results::{date_of, day_number};
 use super::{DayResult, Period, PlayerId};
 
 pub struct Leaderboard {
@@ -90,10 +90,7 @@ impl Database {
             let span: (Option<i64>, Option<i64>) = span.fetch_one(db).await?;
             (players, standings, span)
         })?;
-        let to_date = |day: Option<i64>| {
-            day.and_then(|day| NaiveDate::from_num_days_from_ce_opt(day.try_into().ok()?))
-                .unwrap_or(date)
-        };
+        let to_date = |day: Option<i64>| day.and_then(date_of).unwrap_or(date);
         let (first_date, last_date) =
             period.around(date).unwrap_or((to_date(span.0).min(date), to_date(span.1).max(date)));
         Ok(Leaderboard { first_date, last_date, players, standings })

@@ -2,11 +2,11 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use chrono::NaiveDate;
 use sqlx::{QueryBuilder, query, query_as, query_scalar};
 use wordle_platform::Failure;
 
 use super::database::{Access, Database, Engine, on_database};
+use super::results::date_of;
 use super::{JoinError, KeyHash, Name, Period, Player, PlayerId};
 
 const MAX_PLAYERS: i64 = 100_000;
@@ -106,9 +106,7 @@ impl Database {
             let delete = query_scalar("DELETE FROM wordle_results WHERE player = $1 RETURNING day");
             let days: Vec<i64> = delete.bind(player).fetch_all(&mut *db).await?;
             // The totals have no index by player, so they are found by their periods.
-            let dates = days
-                .iter()
-                .filter_map(|&day| NaiveDate::from_num_days_from_ce_opt(day.try_into().ok()?));
+            let dates = days.iter().copied().filter_map(date_of);
             for period in dates.flat_map(Period::keys_of).collect::<BTreeSet<_>>() {
                 let delete = query("DELETE FROM wordle_totals WHERE period = $1 AND player = $2");
                 delete.bind(period).bind(player).execute(&mut *db).await?;

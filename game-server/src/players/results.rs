@@ -52,9 +52,8 @@ type Columns = (i64, Vec<u8>, bool, Vec<u8>);
 
 impl DayResult {
     pub(super) fn from_columns((day, game, hard_mode, board): Columns) -> Option<Self> {
-        let date = NaiveDate::from_num_days_from_ce_opt(day.try_into().ok()?)?;
         Some(Self {
-            date,
+            date: date_of(day)?,
             game: GameId(game.try_into().ok()?),
             hard_mode,
             rows: Row::all_from_bytes(&board)?,
@@ -64,6 +63,10 @@ impl DayResult {
 
 pub(super) fn day_number(date: NaiveDate) -> i64 {
     date.num_days_from_ce().into()
+}
+
+pub(super) fn date_of(day_number: i64) -> Option<NaiveDate> {
+    NaiveDate::from_num_days_from_ce_opt(day_number.try_into().ok()?)
 }
 
 impl Database {
