@@ -86,7 +86,7 @@ pub async fn compare(contenders: [&Contender; 2], players: usize) -> [Measured; 
     })
 }
 
-/// Games a second, over one turn.
+/// Games a second, over the length of two turns.
 pub async fn rate(contender: &Contender, players: usize) -> f64 {
     let began = Instant::now();
     let playing = Players::start(contender, &contender.connections(CONNECTIONS), players);

@@ -40,7 +40,7 @@ pub async fn run(table: &mut Table) {
 
     let arriving = stream::iter(1..VISITORS).map(|number| Visitor::in_mid_game(&address, number));
     let _others: Vec<_> = arriving.buffer_unordered(100).collect().await;
-    // A profile is made by the first accepted guess.
+    // Each has taken a name, and so has a profile.
     eventually(VISITORS.into(), async || {
         site.path("state/ssh/visitors").read_dir().unwrap().count()
     })
