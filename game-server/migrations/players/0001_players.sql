@@ -1,4 +1,7 @@
 -- For SQLite and PostgreSQL alike. A day is counted from 0001-01-01 as 1.
+--
+-- Every tree that a finish must change slows it. So results and totals have no index but their key,
+-- and WITHOUT ROWID keeps their rows in that one. Only SQLite reads it: PostgreSQL nests comments.
 
 CREATE TABLE wordle_names (
     player   bigint PRIMARY KEY,
@@ -19,9 +22,8 @@ CREATE TABLE wordle_results (
     -- The wins on consecutive days that end with this one.
     streak    bigint  NOT NULL,
     PRIMARY KEY (day, player)
-);
-
-CREATE INDEX wordle_results_by_player ON wordle_results (player, day);
+) /* /* */ WITHOUT ROWID -- */
+;
 
 -- The results of each week, each month and all time, so that no ranking grows with the years.
 CREATE TABLE wordle_totals (
@@ -31,4 +33,5 @@ CREATE TABLE wordle_totals (
     played bigint NOT NULL,
     won    bigint NOT NULL,
     PRIMARY KEY (period, player)
-);
+) /* /* */ WITHOUT ROWID -- */
+;

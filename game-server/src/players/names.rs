@@ -2,11 +2,11 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use sqlx::{QueryBuilder, query, query_as, query_scalar};
+use sqlx::{AssertSqlSafe, QueryBuilder, query, query_as, query_scalar};
 use wordle_platform::Failure;
 
 use super::database::{Access, Database, Engine, on_database};
-use super::results::date_of;
+use super::results::{date_of, day_is_from};
 use super::{JoinError, KeyHash, Name, Period, Player, PlayerId};
 
 const MAX_PLAYERS: i64 = 100_000;
@@ -103,9 +103,12 @@ impl Database {
             let delete =
                 query_scalar("DELETE FROM wordle_names WHERE folded = $1 RETURNING player");
             let player: Option<i64> = delete.bind(name.folded()).fetch_all(&mut *db).await?.pop();
-            let delete = query_scalar("DELETE FROM wordle_results WHERE player = $1 RETURNING day");
+            let delete = query_scalar(AssertSqlSafe(format!(
+                "DELETE FROM wordle_results WHERE player = $1 AND {} RETURNING day",
+                day_is_from(0)
+            )));
             let days: Vec<i64> = delete.bind(player).fetch_all(&mut *db).await?;
-            // The totals have no index by player, so they are found by their periods.
+            // The totals have no index by player either, so they are found by their periods.
             let dates = days.iter().copied().filter_map(date_of);
             for period in dates.flat_map(Period::keys_of).collect::<BTreeSet<_>>() {
                 let delete = query("DELETE FROM wordle_totals WHERE period = $1 AND player = $2");

@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashMap};
 
 use chrono::{Datelike, NaiveDate};
-use sqlx::{QueryBuilder, query_as, query_scalar};
+use sqlx::{AssertSqlSafe, QueryBuilder, query_as, query_scalar};
 use wordle_platform::Failure;
 use wordle_rules::{Finish, Row};
 
@@ -69,6 +69,18 @@ pub(super) fn date_of(day_number: i64) -> Option<NaiveDate> {
     NaiveDate::from_num_days_from_ce_opt(day_number.try_into().ok()?)
 }
 
+/// The condition `day >= first`, as a list of days. Results have no index by player, so this lets
+/// a database look up one player's day by day, and not read everyone's.
+pub(super) fn day_is_from(first: i64) -> String {
+    format!(
+        "day IN (WITH RECURSIVE days (n) AS (
+            SELECT min(day) FROM wordle_results WHERE day >= {first}
+            UNION ALL
+            SELECT (SELECT min(day) FROM wordle_results WHERE day > n) FROM days WHERE n IS NOT NULL
+        ) SELECT n FROM days)"
+    )
+}
+
 impl Database {
     /// Stores what is new among one day's finishes, and returns each player's result that stands.
     /// It may be repeated. A player who has been forgotten gets none.
@@ -120,11 +132,8 @@ impl Database {
             let latest = query_scalar("SELECT max(day) FROM wordle_results").fetch_one(&mut *db);
             if Some(day) < latest.await? {
                 let mut sql = with_chosen(&new);
-                sql.push(JOIN_STREAKS)
-                    .push(" AND day > ")
-                    .push_bind(day)
-                    .push(" AND day - streak = ")
-                    .push_bind(day);
+                sql.push(JOIN_STREAKS).push(" AND ").push(day_is_from(day + 1));
+                sql.push(" AND day - streak = ").push_bind(day);
                 sql.build().persistent(false).execute(&mut *db).await?;
             }
 
@@ -150,15 +159,12 @@ impl Database {
         since: NaiveDate,
     ) -> Result<Vec<DayResult>, Failure> {
         let rows: Vec<Columns> = on_database!(self, Access::Read, |db| {
-            let select = query_as(
-                "SELECT day, game, hard_mode, board FROM wordle_results WHERE player = $1 AND day >= $2 ORDER BY day LIMIT $3",
-            );
-            select
-                .bind(player.0)
-                .bind(day_number(since))
-                .bind(MAX_OWN_RESULTS)
-                .fetch_all(db)
-                .await?
+            let select = query_as(AssertSqlSafe(format!(
+                "SELECT day, game, hard_mode, board FROM wordle_results
+                 WHERE player = $1 AND {} ORDER BY day LIMIT {MAX_OWN_RESULTS}",
+                day_is_from(day_number(since))
+            )));
+            select.bind(player.0).fetch_all(db).await?
         })?;
         Ok(rows.into_iter().filter_map(DayResult::from_columns).collect())
     }

@@ -13,6 +13,7 @@ against_both_stores!(
     a_name_is_one_players,
     the_first_finish_of_a_day_is_the_result,
     points_add_up_over_each_period,
+    a_players_results_are_found_across_days_that_nobody_played,
     the_caller_follows_the_first_hundred,
     ranked_results_outlive_kill_9
 );
@@ -162,6 +163,34 @@ async fn points_add_up_over_each_period(stage: &Stage) {
             (span.into(), expected.map(String::from).into())
         );
     }
+}
+
+async fn a_players_results_are_found_across_days_that_nobody_played(stage: &Stage) {
+    let (_server, api) = stage.server();
+    for date in ["2026-03-28", "2026-03-29", "2026-04-02", "2027-01-01"] {
+        stage.move_to(date);
+        api.play_as("a", "otter", "spoon").await.unwrap();
+    }
+    api.play_as("b", "wren", "cloud spoon").await.unwrap();
+
+    let own = GetStatsRequest {
+        player_key: format!("{:-<22}", "a"),
+        own_results_since: "2026-03-29".into(),
+        ..Default::default()
+    };
+    let own = api.ask(own).await.unwrap().own_results;
+    assert_eq!(
+        own.iter().map(|result| &result.date).collect::<Vec<_>>(),
+        ["2026-03-29", "2026-04-02", "2027-01-01"]
+    );
+
+    let flags = format!("--forget-player otter {}", stage.store_flag());
+    assert_eq!(
+        stage.site.run("game-server", &flags).succeeded(),
+        "otter is forgotten; results removed: 4\n"
+    );
+    let all = api.leaderboard(Period::All, "", "").await;
+    assert_eq!((&*all.first_date, lines(&all)), ("2027-01-01", vec!["1 wren 5 1 1 2.0 1".into()]));
 }
 
 async fn the_caller_follows_the_first_hundred(stage: &Stage) {
