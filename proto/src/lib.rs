@@ -21,3 +21,6 @@ pub const NO_WORD_SERVER: &str = "the game server cannot reach the word server";
 
 /// The most `more_words` that one `ValidateWord` may carry.
 pub const MAX_MORE_WORDS: usize = 500;
+
+/// The most characters of a player's name.
+pub const MAX_NAME_CHARS: usize = 24;

@@ -2,15 +2,14 @@
 
 use chrono::NaiveDate;
 use wordle_platform::printable;
-use wordle_proto::parse_date;
 use wordle_proto::v1::{DayResult, GetStatsRequest, Leaderboard, Period, Review};
+use wordle_proto::{MAX_NAME_CHARS, parse_date};
 use wordle_rules::{MAX_GUESSES, Terms};
 
 use super::{Board, Connection, RemoteError};
 use crate::statistics::DayStats;
 
 const OWN_RESULTS_IN_A_CALL: usize = 1000;
-const MAX_NAME_CHARS: usize = 24;
 
 impl Connection {
     /// Without a date, those of the server's today.

@@ -9,10 +9,9 @@ use russh::server::{
 };
 use russh::{Channel, ChannelId, Error, MethodKind, MethodSet, Pty};
 use tokio::sync::mpsc::UnboundedSender;
+use wordle_proto::MAX_NAME_CHARS;
 
 use super::profiles::VisitorId;
-
-const MAX_USER_CHARS: usize = 24;
 
 #[derive(Clone, Default)]
 pub struct Visitor {
@@ -44,7 +43,7 @@ pub fn config(host_key: PrivateKey) -> Config {
 
 impl Login {
     fn accept(&mut self, user: &str, id: Option<VisitorId>) -> Auth {
-        self.visitor = Visitor { id, user: user.chars().take(MAX_USER_CHARS).collect() };
+        self.visitor = Visitor { id, user: user.chars().take(MAX_NAME_CHARS).collect() };
         Auth::Accept
     }
 }

@@ -2,8 +2,8 @@
 
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
+use wordle_proto::MAX_NAME_CHARS;
 
-const MAX_NAME_CHARS: usize = 24;
 /// Unicode calls these letters or marks, but they draw nothing.
 const INVISIBLE: [std::ops::RangeInclusive<char>; 8] = [
     '\u{34f}'..='\u{34f}',
@@ -31,7 +31,7 @@ pub struct Name(String);
 pub enum IdentityError {
     #[error("a key is 22 to 128 printable ASCII characters")]
     Key,
-    #[error("a name is 1 to 24 characters, with at least one letter or digit")]
+    #[error("a name is 1 to {MAX_NAME_CHARS} characters, with at least one letter or digit")]
     NameLength,
     #[error("a name has only letters, digits, single spaces and . _ - ', and U+{:04X} is not among them", u32::from(*.0))]
     NameCharacter(char),

@@ -3,6 +3,7 @@
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 use termina::event::KeyCode;
+use wordle_proto::MAX_NAME_CHARS;
 use wordle_proto::v1::{Leaderboard, Period, Standing};
 use wordle_rules::Word;
 
@@ -22,7 +23,6 @@ const PERIODS: [(Period, &str); 4] = [
 ];
 /// A grid of fifteen columns, and room beside it.
 const CARD_WIDTH: usize = 18;
-const MAX_NAME_CHARS: usize = 24;
 
 pub fn sheet(app: &App, width: usize) -> Sheet {
     let quiet = app.theme().quiet();
