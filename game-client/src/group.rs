@@ -7,7 +7,7 @@ use wordle_proto::v1::Player;
 use crate::notice::Notice;
 use crate::profile::{Membership, Record};
 use crate::remote::{Credentials, ErrorKind, RemoteError, RemoteGame};
-use crate::session::Session;
+use crate::session::{ServerChoice, Session};
 
 /// A result can arrive this long after its day.
 const LATE_RESULTS: Days = Days::new(2);
@@ -33,7 +33,7 @@ pub async fn sign_in(session: &Session) -> Result<(), RemoteError> {
         session.connection.set_credentials(Credentials { invite, ..Credentials::default() });
         installation = RemoteGame::ask_day(&session.connection).await?.installation;
     }
-    let membership = membership_at(session, &installation);
+    let membership = membership_at(server, &memberships, &installation);
     let is_joined = |address| memberships.iter().any(|it| it.addresses.contains(address));
     if membership.is_none() && server.addresses.iter().any(is_joined) {
         session.notify(Notice::NotJoinedEverywhere);
@@ -64,7 +64,7 @@ async fn try_joining(
     let installation = RemoteGame::ask_day(&session.connection).await?.installation;
     let addresses =
         if session.server.is_trusted { Vec::new() } else { session.server.addresses.clone() };
-    let known = membership_at(session, &installation);
+    let known = membership_at(&session.server, &session.profile.memberships(), &installation);
     let mut membership =
         Membership { addresses, installation, invite, ..known.clone().unwrap_or_default() };
 
@@ -124,14 +124,19 @@ pub fn own_key(session: &Session) -> Result<String, Failure> {
 }
 
 /// `installation` matters only for a trusted server.
-fn membership_at(session: &Session, installation: &str) -> Option<Membership> {
-    session.profile.memberships().into_iter().find(|it| {
-        if session.server.is_trusted {
+fn membership_at(
+    server: &ServerChoice,
+    memberships: &[Membership],
+    installation: &str,
+) -> Option<Membership> {
+    let is_for_server = |it: &&Membership| {
+        if server.is_trusted {
             it.installation == installation && (it.addresses.is_empty() || !installation.is_empty())
         } else {
-            session.server.addresses.iter().all(|address| it.addresses.contains(address))
+            server.addresses.iter().all(|address| it.addresses.contains(address))
         }
-    })
+    };
+    memberships.iter().find(is_for_server).cloned()
 }
 
 fn use_membership(session: &Session, Membership { key, invite, name, .. }: Membership) {
