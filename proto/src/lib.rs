@@ -19,6 +19,9 @@ pub const DESCRIPTORS: &[u8] = tonic::include_file_descriptor_set!("descriptors"
 /// The message of `UNAVAILABLE` when no word server answers. Clients tell that case by it.
 pub const NO_WORD_SERVER: &str = "the game server cannot reach the word server";
 
+/// The message of `RESOURCE_EXHAUSTED` when nobody more may join. Unlike full seats, it lasts.
+pub const NO_ROOM_TO_JOIN: &str = "this server has as many players as it allows";
+
 /// The most `more_words` that one `ValidateWord` may carry.
 pub const MAX_MORE_WORDS: usize = 500;
 

@@ -2,7 +2,7 @@
 
 use tonic::{Code, Status};
 use wordle_platform::Failure;
-use wordle_proto::NO_WORD_SERVER;
+use wordle_proto::{NO_ROOM_TO_JOIN, NO_WORD_SERVER};
 use wordle_transport::{Address, CallError, Miss};
 
 #[derive(Debug, Clone)]
@@ -112,6 +112,11 @@ fn about_the_player(miss: &Miss) -> Option<RemoteError> {
             ErrorKind::Refused,
             status.message(),
             "Choose another; if it is yours, use `join --key KEY`.",
+        ),
+        Code::ResourceExhausted if status.message() == NO_ROOM_TO_JOIN => (
+            ErrorKind::Refused,
+            NO_ROOM_TO_JOIN,
+            "Play without a name, or ask its host to make room with --forget-player.",
         ),
         _ => return None,
     };

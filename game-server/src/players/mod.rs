@@ -12,6 +12,7 @@ use std::sync::Arc;
 use chrono::NaiveDate;
 use tokio::sync::Semaphore;
 use wordle_platform::Failure;
+use wordle_proto::NO_ROOM_TO_JOIN;
 
 use self::database::Access;
 pub use self::database::Database;
@@ -50,7 +51,7 @@ pub struct Player {
 pub enum JoinError {
     #[error("another player has that name")]
     NameTaken,
-    #[error("this server has as many players as it allows")]
+    #[error("{NO_ROOM_TO_JOIN}")]
     Full,
     #[error("no player on this server has that key")]
     UnknownKey,

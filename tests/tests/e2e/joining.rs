@@ -132,3 +132,21 @@ fn the_page_takes_a_name_and_shows_letters_only_after_ones_own_finish() {
         2nd   水獺     5 pts    1 played  average 2.0  streak 1\n";
     assert_eq!(site.play("leaderboard month", "").succeeded(), expected);
 }
+
+#[tokio::test]
+async fn a_full_list_of_players_refuses_only_newcomers_and_says_how_to_make_room() {
+    let site = Site::with_answers("spoon");
+    let _servers = site.servers();
+    site.play("join --name otter", "").succeeded();
+    let url = format!("sqlite:{}", site.path("state/players.sqlite").display());
+    let fill = "WITH RECURSIVE numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < 99999)
+                INSERT INTO wordle_names SELECT n, randomblob(32), n, CAST(n AS BLOB) FROM numbers";
+    sqlx::query(fill).execute(&sqlx::SqlitePool::connect(&url).await.unwrap()).await.unwrap();
+
+    let newcomer = |flags| site.play(&format!("--state-dir other {flags}"), "");
+    newcomer("join --name wren").failed(1, &["as many players as it allows", "--forget-player"]);
+    newcomer("key").failed(1, &["no key"]);
+    site.play("join --name heron", "").succeeded();
+    site.run("game-server", "--forget-player heron").succeeded();
+    newcomer("join --name wren").succeeded();
+}
