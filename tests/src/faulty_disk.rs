@@ -2,6 +2,7 @@
 
 use std::io::{BufRead, BufReader, Write};
 use std::os::unix::net::UnixListener;
+use std::path::PathBuf;
 use std::sync::{Arc, Mutex};
 
 use crate::{Process, Site};
@@ -17,14 +18,13 @@ type Judge = Box<dyn FnMut(&str) -> Verdict + Send>;
 
 pub struct FaultyDisk<'a> {
     site: &'a Site,
+    shim: PathBuf,
     judge: Arc<Mutex<Judge>>,
 }
 
 impl<'a> FaultyDisk<'a> {
     pub fn new(site: &'a Site) -> Self {
-        site.write("shim.c", include_str!("faulty_disk.c"));
-        let flags = "-Wall -Wextra -Werror -shared -fPIC -o shim.so shim.c -ldl";
-        Process::run(site.command("cc").args(flags.split(' ')), "").succeeded();
+        let shim = site.shim(include_str!("faulty_disk.c"));
 
         let judge: Arc<Mutex<Judge>> = Arc::new(Mutex::new(Box::new(|_| Verdict::Proceed)));
         let (listener, current) =
@@ -38,7 +38,7 @@ impl<'a> FaultyDisk<'a> {
                 }
             }
         });
-        Self { site, judge }
+        Self { site, shim, judge }
     }
 
     pub fn game_server(&self) -> Process {
@@ -48,9 +48,7 @@ impl<'a> FaultyDisk<'a> {
     /// Only the paths that start with `faulty` are judged.
     pub fn game_server_on(&self, faulty: &str) -> Process {
         let mut command = self.site.program("game-server", "");
-        command
-            .env("LD_PRELOAD", self.site.path("shim.so"))
-            .env("FAULTY_SOCKET", self.site.path("disk"));
+        command.env("LD_PRELOAD", &self.shim).env("FAULTY_SOCKET", self.site.path("disk"));
         Process::serve(command.env("FAULTY_FOLDER", self.site.path(faulty)))
     }
 

@@ -51,6 +51,14 @@ impl Site {
         path
     }
 
+    /// Compiles C into a library for `LD_PRELOAD`.
+    pub fn shim(&self, source: &str) -> PathBuf {
+        self.write("shim.c", source);
+        let flags = "-Wall -Wextra -Werror -shared -fPIC -o shim.so shim.c -ldl";
+        Process::run(self.command("cc").args(flags.split(' ')), "").succeeded();
+        self.path("shim.so")
+    }
+
     pub fn read(&self, name: &str) -> String {
         fs::read_to_string(self.path(name)).unwrap_or_else(|error| panic!("{name}: {error}"))
     }

@@ -1,7 +1,10 @@
 //! Losing servers without losing games.
 
+use std::net::SocketAddr;
+
 use futures_util::future::join_all;
-use wordle_tests::{Api, Postgres, Signal, Site, TODAY, WordApi, eventually};
+use tokio::net::{TcpSocket, TcpStream};
+use wordle_tests::{Api, Postgres, Process, Signal, Site, TODAY, WordApi, eventually};
 
 use crate::assert_has;
 
@@ -22,6 +25,23 @@ async fn a_dead_or_frozen_word_server_costs_no_error_and_is_used_again() {
     let _second = replica("second");
     first.kill();
     assert!(game.guess("spoon").await.unwrap().correct);
+}
+
+#[tokio::test]
+async fn a_name_whose_first_address_is_silent_is_reached_at_its_second() {
+    let site = Site::with_answers("spoon");
+    let words = site.serve("word-server", "");
+    let port = words.address().parse::<SocketAddr>().unwrap().port();
+    // While its queue of one is full, the kernel drops what arrives for a listener.
+    let (silent, address) = (TcpSocket::new_v4().unwrap(), ([127, 0, 0, 2], port).into());
+    silent.bind(address).unwrap();
+    let _silent = (silent.listen(0).unwrap(), TcpStream::connect(address).await.unwrap());
+
+    let mut command = site.program("game-server", &format!("--word-server words.test:{port}"));
+    let server =
+        Process::serve(command.env("LD_PRELOAD", site.shim(include_str!("two_addresses.c"))));
+    eventually(true, async || Api::of(&server).is_serving("").await).await;
+    assert!(Api::of(&server).play("spoon").await.1.correct);
 }
 
 #[test]
