@@ -91,7 +91,9 @@ pub async fn rate(contender: &Contender, players: usize) -> f64 {
     let began = Instant::now();
     let playing = Players::start(contender, &contender.connections(CONNECTIONS), players);
     tokio::time::sleep(2 * TURN).await;
-    f64::from(playing.stop().await.0) / began.elapsed().as_secs_f64()
+    let (games, elapsed) = (playing.stop().await.0, began.elapsed());
+    contender.expect_more(games, 0).await;
+    f64::from(games) / elapsed.as_secs_f64()
 }
 
 /// Opens games, and makes one guess in each.

@@ -1,5 +1,6 @@
 //! The SSH gateway with 1,000 visitors, each with a key and in mid-game at 80×24.
 
+use std::path::Path;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -40,11 +41,7 @@ pub async fn run(table: &mut Table) {
 
     let arriving = stream::iter(1..VISITORS).map(|number| Visitor::in_mid_game(&address, number));
     let _others: Vec<_> = arriving.buffer_unordered(100).collect().await;
-    // Each has taken a name, and so has a profile.
-    eventually(VISITORS.into(), async || {
-        site.path("state/ssh/visitors").read_dir().unwrap().count()
-    })
-    .await;
+    eventually(VISITORS.into(), async || saved_games(&site.path("state/ssh/visitors"))).await;
     let grown = f64::from(gateway.resident_kib() - memory);
     table
         .add_alone("SSH: memory for each of 1,000 visitors (KiB)", grown / f64::from(VISITORS - 1));
@@ -59,6 +56,14 @@ pub async fn run(table: &mut Table) {
         "one visitor",
         [first.echo().await, echo_alone],
     );
+}
+
+/// A game is saved at its first accepted guess.
+fn saved_games(path: &Path) -> usize {
+    match path.read_dir() {
+        Ok(folder) => folder.map(|entry| saved_games(&entry.unwrap().path())).sum(),
+        Err(_) => path.extension().is_some_and(|extension| extension == "jsonl").into(),
+    }
 }
 
 impl Visitor {
