@@ -83,8 +83,8 @@ impl Visitor {
         let channel = connection.channel_open_session().await.unwrap();
         channel.request_pty(false, "xterm-256color", 80, 24, 0, 0, &[]).await.unwrap();
         channel.request_shell(false).await.unwrap();
-        // Enter takes the name that is offered.
-        channel.data_bytes("\rqajaq\r").await.unwrap();
+        // Enter takes the name that is offered. The word is playable, and never the answer.
+        channel.data_bytes("\rtarse\r").await.unwrap();
 
         let (mut visitor, mut shown) = (Self { channel, _connection: connection }, Vec::new());
         while !String::from_utf8_lossy(&shown).contains("quit") {
