@@ -144,19 +144,24 @@ impl Site {
         (file["players"].as_u64().unwrap().try_into().unwrap(), wins)
     }
 
-    /// Every file below a folder with its contents, to show that something changed nothing.
-    pub fn snapshot(&self, folder: impl AsRef<Path>) -> Vec<(PathBuf, Vec<u8>)> {
+    /// Every file below a folder, in order.
+    pub fn files(&self, folder: impl AsRef<Path>) -> Vec<PathBuf> {
         let mut files = Vec::new();
         for entry in fs::read_dir(self.folder.path().join(folder)).unwrap() {
             let path = entry.unwrap().path();
             if path.is_dir() {
-                files.extend(self.snapshot(&path));
+                files.extend(self.files(&path));
             } else {
-                files.push((path.clone(), fs::read(path).unwrap()));
+                files.push(path);
             }
         }
         files.sort();
         files
+    }
+
+    /// Every file below a folder with its contents, to show that something changed nothing.
+    pub fn snapshot(&self, folder: impl AsRef<Path>) -> Vec<(PathBuf, Vec<u8>)> {
+        self.files(folder).into_iter().map(|path| (path.clone(), fs::read(path).unwrap())).collect()
     }
 
     /// The word server's flag for noon on this day.

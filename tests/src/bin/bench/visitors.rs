@@ -1,6 +1,5 @@
 //! The SSH gateway with 1,000 visitors, each with a key and in mid-game at 80×24.
 
-use std::path::Path;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -41,7 +40,7 @@ pub async fn run(table: &mut Table) {
 
     let arriving = stream::iter(1..VISITORS).map(|number| Visitor::in_mid_game(&address, number));
     let _others: Vec<_> = arriving.buffer_unordered(100).collect().await;
-    eventually(VISITORS.into(), async || saved_games(&site.path("state/ssh/visitors"))).await;
+    eventually(VISITORS.into(), async || saved_games(&site)).await;
     let grown = f64::from(gateway.resident_kib() - memory);
     table
         .add_alone("SSH: memory for each of 1,000 visitors (KiB)", grown / f64::from(VISITORS - 1));
@@ -59,11 +58,9 @@ pub async fn run(table: &mut Table) {
 }
 
 /// A game is saved at its first accepted guess.
-fn saved_games(path: &Path) -> usize {
-    match path.read_dir() {
-        Ok(folder) => folder.map(|entry| saved_games(&entry.unwrap().path())).sum(),
-        Err(_) => path.extension().is_some_and(|extension| extension == "jsonl").into(),
-    }
+fn saved_games(site: &Site) -> usize {
+    let files = site.files("state/ssh/visitors");
+    files.iter().filter(|path| path.extension().is_some_and(|it| it == "jsonl")).count()
 }
 
 impl Visitor {
