@@ -11,8 +11,9 @@ use wordle_proto::v1::daily_word_client::DailyWordClient;
 use wordle_proto::v1::daily_wordle_client::DailyWordleClient;
 use wordle_proto::v1::play_request::Action;
 use wordle_proto::v1::{
-    GetStatsRequest, GetStatsResponse, GetWordRequest, GetWordResponse, Leaderboard, Period,
-    PlayRequest, PlayResponse, Player, Review, Start, ValidateWordRequest, get_word_request,
+    DayResult, GetStatsRequest, GetStatsResponse, GetWordRequest, GetWordResponse, Leaderboard,
+    Period, PlayRequest, PlayResponse, Player, Review, Start, ValidateWordRequest,
+    get_word_request,
 };
 
 use crate::{HANG, Process};
@@ -86,16 +87,12 @@ impl Api {
         Ok(last)
     }
 
-    /// A short key is padded to the least length.
     pub fn as_player(key: &str, name: &str) -> Start {
-        Start {
-            player: Some(Player { key: format!("{key:-<22}"), name: name.into() }),
-            ..Start::default()
-        }
+        Start { player: Some(Player { key: padded(key), name: name.into() }), ..Start::default() }
     }
 
     pub async fn leaderboard(&self, period: Period, date: &str, key: &str) -> Leaderboard {
-        let player_key = if key.is_empty() { String::new() } else { format!("{key:-<22}") };
+        let player_key = if key.is_empty() { String::new() } else { padded(key) };
         let request = GetStatsRequest {
             date: date.into(),
             leaderboard: period.into(),
@@ -103,6 +100,15 @@ impl Api {
             ..GetStatsRequest::default()
         };
         self.ask(request).await.unwrap().leaderboard.unwrap()
+    }
+
+    pub async fn own_results(&self, since: &str, key: &str) -> Vec<DayResult> {
+        let request = GetStatsRequest {
+            player_key: padded(key),
+            own_results_since: since.into(),
+            ..GetStatsRequest::default()
+        };
+        self.ask(request).await.unwrap().own_results
     }
 
     /// Resumes, and makes one guess.
@@ -200,4 +206,9 @@ impl WordApi {
 /// The accepted row's marks, as the plain interface writes them.
 pub fn marks(response: &PlayResponse) -> String {
     response.row.as_ref().unwrap().marks().map(|mark| ['!', 'x', '?', '*'][mark as usize]).collect()
+}
+
+/// Pads a test's short key to the least length that a server takes.
+fn padded(key: &str) -> String {
+    format!("{key:-<22}")
 }

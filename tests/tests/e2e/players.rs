@@ -107,12 +107,7 @@ async fn the_first_finish_of_a_day_is_the_result(stage: &Stage) {
         ["1 otter 5 1 1 2.0 1", "2 wren 0 1 0 0.0 0"]
     );
 
-    let own = GetStatsRequest {
-        player_key: format!("{:-<22}", "a"),
-        own_results_since: YESTERDAY.into(),
-        ..Default::default()
-    };
-    assert_eq!(one.ask(own).await.unwrap().own_results[0].resume_token, first.resume_token);
+    assert_eq!(one.own_results(YESTERDAY, "a").await[0].resume_token, first.resume_token);
 }
 
 async fn points_add_up_over_each_period(stage: &Stage) {
@@ -173,12 +168,7 @@ async fn a_players_results_are_found_across_days_that_nobody_played(stage: &Stag
     }
     api.play_as("b", "wren", "cloud spoon").await.unwrap();
 
-    let own = GetStatsRequest {
-        player_key: format!("{:-<22}", "a"),
-        own_results_since: "2026-03-29".into(),
-        ..Default::default()
-    };
-    let own = api.ask(own).await.unwrap().own_results;
+    let own = api.own_results("2026-03-29", "a").await;
     assert_eq!(
         own.iter().map(|result| &result.date).collect::<Vec<_>>(),
         ["2026-03-29", "2026-04-02", "2027-01-01"]
