@@ -192,9 +192,14 @@ impl Drop for Process {
     fn drop(&mut self) {
         let _ = self.child.kill();
         let _ = self.child.wait();
-        // A server outlives a panic in one of its tasks, so no exit code would show it.
         let log = self.log();
-        assert!(std::thread::panicking() || !log.contains("panicked at"), "it panicked:\n{log}");
+        if std::thread::panicking() {
+            // A status says little on purpose. The cause is in the log.
+            eprintln!("the log of process {}:\n{log}", self.id());
+        } else {
+            // A server outlives a panic in one of its tasks, so no exit code would show it.
+            assert!(!log.contains("panicked at"), "it panicked:\n{log}");
+        }
     }
 }
 
