@@ -51,6 +51,11 @@ impl Postgres {
         self.settings.push("--ssl=on".into());
     }
 
+    /// By a second, as a distant or busy server would. From the next start.
+    pub fn delay_logins(&mut self) {
+        self.settings.push("--pre_auth_delay=1".into());
+    }
+
     pub fn url(&self) -> String {
         format!("postgres://wordle:{}@127.0.0.1:{}/postgres", Self::PASSWORD, self.port)
     }

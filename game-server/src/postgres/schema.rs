@@ -63,7 +63,7 @@ impl Schema {
     /// sqlx holds an advisory lock meanwhile, so servers may start together. The connection is not
     /// the pool's, so that a failure cannot leave the lock held.
     async fn try_migrating(&self, database: &Postgres) -> Result<(), MigrateError> {
-        let mut connection = database.0.connect_options().connect().await?;
+        let mut connection = database.pool.connect_options().connect().await?;
         connection.execute(SESSION).await?;
         // The migrator always asks to create its table, which a role for rows alone may not.
         let latest =

@@ -43,6 +43,22 @@ async fn the_server_waits_out_a_database_that_is_down() {
     assert!(!server.log().contains(Postgres::PASSWORD));
 }
 
+#[tokio::test]
+async fn a_slow_login_is_waited_for_at_the_start_and_after_an_outage() {
+    let (site, mut database) = (Site::with_answers("spoon"), Postgres::stopped());
+    database.delay_logins();
+    database.restart();
+    let (_words, server) = (site.word_server(""), site.game_server(&database.flag()));
+    let api = Api::of(&server);
+    assert!(api.play("spoon").await.1.correct);
+
+    database.crash();
+    server.expect_log("no connection to it could be made");
+    database.restart();
+    eventually(true, async || api.stats(TODAY).await.is_ok()).await;
+    assert_eq!(api.totals(TODAY).await.0, 1);
+}
+
 #[test]
 fn a_mistake_stops_the_start_without_showing_the_password() {
     let (site, database) = (Site::new(), Postgres::start());
