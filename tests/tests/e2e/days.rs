@@ -127,29 +127,29 @@ async fn running_servers_turn_over_at_local_midnight_in_named_zones() {
         ("Asia/Kathmandu", "2026-03-27T18:15:00Z", YESTERDAY, TODAY),
         ("Pacific/Kiritimati", "2026-03-27T10:00:00Z", YESTERDAY, TODAY),
     ];
-    // Half by the flag, and half as the machine's own zone.
-    let story =
-        async |(by_flag, (zone, midnight, old_day, new_day)): (bool, (&str, &str, &str, &str))| {
-            let site = Site::with_answers("spoon cloud photo");
-            let server = site.game_server("");
-            let shortly_before = midnight.parse::<chrono::DateTime<chrono::Utc>>().unwrap()
-                - chrono::TimeDelta::seconds(4);
-            let flags =
-                format!("--listen {} {}", site.socket("word"), at(&shortly_before.to_rfc3339()));
-            let words = Process::serve(
-                site.program("word-server", &flags)
-                    .env(if by_flag { "WORDLE_TIMEZONE" } else { "TZ" }, zone),
-            );
-            let (api, word_api) = (Api::of(&server), WordApi::of(&words));
-            let old = word_api.today().await;
-            let (mut overnight, started) = api.play("adieu").await;
-            assert_eq!(
-                (&*started.date, &*started.next_word_time.unwrap().to_string()),
-                (old_day, midnight)
-            );
+    let mut mornings = Vec::new();
+    // One at a time, so that no start uses up the seconds that another has until its midnight.
+    for (case, (zone, midnight, old_day, new_day)) in cases.into_iter().enumerate() {
+        let site = Site::with_answers("spoon cloud photo");
+        let server = site.game_server("");
+        let shortly_before = midnight.parse::<chrono::DateTime<chrono::Utc>>().unwrap()
+            - chrono::TimeDelta::seconds(4);
+        let flags =
+            format!("--listen {} {}", site.socket("word"), at(&shortly_before.to_rfc3339()));
+        // Half by the flag, and half as the machine's own zone.
+        let variable = ["TZ", "WORDLE_TIMEZONE"][case % 2];
+        let words = Process::serve(site.program("word-server", &flags).env(variable, zone));
+        let old = WordApi::of(&words).today().await;
+        let (mut overnight, started) = Api::of(&server).play("adieu").await;
+        assert_eq!(
+            (&*started.date, &*started.next_word_time.unwrap().to_string()),
+            (old_day, midnight)
+        );
 
+        mornings.push(async move {
+            let (_site, api) = (site, Api::of(&server));
             eventually(new_day.to_owned(), async || api.stats("").await.unwrap().date).await;
-            let new = word_api.today().await;
+            let new = WordApi::of(&words).today().await;
             assert_ne!(new.word, old.word);
             assert!(
                 overnight.guess(&old.word).await.unwrap().correct
@@ -159,8 +159,9 @@ async fn running_servers_turn_over_at_local_midnight_in_named_zones() {
                 [api.totals(old_day).await, api.totals("").await],
                 [(1, [0, 1, 0, 0, 0, 0]), (1, [1, 0, 0, 0, 0, 0])]
             );
-        };
-    join_all([false, true].into_iter().cycle().zip(cases).map(story)).await;
+        });
+    }
+    join_all(mornings).await;
 }
 
 #[tokio::test]
