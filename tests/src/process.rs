@@ -3,10 +3,11 @@
 use std::fs;
 use std::io::{Read, Write};
 use std::process::{Child, Command, Stdio};
-use std::sync::{Arc, Condvar, Mutex};
+use std::sync::{Arc, Condvar, Mutex, Once};
 use std::time::Duration;
 
 use rustix::process::{Pid, Signal, WaitId, WaitIdOptions, kill_process, waitid};
+use tokio::signal::unix::{SignalKind, signal};
 
 use crate::HANG;
 
@@ -75,6 +76,8 @@ impl Output<Vec<u8>> {
 
 impl Process {
     pub fn spawn(command: &mut Command) -> Self {
+        static HANGUPS: Once = Once::new();
+        HANGUPS.call_once(handle_hangups);
         let spawned =
             command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn();
         let mut child = spawned.unwrap_or_else(|error| {
@@ -218,4 +221,13 @@ impl Ended {
             "{parts:?}: {self:#?}"
         );
     }
+}
+
+/// Under `nohup`, every child would inherit an ignored SIGHUP. A handler is not inherited, and
+/// tokio leaves its own in place for good.
+fn handle_hangups() {
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_io().build().unwrap();
+    let entered = runtime.enter();
+    drop((signal(SignalKind::hangup()).unwrap(), entered));
+    runtime.shutdown_background();
 }

@@ -4,10 +4,11 @@ use std::io::{Read, Write};
 use std::os::unix::fs::PermissionsExt;
 use std::os::unix::net::UnixStream;
 
+use tokio::time::timeout;
 use tonic_health::pb::HealthCheckRequest;
 use tonic_health::pb::health_check_response::ServingStatus;
 use tonic_health::pb::health_client::HealthClient;
-use wordle_tests::{Api, Process, Signal, Site, WordApi, eventually};
+use wordle_tests::{Api, HANG, Process, Signal, Site, WordApi, eventually};
 
 use crate::assert_has;
 
@@ -90,7 +91,8 @@ async fn both_health_names_turn_at_shutdown_on_both_servers() {
         }
         server.signal(Signal::HUP);
         for mut watch in watches {
-            assert_eq!(watch.message().await.unwrap().unwrap().status(), ServingStatus::NotServing);
+            let change = timeout(HANG, watch.message()).await.expect("no change");
+            assert_eq!(change.unwrap().unwrap().status(), ServingStatus::NotServing);
         }
         server.wait().succeeded();
     }
