@@ -3,6 +3,7 @@
 //! HTTP/2's pings find a peer that went silent, but they begin only after its preface.
 
 use std::io::{self, ErrorKind};
+use std::net::{IpAddr, Ipv4Addr};
 use std::pin::Pin;
 use std::task::{Context, Poll};
 use std::time::Duration;
@@ -20,7 +21,8 @@ pub(crate) trait Socket: AsyncRead + AsyncWrite + Send + Unpin {}
 
 impl<S: AsyncRead + AsyncWrite + Send + Unpin> Socket for S {}
 
-pub(crate) struct Connection {
+/// An accepted socket.
+pub struct Connection {
     socket: Box<dyn Socket>,
     addresses: TcpConnectInfo,
     deadline: Pin<Box<Sleep>>,
@@ -44,6 +46,17 @@ impl Connection {
             has_yielded: false,
             _file: file,
         }
+    }
+
+    /// Where it comes from. A Unix socket's peer counts as loopback.
+    pub fn peer(&self) -> IpAddr {
+        self.addresses.remote_addr.map_or(Ipv4Addr::LOCALHOST.into(), |address| address.ip())
+    }
+
+    /// For a protocol that has a deadline of its own.
+    #[must_use]
+    pub fn without_deadline(self) -> Self {
+        Self { awaited_bytes: 0, ..self }
     }
 
     /// `None` if the handshake fails or stalls.

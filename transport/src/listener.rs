@@ -23,22 +23,26 @@ const PAUSE_AFTER_ERROR: Duration = Duration::from_millis(100);
 static FILES: LazyLock<Semaphore> = LazyLock::new(|| Semaphore::new(spare_files()));
 static CANNOT_ACCEPT: RareWarning = RareWarning::new();
 
-pub(crate) enum Listener {
+/// A bound socket. It displays as its address, with the real port if it was given 0.
+pub struct Listener(Bound);
+
+enum Bound {
     Tcp(TcpListener, SocketAddr),
     Unix(UnixListener, SocketFile),
 }
 
 /// Removed when the server ends.
-pub(crate) struct SocketFile(PathBuf);
+struct SocketFile(PathBuf);
 
 impl Listener {
-    pub(crate) async fn bind(address: &Address, flag: &str) -> Result<Self, Failure> {
+    /// Takes the address that `flag` gave.
+    pub async fn bind(address: &Address, flag: &str) -> Result<Self, Failure> {
         LazyLock::force(&FILES);
         let bound = match &address.place {
             Place::Tcp { host_and_port } => bind_tcp(host_and_port).await,
             Place::Unix(path) => bind_unix(path).await,
         };
-        bound.map_err(|error| match error.kind() {
+        bound.map(Self).map_err(|error| match error.kind() {
             ErrorKind::AddrInUse => Failure::new(
                 format!("cannot listen on {address}: the address is already in use"),
                 format!("Stop the program that has it, or choose another with {flag}."),
@@ -51,14 +55,14 @@ impl Listener {
     }
 
     pub(crate) fn is_loopback(&self) -> bool {
-        match self {
-            Self::Tcp(_, address) => address.ip().to_canonical().is_loopback(),
-            Self::Unix(..) => true,
+        match &self.0 {
+            Bound::Tcp(_, address) => address.ip().to_canonical().is_loopback(),
+            Bound::Unix(..) => true,
         }
     }
 
     /// Waits out errors: out of file descriptors, tonic's own loop would spin in silence.
-    pub(crate) async fn accept(&self) -> Connection {
+    pub async fn accept(&self) -> Connection {
         if FILES.available_permits() == 0 {
             CANNOT_ACCEPT
                 .log("new connections must wait: the limit on open files is nearly reached");
@@ -79,15 +83,15 @@ impl Listener {
     }
 
     async fn try_accept(&self) -> io::Result<(Box<dyn Socket>, TcpConnectInfo)> {
-        match self {
-            Self::Tcp(listener, _) => {
+        match &self.0 {
+            Bound::Tcp(listener, _) => {
                 let (socket, _) = listener.accept().await?;
                 // tonic ignores its own setting for connections that it did not accept.
                 socket.set_nodelay(true)?;
                 let addresses = socket.connect_info();
                 Ok((Box::new(socket), addresses))
             }
-            Self::Unix(listener, _) => {
+            Bound::Unix(listener, _) => {
                 let no_addresses = TcpConnectInfo { local_addr: None, remote_addr: None };
                 Ok((Box::new(listener.accept().await?.0), no_addresses))
             }
@@ -97,9 +101,9 @@ impl Listener {
 
 impl fmt::Display for Listener {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Tcp(_, address) => write!(f, "{address}"),
-            Self::Unix(_, SocketFile(path)) => write!(f, "unix:{}", path.display()),
+        match &self.0 {
+            Bound::Tcp(_, address) => write!(f, "{address}"),
+            Bound::Unix(_, SocketFile(path)) => write!(f, "unix:{}", path.display()),
         }
     }
 }
@@ -111,16 +115,16 @@ impl Drop for SocketFile {
     }
 }
 
-async fn bind_tcp(host_and_port: &str) -> io::Result<Listener> {
+async fn bind_tcp(host_and_port: &str) -> io::Result<Bound> {
     let address = lookup_host(host_and_port).await?.next().ok_or(ErrorKind::AddrNotAvailable)?;
     let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
     socket.set_reuseaddr(true)?;
     socket.bind(address)?;
     let address = socket.local_addr()?;
-    Ok(Listener::Tcp(socket.listen(BACKLOG)?, address))
+    Ok(Bound::Tcp(socket.listen(BACKLOG)?, address))
 }
 
-async fn bind_unix(path: &Path) -> io::Result<Listener> {
+async fn bind_unix(path: &Path) -> io::Result<Bound> {
     if let Ok(existing) = fs::symlink_metadata(path) {
         if !existing.file_type().is_socket() {
             return Err(io::Error::other("a file that is not a socket is there"));
@@ -130,5 +134,5 @@ async fn bind_unix(path: &Path) -> io::Result<Listener> {
             fs::remove_file(path)?;
         }
     }
-    Ok(Listener::Unix(UnixListener::bind(path)?, SocketFile(path.to_owned())))
+    Ok(Bound::Unix(UnixListener::bind(path)?, SocketFile(path.to_owned())))
 }
