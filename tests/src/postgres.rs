@@ -1,7 +1,6 @@
 //! A PostgreSQL server of the test's own.
 
 use std::fs::{self, Permissions};
-use std::net::TcpListener;
 use std::os::unix::fs::{PermissionsExt, chown};
 use std::os::unix::process::CommandExt;
 use std::path::Path;
@@ -9,6 +8,7 @@ use std::process::Command;
 
 use rustix::process::{Signal, geteuid};
 use tempfile::TempDir;
+use tokio::net::TcpSocket;
 
 use crate::{Certificates, Process};
 
@@ -19,6 +19,7 @@ pub struct Postgres {
     server: Option<Process>,
     folder: TempDir,
     port: u16,
+    _reserved: TcpSocket,
     settings: Vec<String>,
 }
 
@@ -33,9 +34,14 @@ impl Postgres {
 
     /// Made but not running.
     pub fn stopped() -> Self {
-        let port = free_port();
-        let database =
-            Self { server: None, folder: TempDir::new().unwrap(), port, settings: Vec::new() };
+        let (reserved, port) = reserve_port();
+        let database = Self {
+            server: None,
+            folder: TempDir::new().unwrap(),
+            port,
+            _reserved: reserved,
+            settings: Vec::new(),
+        };
         give_to_server(database.folder.path());
         database.add_file("password", Self::PASSWORD.as_bytes());
         let flags = "--pgdata data --username wordle --pwfile password --auth scram-sha-256 --no-sync --no-locale";
@@ -82,7 +88,7 @@ impl Postgres {
 
     /// A PgBouncer with its default settings, and the URL that goes through it.
     pub fn behind_pgbouncer(&self) -> (Process, String) {
-        let port = free_port();
+        let (_reserved, port) = reserve_port();
         let settings = format!(
             "[databases]\n* = host=127.0.0.1 port={}\n[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {port}\nunix_socket_dir =\nauth_type = scram-sha-256\nauth_file = users\n",
             self.port
@@ -143,7 +149,12 @@ fn give_to_server(path: &Path) {
     }
 }
 
-/// These servers cannot be given port 0, so they get one that was free a moment ago.
-fn free_port() -> u16 {
-    TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port()
+/// These servers cannot be given port 0. While a socket is bound to a port and does not listen, the
+/// system hands that port to nobody else, and a server that names it can still take it.
+fn reserve_port() -> (TcpSocket, u16) {
+    let socket = TcpSocket::new_v4().unwrap();
+    socket.set_reuseaddr(true).unwrap();
+    socket.bind(([127, 0, 0, 1], 0).into()).unwrap();
+    let port = socket.local_addr().unwrap().port();
+    (socket, port)
 }
