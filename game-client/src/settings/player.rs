@@ -5,15 +5,12 @@ use std::num::NonZeroU32;
 
 use clap::builder::{FalseyValueParser, NonEmptyStringValueParser};
 use clap::parser::ValueSource;
-use clap::{ArgGroup, ArgMatches, Args, Subcommand, ValueEnum};
+use clap::{ArgGroup, ArgMatches, Args, Subcommand};
 use wordle_proto::parse_date;
-use wordle_proto::v1::Period;
 
-use crate::commands::{PlayOptions, Request, Task, Wanted};
-use crate::group::Joining;
-use crate::player::Choice;
-use crate::profile::Switch;
-use crate::ui::Format;
+use super::request::{PlayOptions, Request, Task};
+use crate::player::{Choice, Join, Period, Switch};
+use crate::text::Format;
 
 /// Every flag is accepted anywhere, but a command's help shows only these, and the host's.
 const FLAGS_USED: [(&str, &str); 7] = [
@@ -95,7 +92,7 @@ pub enum PlayerCommand {
     /// Show who won
     Leaderboard {
         #[arg(value_enum, default_value = "day")]
-        period: Span,
+        period: Period,
     },
     /// Take a name on a server, and play there from now on
     #[command(group = ArgGroup::new("who").args(["name", "key", "invite"]).required(true).multiple(true))]
@@ -116,14 +113,6 @@ pub enum PlayerCommand {
     Werdle,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-pub enum Span {
-    Day,
-    Week,
-    Month,
-    All,
-}
-
 impl PlayerFlags {
     /// clap misses a conflict between flags on the two sides of a subcommand, so this finds them.
     pub fn request(
@@ -131,9 +120,7 @@ impl PlayerFlags {
         command: Option<PlayerCommand>,
         matches: &ArgMatches,
     ) -> Result<Request, &'static str> {
-        let practice = self
-            .practice
-            .map(|number| number.map_or_else(Choice::random_practice, Choice::Practice));
+        let practice = self.practice.map(Choice::Practice);
         let choice = self.date.or(practice);
         if self.date.is_some() && practice.is_some()
             || self.resume && (choice.is_some() || self.new)
@@ -147,24 +134,20 @@ impl PlayerFlags {
         }
         let task = match command.unwrap_or(PlayerCommand::Play) {
             PlayerCommand::Play => Task::Play(PlayOptions {
-                game: match choice.unwrap_or(Choice::Today) {
-                    _ if self.resume => Wanted::Newest,
-                    choice if self.new => Wanted::New(choice),
-                    choice => Wanted::Usual(choice),
-                },
+                choice: if self.resume { Choice::Latest } else { choice.unwrap_or(Choice::Today) },
+                is_fresh: self.new,
                 is_plain: self.plain,
                 then_review: self.review,
                 then_share: self.share,
             }),
             PlayerCommand::Stats => Task::Stats(self.date),
             PlayerCommand::History => Task::History,
-            PlayerCommand::Share => Task::Share(choice),
-            PlayerCommand::Review => Task::Review(choice),
-            PlayerCommand::Leaderboard { period } => Task::Leaderboard(
-                [Period::Day, Period::Week, Period::Month, Period::All][period as usize],
-                self.date,
-            ),
-            PlayerCommand::Join { name, key, invite } => Task::Join(Joining { name, key, invite }),
+            PlayerCommand::Share => Task::Share(choice.unwrap_or(Choice::Latest)),
+            PlayerCommand::Review => Task::Review(choice.unwrap_or(Choice::Latest)),
+            PlayerCommand::Leaderboard { period } => {
+                Task::Leaderboard(period, self.date.unwrap_or(Choice::Today))
+            }
+            PlayerCommand::Join { name, key, invite } => Task::Join(Join { name, key, invite }),
             PlayerCommand::Key => Task::Key,
             PlayerCommand::Werdle => Task::Werdle,
         };

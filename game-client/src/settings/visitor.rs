@@ -5,7 +5,7 @@ use clap::{CommandFactory, FromArgMatches, Parser};
 use wordle_platform::printable;
 
 use super::player::{PlayerCommand, PlayerFlags, with_focused_help};
-use crate::commands::Request;
+use super::request::Request;
 
 const MAX_BYTES: usize = 1024;
 

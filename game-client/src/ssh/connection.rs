@@ -7,17 +7,18 @@ use std::time::Duration;
 use futures_util::future::join_all;
 use russh::server::{Handle, Msg, start_stream};
 use russh::{Channel, Disconnect};
-use tokio::net::TcpStream;
 use tokio::sync::mpsc::{UnboundedReceiver, unbounded_channel};
 use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep, sleep_until, timeout, timeout_at};
 use tokio_util::sync::CancellationToken;
 use wordle_platform::lock;
+use wordle_transport::Connection;
 
+use super::gateway::{FAREWELL, Gateway, LOGIN_TIME};
 use super::login::{Login, Visitor};
 use super::profiles::VisitorId;
 use super::seats::Seat;
-use super::{FAREWELL, Gateway, LOGIN_TIME, visit};
+use super::visit;
 
 const ANSWER_WITHIN: Duration = Duration::from_secs(2);
 
@@ -32,14 +33,12 @@ struct Link {
     ended: CancellationToken,
 }
 
-pub async fn serve(gateway: Arc<Gateway>, socket: TcpStream, seat: Seat) {
+pub async fn serve(gateway: Arc<Gateway>, all: Arc<Connections>, socket: Connection, seat: Seat) {
     let login_deadline = Instant::now() + LOGIN_TIME;
-    // Or each key's echo would wait for the last one's acknowledgement.
-    let _ = socket.set_nodelay(true);
     let (channels, opened) = unbounded_channel();
     let starting = start_stream(
         Arc::clone(&gateway.ssh),
-        socket,
+        socket.without_deadline(),
         Login { visitor: Visitor::default(), channels },
     );
     let started = gateway.shutdown.unless_requested(timeout_at(login_deadline, starting)).await;
@@ -52,7 +51,7 @@ pub async fn serve(gateway: Arc<Gateway>, socket: TcpStream, seat: Seat) {
     tokio::select! {
         _ = Box::pin(protocol) => {}
         () = link.cut.cancelled() => {}
-        () = start_visits(&gateway, &link, seat.address, opened, &mut visits, login_deadline) => {}
+        () = start_visits(&gateway, &all, &link, seat.address, opened, &mut visits, login_deadline) => {}
     }
     // The socket is closed now, and so each visit's input ends.
     while visits.join_next().await.is_some() {}
@@ -61,6 +60,7 @@ pub async fn serve(gateway: Arc<Gateway>, socket: TcpStream, seat: Seat) {
 /// Returns when the connection has had no visit for too long, or has none left at shutdown.
 async fn start_visits(
     gateway: &Arc<Gateway>,
+    all: &Connections,
     link: &Arc<Link>,
     address: IpAddr,
     mut opened: UnboundedReceiver<(Visitor, Channel<Msg>)>,
@@ -71,7 +71,7 @@ async fn start_visits(
         tokio::select! {
             Some((visitor, channel)) = opened.recv() => {
                 if let Some(id) = visitor.id {
-                    gateway.connections.arrive(id, link).await;
+                    all.arrive(id, link).await;
                 }
                 visits.spawn(visit::serve(Arc::clone(gateway), visitor, address, channel));
             }

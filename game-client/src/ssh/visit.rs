@@ -11,14 +11,13 @@ use tokio::time::{sleep, timeout};
 use tokio_util::task::AbortOnDropHandle;
 use wordle_platform::{Failure, RareWarning};
 
+use super::gateway::{FAREWELL, GRACE, Gateway, LOGIN_TIME};
 use super::login::Visitor;
-use super::{FAREWELL, GRACE, Gateway, LOGIN_TIME, welcome};
-use crate::notice::{Audience, Notice};
-use crate::profile::Profile;
-use crate::remote::Connection;
-use crate::session::{ServerChoice, Session, notify_on};
-use crate::terminal::{Abilities, Ending, SshTerminal, Stream, Terminal};
-use crate::ui::Console;
+use super::welcome::welcome;
+use crate::console::Console;
+use crate::player::Player;
+use crate::terminal::{Capabilities, Ending, SshTerminal, Stream, Terminal};
+use crate::text::Audience;
 use crate::{commands, settings};
 
 /// All others are ignored.
@@ -86,8 +85,8 @@ async fn read_request(channel: &mut ChannelReadHalf) -> Option<(SshTerminal, Str
         }
     };
     let variable = |name: &str| variables.get(name).cloned().unwrap_or_default();
-    let abilities = Abilities::new(window.is_some(), window.is_some(), variable);
-    Some((SshTerminal::new(abilities, window.unwrap_or(Size::ZERO)), command_line))
+    let capabilities = Capabilities::new(window.is_some(), window.is_some(), variable);
+    Some((SshTerminal::new(capabilities, window.unwrap_or(Size::ZERO)), command_line))
 }
 
 /// Runs a command in a task of its own, so that not even a panic ends more than this visit.
@@ -153,10 +152,9 @@ async fn run(
     gateway: Arc<Gateway>,
     visitor: Visitor,
     address: IpAddr,
-    ssh_terminal: Arc<SshTerminal>,
+    terminal: Arc<SshTerminal>,
     command_line: String,
 ) -> Result<u32, Failure> {
-    let terminal: Arc<dyn Terminal> = ssh_terminal;
     let seat = gateway.sessions.take(address).inspect_err(|failure| {
         REFUSED.log(format_args!("a visitor from {address} was told: {failure}"));
     })?;
@@ -169,28 +167,19 @@ async fn run(
         }
     };
     let reservation = visitor.id.and_then(|id| gateway.profiles.reserve(id));
-    let notify = notify_on(&terminal);
     if visitor.id.is_some() && reservation.is_none() {
         let full =
             Failure::new("this server has no room for another profile", "You play as a guest.");
         REFUSED.log(format_args!("a visitor from {address} was told: {full}"));
-        notify(Notice::Warning(full));
+        tell(&terminal, &format!("warning: {full}\n"));
     }
     let folder = reservation.as_ref().map(|reserved| reserved.folder.clone());
-    let session = Session {
-        profile: Profile::new(folder, Arc::clone(&notify), Audience::Visitor),
-        connection: Connection::new(Arc::clone(&gateway.game_servers), notify, Audience::Visitor),
-        server: ServerChoice {
-            addresses: vec!["gateway".into()],
-            is_trusted: true,
-            ..ServerChoice::default()
-        },
-        terminal,
-    };
-    let (mut console, seat) = (Console::new(&session.terminal), Arc::new(seat));
+    let (mut console, seat) = (Console::new(terminal, Audience::Visitor), Arc::new(seat));
+    let player = Player::new(Arc::clone(&gateway.server), folder, console.notify());
     // Boxed, so that a visitor in mid-game does not hold its memory.
-    if Box::pin(welcome::welcome(&session, &mut console, &request.task, &visitor, &seat)).await? {
-        commands::run(&session, console, request).await?;
+    let is_there = Box::pin(welcome(&player, &mut console, &request.task, &visitor, &seat)).await;
+    if is_there.map_err(|error| Audience::Visitor.explain(&error))? {
+        commands::run(&player, console, request).await?;
     }
     Ok(0)
 }
@@ -207,7 +196,7 @@ mod tests {
     #[tokio::test]
     async fn a_panic_ends_its_visit_with_a_message() {
         let terminal =
-            SshTerminal::new(Abilities::new(false, false, |_| String::new()), Size::ZERO);
+            SshTerminal::new(Capabilities::new(false, false, |_| String::new()), Size::ZERO);
         let supervised =
             supervise(async { panic!("on purpose") }, &terminal, std::future::pending());
         let (status, (_, told)) = tokio::join!(supervised, async {

@@ -3,16 +3,11 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use wordle_platform::Failure;
-
 use super::login::Visitor;
 use super::seats::Seat;
-use crate::commands::Task;
-use crate::group::{self, Joining};
-use crate::notice::Notice;
-use crate::remote::{ErrorKind, RemoteError, RemoteGame};
-use crate::session::Session;
-use crate::ui::Console;
+use crate::console::Console;
+use crate::player::{Error, Join, Notice, Player, Result};
+use crate::settings::Task;
 
 const INVITE_TRIES: usize = 3;
 const PAUSE_AFTER_WRONG_INVITE: Duration = Duration::from_secs(1);
@@ -20,54 +15,51 @@ const NO_NAME: &str = "-";
 
 /// Signs the visitor in. Returns whether they are still there.
 pub async fn welcome(
-    session: &Session,
+    player: &Player,
     console: &mut Console,
     task: &Task,
     visitor: &Visitor,
     seat: &Arc<Seat>,
-) -> Result<bool, Failure> {
+) -> Result<bool> {
     let is_game = matches!(task, Task::Play(_) | Task::Werdle);
-    let has_pty = session.terminal.abilities().shows_typing;
+    let has_pty = console.terminal.capabilities().shows_typing;
     if is_game && visitor.id.is_none() {
-        session.notify(Notice::Guest);
+        player.notify(Notice::Guest);
     }
-    let mut admitted = group::sign_in(session).await;
-    if let Task::Join(Joining { invite: Some(code), .. }) = task {
-        admitted = try_invite(session, code.clone(), seat).await;
+    let mut admitted = player.sign_in().await;
+    if let Task::Join(Join { invite: Some(code), .. }) = task {
+        admitted = try_invite(player, code.clone(), seat).await;
     } else if task.works_signed_out() {
         return Ok(true);
     } else if is_game || has_pty {
         // A script that only wants a report gets the client's error, and no question.
-        if admitted.is_ok() && session.profile.memberships().is_empty() {
-            admitted = RemoteGame::ask_day(&session.connection).await.map(drop);
+        if admitted.is_ok() {
+            admitted = player.knock().await;
         }
         for tries in 0..INVITE_TRIES {
-            if !admitted.as_ref().is_err_and(|error| error.kind == ErrorKind::NeedsInvite) {
+            if !matches!(admitted, Err(Error::NeedsInvite)) {
                 break;
             }
             let prompt = if tries == 0 { "Invite code: " } else { "That is not it. Invite code: " };
             let Some(code) = console.ask_aside(prompt).await else { break };
-            admitted = try_invite(session, code, seat).await;
+            admitted = try_invite(player, code, seat).await;
         }
     }
     admitted?;
-    let is_newcomer =
-        session.profile.is_new() && session.connection.credentials().stored_key.is_none();
-    if has_pty && is_newcomer && matches!(task, Task::Play(_)) {
-        return Ok(offer_name(session, console, &visitor.user).await);
+    if has_pty && matches!(task, Task::Play(_)) && player.is_newcomer().await {
+        return Ok(offer_name(player, console, &visitor.user).await);
     }
     Ok(true)
 }
 
 /// An address tries one code at a time, and a wrong one holds up the next. This has a task of its
 /// own, so that hanging up does not cut the pause short.
-async fn try_invite(session: &Session, code: String, seat: &Arc<Seat>) -> Result<(), RemoteError> {
-    let (session, seat) = (session.clone(), Arc::clone(seat));
+async fn try_invite(player: &Player, code: String, seat: &Arc<Seat>) -> Result<()> {
+    let (player, seat) = (player.clone(), Arc::clone(seat));
     let attempt = tokio::spawn(async move {
         let _turn = seat.turn.lock().await;
-        let joined =
-            group::join(&session, Joining { invite: Some(code), ..Joining::default() }).await;
-        if joined.as_ref().is_err_and(|error| error.kind == ErrorKind::NeedsInvite) {
+        let joined = player.join(Join { invite: Some(code), ..Join::default() }).await;
+        if matches!(joined, Err(Error::NeedsInvite)) {
             tokio::time::sleep(PAUSE_AFTER_WRONG_INVITE).await;
         }
         joined.map(drop)
@@ -76,7 +68,7 @@ async fn try_invite(session: &Session, code: String, seat: &Arc<Seat>) -> Result
 }
 
 /// Returns whether the visitor is still there.
-async fn offer_name(session: &Session, console: &mut Console, user: &str) -> bool {
+async fn offer_name(player: &Player, console: &mut Console, user: &str) -> bool {
     let user: String =
         user.chars().filter(|&it| it.is_alphanumeric() || "._-'".contains(it)).collect();
     console.say(format_args!(
@@ -92,9 +84,9 @@ async fn offer_name(session: &Session, console: &mut Console, user: &str) -> boo
             return true;
         }
         let is_suggested = name == suggestion;
-        match group::join(session, Joining { name: Some(name), ..Joining::default() }).await {
+        match player.join(Join { name: Some(name), ..Join::default() }).await {
             Ok(_) => return true,
-            Err(error) => console.say(error.failure.report().trim_end()),
+            Err(error) => console.say(console.audience.explain(&error).report().trim_end()),
         }
         if is_suggested {
             number += 1;

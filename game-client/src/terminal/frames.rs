@@ -9,7 +9,7 @@ use ratatui::backend::{Backend, CrosstermBackend};
 use ratatui::buffer::{Buffer, CellWidth};
 use ratatui::layout::{Position, Rect};
 
-use super::{Stream, Terminal};
+use super::device::{Stream, Terminal};
 
 /// The alternate screen, bracketed paste, no cursor, and a blank page.
 const ENTER: &[u8] = b"\x1b[?1049h\x1b[?2004h\x1b[?25l\x1b[2J";

@@ -4,7 +4,8 @@
 use termina::Event;
 use termina::event::{KeyCode, Modifiers};
 
-use super::{Input, Keys};
+use super::device::Input;
+use super::keys::Keys;
 
 /// Keys beyond this are dropped.
 const MAX_LINE_BYTES: usize = 1024;

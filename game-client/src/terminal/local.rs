@@ -12,8 +12,8 @@ use tokio::signal::unix::{self, SignalKind};
 use wordle_platform::{Failure, lock};
 use wordle_transport::Shutdown;
 
+use super::device::{Capabilities, Input, Stream, Terminal};
 use super::frames::LEAVE;
-use super::{Abilities, Input, Stream, Terminal};
 
 pub struct LocalTerminal {
     /// Asynchronous, so that the connection answers pings while the player thinks.
@@ -65,9 +65,9 @@ impl LocalTerminal {
 
 #[tonic::async_trait]
 impl Terminal for LocalTerminal {
-    fn abilities(&self) -> Abilities {
+    fn capabilities(&self) -> Capabilities {
         let variable = |name: &str| std::env::var(name).unwrap_or_default();
-        Abilities::new(io::stdin().is_terminal(), io::stdout().is_terminal(), variable)
+        Capabilities::new(io::stdin().is_terminal(), io::stdout().is_terminal(), variable)
     }
 
     fn size(&self) -> Size {

@@ -13,8 +13,8 @@ use russh::{ChannelMsg, ChannelReadHalf, ChannelWriteHalf};
 use tokio::sync::watch;
 use tokio::time::{Instant, sleep_until};
 
+use super::device::{Capabilities, Input, Stream, Terminal};
 use super::line::LineEditor;
-use super::{Abilities, Input, Stream, Terminal};
 
 /// A larger window is drawn on only this far.
 const MAX_WINDOW: Size = Size::new(500, 200);
@@ -27,7 +27,7 @@ const CTRL_C: u8 = 3;
 const STDERR: u32 = 1;
 
 pub struct SshTerminal {
-    abilities: Abilities,
+    capabilities: Capabilities,
     state: watch::Sender<State>,
 }
 
@@ -57,9 +57,9 @@ pub enum Ending {
 }
 
 impl SshTerminal {
-    /// `abilities.shows_typing` says whether the visitor asked for a terminal at all.
-    pub fn new(abilities: Abilities, size: Size) -> Self {
-        Self { abilities, state: watch::Sender::new(State { size, ..State::default() }) }
+    /// `capabilities.shows_typing` says whether the visitor asked for a terminal at all.
+    pub fn new(capabilities: Capabilities, size: Size) -> Self {
+        Self { capabilities, state: watch::Sender::new(State { size, ..State::default() }) }
     }
 
     /// SSH gives 0 for a size that is not known.
@@ -139,7 +139,7 @@ impl SshTerminal {
     }
 
     fn has_pty(&self) -> bool {
-        self.abilities.shows_typing
+        self.capabilities.shows_typing
     }
 
     async fn until(&self, is_so: impl FnMut(&State) -> bool) {
@@ -200,8 +200,8 @@ impl State {
 
 #[tonic::async_trait]
 impl Terminal for SshTerminal {
-    fn abilities(&self) -> Abilities {
-        self.abilities
+    fn capabilities(&self) -> Capabilities {
+        self.capabilities
     }
 
     fn size(&self) -> Size {
@@ -246,7 +246,7 @@ mod tests {
     #[tokio::test]
     async fn a_visitor_who_does_not_read_is_not_read_and_then_is_gone() {
         let terminal =
-            SshTerminal::new(Abilities::new(false, false, |_| String::new()), Size::ZERO);
+            SshTerminal::new(Capabilities::new(false, false, |_| String::new()), Size::ZERO);
         terminal.state.send_modify(|state| state.unread.extend(b"a\nb\n"));
         assert!(terminal.read().now_or_never().is_some());
         terminal.write(Stream::Out, &vec![0; BACKLOG_BYTES]).unwrap();

@@ -16,7 +16,6 @@ fn the_full_screen_continues_todays_game_and_then_shows_it_finished() {
     let _servers = site.servers();
     site.play("--hard", "photo").succeeded();
     site.play("--practice 3", "cloud").succeeded();
-    assert_has(&site.play("", "").stderr, &["unfinished game of today's word", "--resume"]);
 
     let mut first = open(&site, "");
     first.expect("2026-03-28 · hard");
@@ -45,18 +44,42 @@ fn the_full_screen_continues_todays_game_and_then_shows_it_finished() {
 }
 
 #[test]
-fn an_open_screen_meets_midnight() {
+fn the_notice_of_a_waiting_game_offers_resume_only_if_that_opens_it() {
     let site = Site::with_answers("spoon");
-    let _server = site.game_server("");
-    let _words =
-        site.word_server(&format!("--clock-offset {}", Site::offset_to("2026-03-27T23:59:55Z")));
-    let (blank, mut finished) = (open(&site, "--state-dir other"), open(&site, ""));
-    assert_has(&blank.text(), &[YESTERDAY]);
-    finished.press("spoon\r");
-    blank.expect(TODAY);
-    finished.expect("Today's word is ready: press N.");
-    finished.press("ncloud\rspoon\r");
-    finished.expect("Streak 2, longest 2");
+    let _servers = site.servers();
+    site.play("", "photo").succeeded();
+    assert_has(&site.play("", "").stderr, &["today's word: --resume continues it."]);
+    site.play("--practice 3", "cloud").succeeded();
+    assert_has(&site.play("", "").stderr, &["today's word: the full screen continues it."]);
+    assert_has(&site.play("--resume", "").succeeded(), &["Practice word 3"]);
+}
+
+#[test]
+fn a_server_that_was_never_reached_is_not_taken_for_an_empty_record() {
+    for command in ["history", "history --json", "share", "review"] {
+        Site::new().play(command, "").failed(1, &["cannot reach the game server"]);
+    }
+}
+
+#[test]
+fn practice_without_a_number_is_the_one_that_finished_last() {
+    let site = Site::with_answers("spoon");
+    let _servers = site.servers();
+    for (flags, words) in
+        [("--practice 9", "spoon"), ("--practice 4", "cloud spoon"), ("", "spoon")]
+    {
+        site.play(flags, words).succeeded();
+    }
+    assert_has(&site.play("share --practice", "").succeeded(), &["Wordled practice 4 2/6"]);
+    assert_eq!(json_of(&site, "review --practice")["guesses"][0]["word"], "cloud");
+}
+
+#[test]
+fn the_full_screen_shows_a_past_day_that_is_finished() {
+    let site = Site::with_answers("spoon");
+    let _servers = site.servers();
+    site.play("--date yesterday", "cloud spoon").succeeded();
+    Terminal::run(&site.program("game-client", "--date yesterday")).expect("You won in 2!");
 }
 
 #[test]

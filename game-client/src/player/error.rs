@@ -1,0 +1,75 @@
+//! What can go wrong for a player. Each interface has its own words for it.
+
+use wordle_platform::Failure;
+
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// Any text in it is the server's.
+#[derive(Debug, Clone)]
+pub enum Error {
+    /// What went wrong with each server that was asked.
+    Unreachable(Vec<Attempt>),
+    GuessNotTaken(String),
+    /// The outage lasted too long, and the game can be continued later.
+    GameSaved(Box<Error>),
+    /// The server's answer breaks the contract.
+    Malformed,
+    TooOld(Feature),
+    Refused(Refusal, String),
+    NoReview(Refusal, String),
+    NeedsInvite,
+    UnknownKey,
+    NameTaken,
+    NoRoomToJoin,
+    /// It makes no sense unless it is kept, and nothing of a guest is.
+    Guest,
+    NoKey,
+    NothingFinished,
+    NotFinished,
+    /// Release 1 kept a day's result without them.
+    NoRows,
+    /// It names a file.
+    Profile(Failure),
+}
+
+#[derive(Debug, Clone)]
+pub struct Attempt {
+    pub address: String,
+    pub trouble: Trouble,
+    pub cause: String,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Trouble {
+    Down,
+    Silent,
+    Tls,
+    AnotherService,
+    Full,
+    NoWordServer,
+    Failing,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Refusal {
+    Invalid,
+    FutureDay,
+    AnotherServers,
+    OldWordServer,
+    NotNow,
+}
+
+/// What a game server of an earlier release lacks.
+#[derive(Debug, Clone, Copy)]
+pub enum Feature {
+    Names,
+    Leaderboard,
+    Review,
+}
+
+impl Error {
+    /// Trying again may help.
+    pub fn is_outage(&self) -> bool {
+        matches!(self, Self::Unreachable(_) | Self::GuessNotTaken(_))
+    }
+}

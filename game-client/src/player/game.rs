@@ -1,0 +1,81 @@
+//! A game in hand. It outlives its streams, and is kept in the profile as it goes.
+
+use super::board::{Board, Verdict};
+use super::day::ServerDay;
+use super::error::{Error, Result};
+use super::handle::Player;
+use super::profile::{Record, SavedGame, Unfinished};
+use super::remote::PlayStream;
+
+pub struct Game {
+    player: Player,
+    pub(super) board: Board,
+    /// `None` while no stream is open. The board's token opens another.
+    pub(super) stream: Option<PlayStream>,
+    /// The server's day when the game was opened. `None` for a game that is not to be kept.
+    pub(super) day: Option<ServerDay>,
+    /// `None` before the first guess, after the last, or if the game could not be saved.
+    pub(super) saved: Option<SavedGame>,
+}
+
+impl Game {
+    pub(super) fn new(player: &Player, board: Board, stream: Option<PlayStream>) -> Self {
+        Self { player: player.clone(), board, stream, day: None, saved: None }
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    pub fn is_saved(&self) -> bool {
+        self.saved.is_some()
+    }
+
+    /// Sending a guess again is safe: the token is from before it, and a first finish stands.
+    pub async fn guess(&mut self, text: &str) -> Result<Verdict> {
+        let connection = self.player.connection();
+        let outcome = match connection.guess(self.stream.take(), &self.board, text).await {
+            Err(error) if error.is_outage() => {
+                self.player.reconnect(|| connection.guess(None, &self.board, text)).await
+            }
+            outcome => outcome,
+        };
+        let (stream, board, verdict) = outcome.map_err(|error| match error {
+            error if error.is_outage() && self.is_saved() => Error::GameSaved(error.into()),
+            error => error,
+        })?;
+        (self.stream, self.board) = (Some(stream), board);
+        if verdict == Verdict::Accepted {
+            self.keep().await;
+        }
+        Ok(verdict)
+    }
+
+    pub async fn leave(&mut self) {
+        // The file first, so that whoever comes straight back finds the game free.
+        self.saved = None;
+        self.free_seat().await;
+    }
+
+    pub(super) async fn free_seat(&mut self) {
+        if let Some(stream) = self.stream.take() {
+            stream.close().await;
+        }
+    }
+
+    async fn keep(&mut self) {
+        let Some(day) = self.day.clone() else { return };
+        let (board, saved) = (self.board.clone(), self.saved.clone());
+        let addresses = self.player.server.addresses.clone();
+        let kept = self.player.on_disk(move |profile| {
+            if board.finish().is_none() {
+                return Unfinished::new(profile, &day.installation).save(saved, &board);
+            }
+            Record::new(profile, &day.installation).add(&board);
+            profile.remember_server(&addresses, &day);
+            saved?.discard();
+            None
+        });
+        self.saved = kept.await;
+    }
+}

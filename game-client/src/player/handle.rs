@@ -1,0 +1,146 @@
+//! The [`Player`]: who is playing, where, and with which files. What they can do is in `opening`,
+//! `joining` and `records`.
+
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use backon::{ExponentialBuilder, Retryable};
+use chrono::NaiveDate;
+use tokio::time::Instant;
+use wordle_platform::{Failure, lock};
+use wordle_transport::Address;
+
+use super::error::{Error, Result};
+use super::notice::{Notice, Notify};
+use super::profile::{Membership, Profile, Switch, Switches};
+use super::remote::Connection;
+use super::server::Server;
+
+const RECONNECT_FOR: Duration = Duration::from_secs(30);
+/// With jitter, so that a server that comes back is not met by all its players at once.
+const PAUSES: ExponentialBuilder = ExponentialBuilder::new()
+    .with_min_delay(Duration::from_millis(100))
+    .with_max_delay(Duration::from_millis(500))
+    .with_jitter()
+    .without_max_times();
+
+/// Its clones are the same player.
+#[derive(Clone)]
+pub struct Player {
+    pub(super) server: Arc<Server>,
+    profile: Profile,
+    identity: Arc<Mutex<Identity>>,
+}
+
+#[derive(Default)]
+struct Identity {
+    membership: Membership,
+    /// The server does not know the key, so it is no longer sent.
+    is_forgotten: bool,
+}
+
+impl Player {
+    /// Without a folder, a guest.
+    pub fn new(server: Arc<Server>, folder: Option<PathBuf>, notify: Notify) -> Self {
+        Self { server, profile: Profile::new(folder, notify), identity: Arc::default() }
+    }
+
+    /// The owner of this machine, whose profile may say which server is meant.
+    pub async fn installed(
+        folder: PathBuf,
+        named: &[Address],
+        ca: Option<PathBuf>,
+        notify: Notify,
+    ) -> Result<Self, Failure> {
+        let profile = Profile::new(Some(folder), notify);
+        let server = Server::choose(named, ca, profile.run(Profile::preferences).await)?;
+        Ok(Self { server: server.into(), profile, identity: Arc::default() })
+    }
+
+    /// The same player, whose notices go elsewhere.
+    pub fn telling(&self, notify: Notify) -> Self {
+        Self { profile: self.profile.telling(notify), ..self.clone() }
+    }
+
+    pub fn notify(&self, notice: Notice) {
+        self.profile.notify(notice);
+    }
+
+    pub fn is_guest(&self) -> bool {
+        self.profile.is_guest()
+    }
+
+    pub async fn switches(&self) -> Switches {
+        self.on_disk(Profile::preferences).await.switches
+    }
+
+    pub async fn save_switch(&self, switch: Switch, is_on: bool) {
+        self.on_disk(move |profile| profile.save_switch(switch, is_on)).await;
+    }
+
+    pub fn key(&self) -> Result<String> {
+        self.membership().key.ok_or(Error::NoKey)
+    }
+
+    /// The only way to the files, so that no runtime thread waits for a disk.
+    pub(super) async fn on_disk<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Profile) -> T + Send + 'static,
+    ) -> T {
+        self.profile.run(work).await
+    }
+
+    pub(super) fn membership(&self) -> Membership {
+        lock(&self.identity).membership.clone()
+    }
+
+    pub(super) fn become_member(&self, membership: Membership) {
+        *lock(&self.identity) = Identity { membership, is_forgotten: false };
+    }
+
+    pub(super) fn note_filled(&self, today: NaiveDate) {
+        lock(&self.identity).membership.filled_on = Some(today);
+    }
+
+    pub(super) fn connection(&self) -> Connection {
+        self.connection_as(&self.membership())
+    }
+
+    pub(super) fn connection_as(&self, membership: &Membership) -> Connection {
+        Connection::new(Arc::clone(&self.server.replicas), membership.invite.as_deref())
+    }
+
+    /// The key to send.
+    pub(super) fn live_key(&self) -> Option<String> {
+        let identity = lock(&self.identity);
+        identity.membership.key.clone().filter(|_| !identity.is_forgotten)
+    }
+
+    /// Calls with the key, and if the server has forgotten that, without it from now on.
+    pub(super) async fn with_key<T, F: Future<Output = Result<T>>>(
+        &self,
+        call: impl Fn(Connection, Option<String>) -> F,
+    ) -> Result<T> {
+        match call(self.connection(), self.live_key()).await {
+            Err(Error::UnknownKey) => {}
+            outcome => return outcome,
+        }
+        let is_news = !std::mem::replace(&mut lock(&self.identity).is_forgotten, true);
+        if is_news && self.membership().name.is_some() {
+            self.notify(Notice::Forgotten);
+        }
+        call(self.connection(), None).await
+    }
+
+    /// Keeps trying through an outage, after a first try has met it.
+    pub(super) async fn reconnect<T, F: Future<Output = Result<T>>>(
+        &self,
+        try_again: impl FnMut() -> F,
+    ) -> Result<T> {
+        self.notify(Notice::Reconnecting);
+        let deadline = Instant::now() + RECONNECT_FOR;
+        let may_pass = |error: &Error| error.is_outage() && Instant::now() < deadline;
+        try_again.retry(PAUSES).when(may_pass).await.inspect(|_| self.notify(Notice::Reconnected))
+    }
+}

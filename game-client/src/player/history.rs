@@ -1,0 +1,102 @@
+//! The player's days on one server.
+
+use std::collections::BTreeMap;
+
+use chrono::NaiveDate;
+use serde::{Serialize, Serializer};
+use wordle_rules::{Finish, Terms};
+
+use super::board::Board;
+use super::statistics::OwnStats;
+
+/// It serializes as `history --json`.
+#[derive(Debug, Clone, Default)]
+pub struct History {
+    played: BTreeMap<NaiveDate, Played>,
+}
+
+#[derive(Debug, Clone)]
+pub struct Played {
+    pub finish: Finish,
+    /// It was played on a later day, and is in no figure or streak.
+    pub is_late: bool,
+    /// Release 1 kept none.
+    pub board: Option<Board>,
+}
+
+/// What a calendar says of a day.
+#[derive(Clone, Copy)]
+pub enum Day<'a> {
+    Played(&'a Played),
+    Missed,
+    /// Today, a day to come, or one before the player's first game.
+    NotPlayed,
+}
+
+impl History {
+    pub(super) fn of(days: impl Iterator<Item = (NaiveDate, Played)>) -> Self {
+        Self { played: days.collect() }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.played.is_empty()
+    }
+
+    pub fn days(&self) -> impl DoubleEndedIterator<Item = (NaiveDate, &Played)> + Clone {
+        self.played.iter().map(|(&date, played)| (date, played))
+    }
+
+    pub fn played(&self, date: NaiveDate) -> Option<&Played> {
+        self.played.get(&date)
+    }
+
+    pub fn day(&self, date: NaiveDate, today: NaiveDate) -> Day<'_> {
+        let is_missed = date < today && self.days().next().is_some_and(|(first, _)| first < date);
+        self.played(date).map_or(if is_missed { Day::Missed } else { Day::NotPlayed }, Day::Played)
+    }
+
+    /// If the server cannot say what day it is, the latest day played stands in.
+    pub fn own_stats(&self, today: Option<NaiveDate>) -> OwnStats {
+        let on_time = self.days().filter(|(_, played)| !played.is_late);
+        let on_time = on_time.map(|(date, played)| (date, played.finish));
+        let today = today.or_else(|| on_time.clone().next_back().map(|(date, _)| date));
+        today.map(|today| OwnStats::over(on_time, today)).unwrap_or_default()
+    }
+
+    /// Adds a finished game of a day that has none.
+    pub fn add(&mut self, board: &Board) {
+        if let (Terms::Day { date, counts }, Some(finish)) = (board.terms, board.finish()) {
+            let played = || Played { finish, is_late: !counts, board: Some(board.clone()) };
+            self.played.entry(date).or_insert_with(played);
+        }
+    }
+}
+
+impl Played {
+    pub fn words(&self) -> Vec<String> {
+        self.board.iter().flat_map(|board| &board.rows).map(|row| row.word.to_string()).collect()
+    }
+
+    pub fn is_hard_mode(&self) -> bool {
+        self.board.as_ref().is_some_and(|board| board.hard_mode)
+    }
+}
+
+impl Serialize for History {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        #[derive(Serialize)]
+        struct Entry {
+            date: NaiveDate,
+            won: bool,
+            guesses: Vec<String>,
+            hard_mode: bool,
+        }
+
+        serializer.collect_seq(self.days().map(|(date, played)| Entry {
+            date,
+            won: played.finish != Finish::Lost,
+            guesses: played.words(),
+            hard_mode: played.is_hard_mode(),
+        }))
+    }
+}

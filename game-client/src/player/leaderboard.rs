@@ -1,0 +1,115 @@
+//! Who won, checked and with its text disarmed. The field names are those of `leaderboard --json`.
+
+use chrono::NaiveDate;
+use serde::{Serialize, Serializer};
+use wordle_platform::printable;
+use wordle_proto::{MAX_NAME_CHARS, parse_date, v1};
+use wordle_rules::{Finish, Guesses, MAX_GUESSES, Mark, Word};
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
+pub enum Period {
+    #[default]
+    Day,
+    Week,
+    Month,
+    All,
+}
+
+#[derive(Debug, Clone, Default, Serialize)]
+pub struct Leaderboard {
+    #[serde(skip)]
+    pub period: Period,
+    pub first_date: NaiveDate,
+    pub last_date: NaiveDate,
+    pub players: u32,
+    pub standings: Vec<Standing>,
+}
+
+#[derive(Debug, Clone, Default, Serialize)]
+pub struct Standing {
+    pub rank: u32,
+    pub name: String,
+    pub points: u32,
+    pub played: u32,
+    pub won: u32,
+    pub average_guesses: f64,
+    pub streak: u32,
+    pub is_caller: bool,
+    /// For a day only.
+    pub result: Option<DayResult>,
+}
+
+#[derive(Debug, Clone, Serialize)]
+pub struct DayResult {
+    date: NaiveDate,
+    won: bool,
+    pub hard_mode: bool,
+    pub rows: Vec<SeenRow>,
+    /// Always empty, as in the contract's message.
+    resume_token: &'static str,
+}
+
+/// A row of another player's board.
+#[derive(Debug, Clone, Serialize)]
+pub struct SeenRow {
+    /// Empty until the player has finished that day too.
+    pub word: String,
+    #[serde(serialize_with = "as_in_the_contract")]
+    pub marks: [Mark; Word::LENGTH],
+}
+
+impl Leaderboard {
+    /// `None` if it breaks the contract.
+    pub(super) fn checked(board: v1::Leaderboard, period: Period) -> Option<Self> {
+        Some(Self {
+            period,
+            first_date: board.first_date.parse().ok()?,
+            last_date: board.last_date.parse().ok()?,
+            players: board.players,
+            standings: board.standings.into_iter().map(Standing::checked).collect::<Option<_>>()?,
+        })
+    }
+
+    pub fn own(&self) -> Option<&Standing> {
+        self.standings.iter().find(|standing| standing.is_caller)
+    }
+}
+
+impl Standing {
+    fn checked(standing: v1::Standing) -> Option<Self> {
+        let v1::Standing { rank, points, played, won, average_guesses, streak, is_caller, .. } =
+            standing;
+        let name = printable(&standing.name).chars().take(MAX_NAME_CHARS).collect();
+        let result = match standing.result {
+            Some(result) => Some(DayResult::checked(&result)?),
+            None => None,
+        };
+        Some(Self { rank, name, points, played, won, average_guesses, streak, is_caller, result })
+    }
+}
+
+impl DayResult {
+    fn checked(result: &v1::DayResult) -> Option<Self> {
+        let row = |row: &v1::Row| {
+            let word =
+                if row.word.is_empty() { String::new() } else { row.checked()?.word.to_string() };
+            Some(SeenRow { word, marks: row.checked_marks()? })
+        };
+        let rows = result.rows.iter().take(MAX_GUESSES).map(row).collect::<Option<_>>()?;
+        let (date, won, hard_mode) = (parse_date(&result.date).ok()?, result.won, result.hard_mode);
+        Some(Self { date, won, hard_mode, rows, resume_token: "" })
+    }
+
+    pub fn finish(&self) -> Finish {
+        let guesses = self.rows.len().try_into().ok().and_then(Guesses::new);
+        guesses.filter(|_| self.won).map_or(Finish::Lost, Finish::Won)
+    }
+}
+
+#[expect(clippy::trivially_copy_pass_by_ref, reason = "serde calls it")]
+fn as_in_the_contract<S: Serializer>(
+    marks: &[Mark; Word::LENGTH],
+    to: S,
+) -> Result<S::Ok, S::Error> {
+    to.collect_seq(marks.map(|mark| ["MARK_ABSENT", "MARK_PRESENT", "MARK_CORRECT"][mark as usize]))
+}

@@ -1,0 +1,40 @@
+//! All that a player can do. It has no terminal and no sentences: an interface is handed a
+//! [`Player`], and gets plain, checked values back.
+
+mod board;
+mod day;
+mod error;
+mod game;
+mod handle;
+mod history;
+mod joining;
+mod leaderboard;
+mod notice;
+mod opening;
+mod profile;
+mod records;
+mod remote;
+mod review;
+mod server;
+mod sitting;
+mod statistics;
+#[cfg(test)]
+mod tests;
+
+pub use self::board::{Board, Verdict};
+pub use self::day::wall_clock;
+pub use self::error::{Error, Feature, Refusal, Result, Trouble};
+pub use self::game::Game;
+pub use self::handle::Player;
+pub use self::history::{Day, History};
+pub use self::joining::{Join, Joined};
+pub use self::leaderboard::{Leaderboard, Period, Standing};
+pub use self::notice::{Notice, Notify};
+pub use self::opening::{Choice, Opening};
+pub use self::profile::{Switch, Switches};
+pub use self::review::{Review, Turn};
+pub use self::server::{Server, server_address};
+pub use self::sitting::{Sitting, Snapshot};
+pub use self::statistics::{Comparison, DayStats, Distribution, OwnStats};
+#[cfg(test)]
+pub use self::{board::example, day::ServerDay};

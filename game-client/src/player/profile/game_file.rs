@@ -1,0 +1,105 @@
+//! A finished game, as it is stored. Release 1 wrote only `won` and `guesses`.
+
+use std::num::NonZeroU32;
+
+use chrono::NaiveDate;
+use serde::{Deserialize, Serialize};
+use wordle_platform::printable;
+use wordle_rules::{Finish, Guesses, Mark, Row, Terms};
+
+use crate::player::board::Board;
+
+const SIGNS: [(Mark, char); 3] = [(Mark::Absent, 'x'), (Mark::Present, '?'), (Mark::Correct, '*')];
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct GameFile {
+    won: bool,
+    guesses: usize,
+    board: Option<StoredBoard>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredBoard {
+    date: Option<NaiveDate>,
+    practice: Option<NonZeroU32>,
+    counts: bool,
+    hard_mode: bool,
+    /// Such as `photo ?x*x?`.
+    rows: Vec<String>,
+    token: String,
+    answer: Option<String>,
+    definition: String,
+}
+
+impl GameFile {
+    pub(super) fn of(board: &Board) -> Self {
+        let row = |row: &Row| {
+            format!(
+                "{} {}",
+                row.word,
+                String::from_iter(row.marks.map(|mark| SIGNS[mark as usize].1))
+            )
+        };
+        let stored = StoredBoard {
+            date: board.date(),
+            practice: if let Terms::Sequence { number, .. } = board.terms {
+                Some(number)
+            } else {
+                None
+            },
+            counts: board.terms.counts_on().is_some(),
+            hard_mode: board.hard_mode,
+            rows: board.rows.iter().map(row).collect(),
+            token: board.token.clone(),
+            answer: board.answer.map(|answer| answer.to_string()),
+            definition: board.definition.clone(),
+        };
+        Self {
+            won: matches!(board.finish(), Some(Finish::Won(_))),
+            guesses: board.rows.len(),
+            board: Some(stored),
+        }
+    }
+
+    /// `None` if it is damaged.
+    pub(super) fn checked(self) -> Option<(Finish, Option<Board>)> {
+        let finish = if self.won {
+            Finish::Won(Guesses::new(self.guesses.try_into().ok()?)?)
+        } else {
+            Finish::Lost
+        };
+        match self.board {
+            Some(stored) => Some((
+                finish,
+                Some(stored.checked().filter(|board| board.finish() == Some(finish))?),
+            )),
+            None => Some((finish, None)),
+        }
+    }
+}
+
+impl StoredBoard {
+    fn checked(self) -> Option<Board> {
+        let row = |text: &String| {
+            let (word, signs) = text.split_once(' ')?;
+            let marks = signs
+                .chars()
+                .map(|sign| SIGNS.iter().find(|known| known.1 == sign).map(|known| known.0));
+            Some(Row {
+                word: word.parse().ok()?,
+                marks: marks.collect::<Option<Vec<_>>>()?.try_into().ok()?,
+            })
+        };
+        Some(Board {
+            terms: match self.practice {
+                Some(number) => Terms::Sequence { number, any_letters: false },
+                None => Terms::Day { date: self.date?, counts: self.counts },
+            },
+            hard_mode: self.hard_mode,
+            rows: self.rows.iter().map(row).collect::<Option<_>>()?,
+            token: self.token,
+            answer: self.answer.and_then(|answer| answer.parse().ok()),
+            definition: printable(&self.definition),
+        })
+    }
+}

@@ -1,0 +1,67 @@
+//! The player's keys and invite codes, each with the server that it belongs to.
+
+use std::fs::File;
+
+use chrono::NaiveDate;
+use fs2::FileExt;
+use serde::{Deserialize, Serialize};
+use wordle_platform::{create_folder, read_versioned_json};
+
+use super::folder::{KEYS_FILE, Profile, VERSION, cannot, replace, unusable};
+use crate::player::error::Result;
+
+/// It has no `Debug`, so that it cannot be logged.
+#[derive(Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Membership {
+    /// Where it was joined. Empty for a private pair, and over SSH.
+    pub addresses: Vec<String>,
+    pub installation: String,
+    pub invite: Option<String>,
+    pub key: Option<String>,
+    /// `None` until the server has confirmed it.
+    pub name: Option<String>,
+    /// The day on which the history was last filled from the server.
+    pub filled_on: Option<NaiveDate>,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+struct Keys {
+    /// Newest first. One that is superseded stays, since a lost key cannot be had again.
+    memberships: Vec<Membership>,
+}
+
+impl Profile {
+    pub fn memberships(&self) -> Vec<Membership> {
+        self.path(KEYS_FILE)
+            .and_then(|path| self.read::<Keys>(&path))
+            .unwrap_or_default()
+            .memberships
+    }
+
+    /// In place of the server's earlier one, unless that has another key.
+    pub fn save_membership(&self, membership: Membership) -> Result<()> {
+        self.change_memberships(|all| {
+            all.retain(|other| {
+                (&other.addresses, &other.installation)
+                    != (&membership.addresses, &membership.installation)
+                    || other.key.is_some() && other.key != membership.key
+            });
+            all.insert(0, membership);
+        })
+    }
+
+    /// Under a lock, and never over a file that cannot be read: either could lose a key.
+    pub fn change_memberships(&self, change: impl FnOnce(&mut Vec<Membership>)) -> Result<()> {
+        let Some(folder) = &self.folder else { return Ok(()) };
+        let lock = create_folder(folder).and_then(|()| File::open(folder));
+        let _lock = lock
+            .and_then(|file| FileExt::lock_exclusive(&file).map(|()| file))
+            .map_err(|error| cannot("keep a key in", folder, &error))?;
+        let path = folder.join(KEYS_FILE);
+        let keys = read_versioned_json(&path, VERSION).map_err(|problem| unusable(&problem, &path));
+        let mut keys: Keys = keys?.unwrap_or_default();
+        change(&mut keys.memberships);
+        replace(&path, &keys)
+    }
+}

@@ -1,0 +1,126 @@
+//! The player's finished games on one server.
+//!
+//! A day's file is written once. So the first finish stands without a lock, and damage costs a day.
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+
+use chrono::NaiveDate;
+use wordle_platform::{Unusable, create_once};
+use wordle_proto::parse_date;
+use wordle_rules::{Finish, Puzzle, Terms};
+
+use super::folder::{Profile, cannot, replace, unusable, with_version};
+use super::game_file::GameFile;
+use crate::player::board::Board;
+use crate::player::history::{History, Played};
+
+const ON_TIME: &str = "record";
+const LATE: &str = "late";
+const LAST: &str = "last.json";
+
+pub struct Record {
+    profile: Profile,
+    places: Vec<PathBuf>,
+}
+
+impl Record {
+    pub fn new(profile: &Profile, installation: &str) -> Self {
+        Self { profile: profile.clone(), places: profile.places(installation) }
+    }
+
+    /// Keeps a game that has just finished.
+    pub fn add(&self, board: &Board) {
+        let Some(place) = self.places.first() else { return };
+        let mut latest = vec![place.join(LAST)];
+        match board.terms {
+            Terms::Day { date, .. } => {
+                self.add_day(board);
+                // Reading it back reports a damaged file that stood in the way.
+                self.day(date);
+            }
+            Terms::Sequence { number, .. } => {
+                latest.push(place.join(format!("practice/{number}.json")));
+            }
+        }
+        if let Err(error) = latest.iter().try_for_each(|path| replace(path, &GameFile::of(board))) {
+            self.profile.warn(error);
+        }
+    }
+
+    /// Keeps a result that the server has, if it was played on another machine.
+    pub fn add_from_server(&self, board: &Board, is_todays: bool) {
+        let own = self
+            .places
+            .first()
+            .zip(board.date())
+            .map(|(place, date)| place.join(format!("{ON_TIME}/{date}.json")));
+        if own.is_some_and(|path| !path.exists()) {
+            if is_todays { self.add(board) } else { self.add_day(board) }
+        }
+    }
+
+    /// Keeps a day's game, unless that day has one.
+    fn add_day(&self, board: &Board) {
+        let (Some(place), Terms::Day { date, counts }) = (self.places.first(), board.terms) else {
+            return;
+        };
+        let folder = place.join(if counts { ON_TIME } else { LATE });
+        let contents = with_version(&GameFile::of(board)) + "\n";
+        if let Err(error) = create_once(&folder.join(format!("{date}.json")), contents.as_bytes()) {
+            self.profile.warn(cannot("add this game to your record in", &folder, &error));
+        }
+    }
+
+    pub fn history(&self) -> History {
+        let folders = self.places.iter().flat_map(|place| [place.join(ON_TIME), place.join(LATE)]);
+        let files = folders.flat_map(|folder| self.profile.list(&folder, "json"));
+        let dates: BTreeSet<_> = files.filter_map(|(name, _)| parse_date(&name).ok()).collect();
+        History::of(dates.into_iter().filter_map(|date| Some((date, self.day(date)?))))
+    }
+
+    /// A finished game of this server's word.
+    pub fn board(&self, puzzle: Puzzle) -> Option<Board> {
+        match puzzle {
+            Puzzle::Date(date) => {
+                [ON_TIME, LATE].iter().find_map(|folder| self.own(&format!("{folder}/{date}.json")))
+            }
+            Puzzle::Sequence(number) => self.own(&format!("practice/{number}.json")),
+            Puzzle::Today => None,
+        }
+    }
+
+    /// The game that finished last.
+    pub fn last(&self) -> Option<Board> {
+        self.own(LAST).or_else(|| self.history().days().next_back()?.1.board.clone())
+    }
+
+    pub fn last_practice(&self) -> Option<Board> {
+        let files = self.profile.list(&self.places.first()?.join("practice"), "json");
+        let written =
+            |(_, path): &(String, PathBuf)| path.metadata().and_then(|it| it.modified()).ok();
+        self.read(&files.into_iter().max_by_key(written)?.1)?.1
+    }
+
+    fn own(&self, file: &str) -> Option<Board> {
+        self.read(&self.places.first()?.join(file))?.1
+    }
+
+    pub fn day(&self, date: NaiveDate) -> Option<Played> {
+        [(ON_TIME, false), (LATE, true)].into_iter().find_map(|(folder, is_late)| {
+            let games = self
+                .places
+                .iter()
+                .filter_map(|place| self.read(&place.join(format!("{folder}/{date}.json"))));
+            // Release 1's came first and stands, but the server's own has the rows if they agree.
+            let (finish, board) =
+                games.reduce(|own, older| if own.0 == older.0 { own } else { older })?;
+            Some(Played { finish, is_late, board })
+        })
+    }
+
+    fn read(&self, path: &Path) -> Option<(Finish, Option<Board>)> {
+        let game = self.profile.read::<GameFile>(path)?.checked();
+        game.ok_or_else(|| self.profile.warn(unusable(&Unusable::Damaged, path))).ok()
+    }
+}

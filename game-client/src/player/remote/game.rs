@@ -1,0 +1,104 @@
+//! What is said on a Play stream.
+
+use tokio::time::timeout;
+use tonic::Code;
+use wordle_platform::printable;
+use wordle_proto::v1::play_request::Action;
+use wordle_proto::v1::{Player, Start};
+
+use super::connection::{Connection, PlayStream, SHORT_TIMEOUT};
+use crate::player::board::{Board, Verdict};
+use crate::player::day::{ServerDay, wall_clock};
+use crate::player::error::{Error, Feature, Result};
+
+/// The answer to `start` or `resume`.
+pub struct Opened {
+    pub stream: PlayStream,
+    pub board: Board,
+    /// It is the server's today only if today's game was asked for.
+    pub day: Option<ServerDay>,
+    /// `None` for an anonymous game.
+    pub name: Option<String>,
+}
+
+impl Connection {
+    pub async fn start(self, start: Start, key: Option<String>) -> Result<Opened> {
+        let player = key.map(|key| Player { key, ..Player::default() });
+        self.opened(Action::Start(Start { player, ..start })).await
+    }
+
+    pub async fn resume(&self, token: &str) -> Result<Opened> {
+        self.opened(Action::Resume(token.into())).await
+    }
+
+    /// A game with no guess counts nowhere, so starting one is how to learn what day it is.
+    pub async fn day(&self) -> Result<ServerDay> {
+        let unplayed = self.opened(Action::Start(Start::default())).await?;
+        unplayed.stream.close().await;
+        unplayed.day.ok_or(Error::Malformed)
+    }
+
+    /// Returns the name that the key has now.
+    pub async fn join(&self, key: String, name: Option<String>) -> Result<String> {
+        let player = Some(Player { key, name: name.unwrap_or_default() });
+        let unplayed = self.opened(Action::Start(Start { player, ..Start::default() })).await?;
+        unplayed.stream.close().await;
+        unplayed.name.ok_or(Error::TooOld(Feature::Names))
+    }
+
+    /// A result from another machine lacks its definition, and its answer if it was lost.
+    pub async fn complete(&self, board: Board) -> Board {
+        if board.answer.is_some() && !board.definition.is_empty() {
+            return board;
+        }
+        match timeout(SHORT_TIMEOUT, self.resume(&board.token)).await {
+            Ok(Ok(Opened { board: told, .. })) => {
+                Board { answer: told.answer, definition: told.definition, ..board }
+            }
+            _ => board,
+        }
+    }
+
+    /// One try, on a new stream if there is none, or if the server closed this one for being idle.
+    pub async fn guess(
+        &self,
+        mut stream: Option<PlayStream>,
+        board: &Board,
+        text: &str,
+    ) -> Result<(PlayStream, Board, Verdict)> {
+        loop {
+            let (mut open, is_new) = match stream.take() {
+                Some(stream) => (stream, false),
+                None => (self.resume(&board.token).await?.stream, true),
+            };
+            match open.guess(text).await {
+                Ok(response) => {
+                    let board = Board::after(&board.rows, &response).ok_or(Error::Malformed)?;
+                    let rejection = response.rejection.map(|it| printable(&it.message));
+                    return Ok((
+                        open,
+                        board,
+                        rejection.map_or(Verdict::Accepted, Verdict::Rejected),
+                    ));
+                }
+                Err(status) if status.code() == Code::DeadlineExceeded && !is_new => {}
+                Err(status) => {
+                    // A server that cannot store a result may still resume games, and would be
+                    // chosen again.
+                    self.servers.pass_over();
+                    return Err(Error::GuessNotTaken(status.message().into()));
+                }
+            }
+        }
+    }
+
+    async fn opened(&self, first: Action) -> Result<Opened> {
+        let (stream, response) = self.open(first).await?;
+        Ok(Opened {
+            stream,
+            board: Board::after(&[], &response).ok_or(Error::Malformed)?,
+            day: ServerDay::from_start(&response, wall_clock()),
+            name: Some(printable(&response.player_name)).filter(|name| !name.is_empty()),
+        })
+    }
+}

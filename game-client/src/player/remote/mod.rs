@@ -1,0 +1,9 @@
+//! The game server, as the client sees it. Its messages are checked here, and go no further.
+
+mod connection;
+mod game;
+mod queries;
+mod status;
+
+pub use self::connection::{Connection, PlayStream};
+pub use self::game::Opened;

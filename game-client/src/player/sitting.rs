@@ -1,0 +1,170 @@
+//! One game after another, for an interface that stays open: what comes next, and what midnight,
+//! a new name or hard mode does to the board.
+
+use std::sync::Arc;
+use std::time::SystemTime;
+
+use super::board::{Board, Verdict};
+use super::day::{ServerDay, wall_clock};
+use super::error::Result;
+use super::game::Game;
+use super::handle::Player;
+use super::history::History;
+use super::joining::Join;
+use super::notice::Notice;
+use super::opening::{Choice, Opening};
+
+pub struct Sitting {
+    player: Player,
+    game: Game,
+    day: ServerDay,
+    history: Arc<History>,
+    name: Option<String>,
+    hard_mode: bool,
+    /// The games that came to an end in it.
+    pub finished: Vec<Board>,
+}
+
+/// How things stand, to draw from.
+#[derive(Clone)]
+pub struct Snapshot {
+    pub board: Board,
+    pub day: ServerDay,
+    pub history: Arc<History>,
+    /// `None` for an anonymous player.
+    pub name: Option<String>,
+}
+
+impl Sitting {
+    pub async fn begin(player: Player, opening: Opening) -> Result<Self> {
+        let (game, day, name) = player.open_and_greet(opening).await?;
+        let history = player.stored_history(&day.installation).await.into();
+        Ok(Self {
+            player,
+            game,
+            day,
+            history,
+            name,
+            hard_mode: opening.hard_mode,
+            finished: vec![],
+        })
+    }
+
+    pub fn game(&mut self) -> &mut Game {
+        &mut self.game
+    }
+
+    pub fn snapshot(&self) -> Snapshot {
+        let (board, day) = (self.game.board.clone(), self.day.clone());
+        Snapshot { board, day, history: Arc::clone(&self.history), name: self.name.clone() }
+    }
+
+    /// A first guess after midnight goes to the new word, however long the server was away.
+    pub async fn guess(&mut self, text: &str) -> Result<Verdict> {
+        if self.is_behind(wall_clock()) && self.is_blank_today() {
+            let opening = self.opening(Choice::Today, false);
+            self.game.free_seat().await;
+            let begin = || Self::begin(self.player.clone(), opening);
+            let next = match begin().await {
+                Err(error) if error.is_outage() => self.player.reconnect(begin).await,
+                next => next,
+            };
+            self.go_on_with(next?);
+        }
+        let verdict = self.game.guess(text).await?;
+        if verdict == Verdict::Accepted && self.game.board.finish().is_some() {
+            Arc::make_mut(&mut self.history).add(&self.game.board);
+            self.finished.push(self.game.board.clone());
+        }
+        Ok(verdict)
+    }
+
+    /// Leaves this game for another. After a failure, the player still has this one.
+    pub async fn open(&mut self, choice: Choice) -> Result<()> {
+        self.switch(choice, false).await
+    }
+
+    /// Today's word: again if this is a game of it, or else as it stands.
+    pub async fn open_next(&mut self) -> Result<()> {
+        self.switch(Choice::Today, self.game.board.date() == Some(self.day.today)).await
+    }
+
+    /// It reaches a blank board at once, and otherwise the next game.
+    pub async fn set_hard_mode(&mut self, is_on: bool) -> Result<()> {
+        self.hard_mode = is_on;
+        self.start_over_if_blank().await
+    }
+
+    /// Only a game that starts with the key is the player's, so a blank board starts again.
+    pub async fn join(&mut self, how: Join) -> Result<()> {
+        let name = self.player.join(how).await?.name;
+        if std::mem::replace(&mut self.name, name).is_none() && !self.game.board.rows.is_empty() {
+            self.player.notify(Notice::StaysAnonymous);
+        }
+        self.start_over_if_blank().await
+    }
+
+    /// With the results from the player's other machines.
+    pub async fn refresh_history(&mut self) {
+        self.player.fill_history(&self.day.installation, self.day.today).await;
+        self.set_history(self.player.stored_history(&self.day.installation).await);
+    }
+
+    /// Whether the server's day has ended since it was last asked.
+    pub fn is_behind(&self, now: SystemTime) -> bool {
+        self.day.next_word_at.is_some_and(|next| next <= now)
+    }
+
+    /// Learns the new day, and turns a blank board over to it. After a failure it is still behind.
+    pub async fn catch_up(&mut self) -> Result<()> {
+        if self.is_blank_today() {
+            return self.open(Choice::Today).await;
+        }
+        self.day = self.player.connection().day().await?;
+        Ok(())
+    }
+
+    fn is_blank_today(&self) -> bool {
+        self.game.board.rows.is_empty() && self.game.board.date() == Some(self.day.today)
+    }
+
+    async fn start_over_if_blank(&mut self) -> Result<()> {
+        if self.game.board.rows.is_empty() {
+            self.switch(Choice::of(self.game.board.terms), true).await?;
+        }
+        Ok(())
+    }
+
+    fn opening(&self, choice: Choice, is_fresh: bool) -> Opening {
+        Opening { choice, is_fresh, hard_mode: self.hard_mode }
+    }
+
+    async fn switch(&mut self, choice: Choice, is_fresh: bool) -> Result<()> {
+        // Its token opens it again if need be.
+        self.game.free_seat().await;
+        let next = Self::begin(self.player.clone(), self.opening(choice, is_fresh)).await?;
+        self.go_on_with(next);
+        Ok(())
+    }
+
+    fn go_on_with(&mut self, next: Self) {
+        (self.game, self.day, self.name) = (next.game, next.day, next.name);
+        self.set_history(Arc::unwrap_or_clone(next.history));
+    }
+
+    /// A guest's games are stored nowhere, and still belong in it.
+    fn set_history(&mut self, mut stored: History) {
+        self.finished.iter().for_each(|board| stored.add(board));
+        self.history = stored.into();
+    }
+}
+
+impl Snapshot {
+    pub fn is_todays(&self) -> bool {
+        self.board.date() == Some(self.day.today)
+    }
+
+    pub fn has_played_today(&self) -> bool {
+        self.history.played(self.day.today).is_some()
+    }
+}

@@ -1,0 +1,51 @@
+//! The board and the keyboard, as lines.
+
+use ratatui::text::Line;
+use wordle_rules::{MAX_GUESSES, Row, Word};
+
+use super::model::Model;
+use super::theme::Theme;
+use super::tile::{self, Height, Tile};
+
+const KEY_ROWS: [&str; 3] = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
+
+/// The game in hand, with what is being typed.
+pub fn current(model: &Model, height: Height) -> Vec<Line<'static>> {
+    let guessed = model
+        .tiles()
+        .map(|(letter, mark)| mark.map_or(Tile::Typed(letter), |mark| Tile::Marked(letter, mark)));
+    let mut tiles: Vec<Tile> = guessed.collect();
+    for row in
+        model.typing.rows().take(MAX_GUESSES).filter(|_| model.state.board.finish().is_none())
+    {
+        tiles.extend(row.chars().map(Tile::Typed));
+        tiles.resize(tiles.len().next_multiple_of(Word::LENGTH), Tile::Empty);
+    }
+    grid(tiles, height, model.theme())
+}
+
+pub fn of_rows(rows: &[Row], height: Height, theme: Theme) -> Vec<Line<'static>> {
+    let tiles = rows.iter().flat_map(|row| row.tiles());
+    grid(tiles.map(|(letter, mark)| Tile::Marked(letter, mark)).collect(), height, theme)
+}
+
+/// Each key shows the best mark that its letter has had, so it never goes back.
+pub fn keyboard(model: &Model, height: Height) -> Vec<Line<'static>> {
+    let key = |letter| {
+        let marks =
+            model.tiles().filter(|&(guessed, _)| guessed == letter).filter_map(|(_, mark)| mark);
+        Tile::Key(letter, marks.max())
+    };
+    KEY_ROWS
+        .iter()
+        .flat_map(|row| tile::row(row.chars().map(key), height, model.theme()))
+        .map(Line::centered)
+        .collect()
+}
+
+fn grid(mut tiles: Vec<Tile>, height: Height, theme: Theme) -> Vec<Line<'static>> {
+    tiles.resize(MAX_GUESSES * Word::LENGTH, Tile::Empty);
+    let rows =
+        tiles.chunks(Word::LENGTH).flat_map(|row| tile::row(row.iter().copied(), height, theme));
+    rows.map(Line::centered).collect()
+}

@@ -1,0 +1,27 @@
+//! The pages. Each is a file, owns its state, and knows nothing of the application around it.
+
+mod game;
+mod help;
+mod history;
+mod leaderboard;
+mod lines;
+mod name;
+mod page;
+mod results;
+mod review;
+mod settings;
+
+pub use self::help::Help;
+pub use self::page::{Action, Page, Sheet, Tab};
+use super::model::Model;
+
+pub fn open(tab: Tab, model: &Model) -> Box<dyn Page> {
+    match tab {
+        Tab::Game => Box::new(game::Game),
+        Tab::Results => Box::new(results::Results),
+        Tab::Review => Box::<review::Review>::default(),
+        Tab::Leaderboard => Box::<leaderboard::Standings>::default(),
+        Tab::History => Box::new(history::Calendar::at(model.date())),
+        Tab::Settings => Box::<settings::Settings>::default(),
+    }
+}

@@ -1,0 +1,113 @@
+//! What a page is: it draws a sheet from the model, and answers a key with an action.
+
+use std::ops::Range;
+
+use ratatui::text::Line;
+use termina::event::KeyCode;
+
+use crate::player::{Choice, Join, Switch};
+use crate::screen::answers::Query;
+use crate::screen::board;
+use crate::screen::layout::Areas;
+use crate::screen::model::Model;
+use crate::screen::typing::Edit;
+
+pub trait Page: Send + Sync {
+    fn sheet(&self, model: &Model, areas: &Areas) -> Sheet;
+
+    /// `None` leaves the key to those that work on any page.
+    fn press(&mut self, _: KeyCode, _: &Model) -> Option<Action> {
+        None
+    }
+
+    fn paste(&mut self, _: &str, _: &Model) -> Vec<Action> {
+        Vec::new()
+    }
+
+    /// What it needs from the server.
+    fn queries(&self, _: &Model) -> Vec<Query> {
+        Vec::new()
+    }
+}
+
+pub enum Action {
+    /// The page has changed its own state.
+    Redraw,
+    /// The same, and it now shows something else, from its top.
+    Refresh,
+    Say(String),
+    Edit(Edit),
+    TurnTo(Tab),
+    Open(Choice, Tab),
+    Join(Join),
+    Switch(Switch, bool),
+    Copy(String),
+    /// Puts a page over this one, until that closes.
+    Show(Box<dyn Page>),
+    Close,
+}
+
+/// The pages that Tab moves between.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Tab {
+    Game,
+    Results,
+    Review,
+    Leaderboard,
+    History,
+    Settings,
+}
+
+/// A page, ready to draw.
+#[derive(Default)]
+pub struct Sheet {
+    pub lines: Vec<Line<'static>>,
+    /// The board to show beside them, where there is room. Without one, they take its place.
+    pub beside: Option<Vec<Line<'static>>>,
+    /// Lines that must be in view.
+    pub focus: Option<Range<usize>>,
+    /// For lines that come and go, and would jump about if they were centred.
+    pub starts_at_top: bool,
+    /// Keys, and what each does.
+    pub hints: Vec<(&'static str, &'static str)>,
+}
+
+impl Sheet {
+    pub fn beside_board(model: &Model, areas: &Areas) -> Self {
+        Self { beside: Some(board::current(model, areas.tiles)), ..Self::default() }
+    }
+}
+
+impl Tab {
+    pub fn all(model: &Model) -> [Self; 5] {
+        let [first, second] = if model.is_over() {
+            [Self::Results, Self::Review]
+        } else {
+            [Self::Game, Self::Results]
+        };
+        [first, second, Self::Leaderboard, Self::History, Self::Settings]
+    }
+
+    pub fn name(self, model: &Model, is_wide: bool) -> &'static str {
+        match self {
+            Self::Game => "Game",
+            Self::Results if model.is_over() => "Results",
+            Self::Results => "Stats",
+            Self::Review => "Review",
+            Self::Leaderboard if is_wide => "Leaderboard",
+            Self::Leaderboard => "Leaders",
+            Self::History => "History",
+            Self::Settings => "Settings",
+        }
+    }
+}
+
+/// The line of a list that an arrow key moves to.
+pub fn step(cursor: &mut usize, key: KeyCode, length: usize) -> Option<Action> {
+    *cursor = match key {
+        KeyCode::Up => cursor.saturating_sub(1),
+        KeyCode::Down => (*cursor + 1).min(length.saturating_sub(1)),
+        _ => return None,
+    };
+    Some(Action::Redraw)
+}

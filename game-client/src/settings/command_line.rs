@@ -1,0 +1,154 @@
+//! The command line of whoever starts this program.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::error::ErrorKind;
+use clap::{Arg, Args, CommandFactory, FromArgMatches, Parser, Subcommand, value_parser};
+use clap_complete::Shell;
+use wordle_platform::{StateDirFlag, without_empty_variables};
+use wordle_transport::Address;
+
+use super::player::{PlayerCommand, PlayerFlags, with_focused_help};
+use super::request::Request;
+use crate::player::server_address;
+
+pub struct Settings {
+    pub host: HostFlags,
+    pub mode: Mode,
+}
+
+pub enum Mode {
+    Player(Request),
+    Ssh(SshFlags),
+    Completions(Shell),
+}
+
+/// Wordle in a terminal. Everyone on a server gets the same word each day.
+#[derive(Parser)]
+#[command(name = "game-client", version, subcommand_precedence_over_arg = true)]
+struct CommandLine {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    host: HostFlags,
+    #[command(flatten)]
+    player: PlayerFlags,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    #[command(flatten)]
+    Player(PlayerCommand),
+    /// Serve this client to anyone who has `ssh`
+    Ssh(SshFlags),
+    /// Print a completion script for your shell
+    Completions { shell: Shell },
+}
+
+/// The flags that name a place.
+#[derive(Args)]
+#[command(about = None, long_about = None)]
+pub struct HostFlags {
+    /// The game server; repeat it for replicas [default: 127.0.0.1:50052]
+    #[arg(long, global = true, env = "WORDLE_SERVER", value_name = "ADDRESS")]
+    #[arg(value_delimiter = ',', value_parser = server_address)]
+    pub server: Vec<Address>,
+
+    /// Connect with TLS, trusting this CA certificate (PEM) in place of the system's
+    #[arg(long, global = true, env = "WORDLE_CA", value_name = "FILE")]
+    pub ca: Option<PathBuf>,
+
+    #[command(flatten)]
+    pub state_dir: StateDirFlag,
+}
+
+#[derive(Args)]
+pub struct SshFlags {
+    /// Where to listen: HOST:PORT (port 0 picks a free one)
+    #[arg(
+        long,
+        env = "WORDLE_SSH_LISTEN",
+        value_name = "ADDRESS",
+        default_value = "127.0.0.1:2222"
+    )]
+    pub listen: Address,
+
+    /// The most visitors at once
+    #[arg(long, env = "WORDLE_SSH_MAX_SESSIONS", value_name = "N", default_value_t = 1000)]
+    #[arg(value_parser = value_parser!(u32).range(1..=1_000_000))]
+    pub max_sessions: u32,
+
+    /// The most visitors at once from one address
+    #[arg(
+        long,
+        env = "WORDLE_SSH_MAX_SESSIONS_PER_ADDRESS",
+        value_name = "N",
+        default_value_t = 50
+    )]
+    #[arg(value_parser = value_parser!(u32).range(1..=1_000_000))]
+    pub max_sessions_per_address: u32,
+
+    /// End a session in which no key is pressed for this long
+    #[arg(long, env = "WORDLE_SSH_IDLE_TIMEOUT", value_name = "DURATION", default_value = "1h")]
+    #[arg(value_parser = idle_timeout)]
+    pub idle_timeout: Duration,
+}
+
+impl Settings {
+    pub fn from_command_line() -> Self {
+        let mut command = command();
+        let matches = command.get_matches_mut();
+        let CommandLine { command: chosen, mut host, player } =
+            CommandLine::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+        let joined =
+            matches.subcommand_matches("join").and_then(|join| join.get_one::<Address>("address"));
+        if let Some(address) = joined {
+            host.server = vec![address.clone()];
+        }
+        let mut request = |chosen| {
+            let request = player.request(chosen, &matches);
+            Mode::Player(request.unwrap_or_else(|conflict| {
+                command.error(ErrorKind::ArgumentConflict, conflict).exit()
+            }))
+        };
+        let mode = match chosen {
+            None => request(None),
+            Some(Command::Player(chosen)) => request(Some(chosen)),
+            Some(Command::Ssh(flags)) => Mode::Ssh(flags),
+            Some(Command::Completions { shell }) => Mode::Completions(shell),
+        };
+        Self { host, mode }
+    }
+}
+
+pub fn completions(shell: Shell) -> String {
+    // With a hyphen in the name, clap's script for bash cannot find a subcommand's flags.
+    const STAND_IN: &str = "gameclient";
+
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut command(), STAND_IN, &mut script);
+    String::from_utf8_lossy(&script).replace(STAND_IN, "game-client")
+}
+
+fn command() -> clap::Command {
+    // Added here, since a visitor's `join` must not have it.
+    let address = Arg::new("address")
+        .value_name("ADDRESS")
+        .help("The game server [default: the current one]")
+        .value_parser(server_address);
+    let command = without_empty_variables(CommandLine::command()).mut_subcommands(|subcommand| {
+        match subcommand.get_name() {
+            "join" => subcommand.arg(address.clone()),
+            _ => without_empty_variables(subcommand),
+        }
+    });
+    with_focused_help(command)
+}
+
+fn idle_timeout(text: &str) -> Result<Duration, &'static str> {
+    let allowed = Duration::from_millis(1)..=Duration::from_hours(24 * 365);
+    let duration =
+        humantime::parse_duration(text).ok().filter(|duration| allowed.contains(duration));
+    duration.ok_or("write a duration above 0 and within a year, such as 90s or 1h")
+}

@@ -1,0 +1,39 @@
+//! A player's command line, checked.
+
+use crate::player::{Choice, Join, Period, Switch};
+use crate::text::Format;
+
+pub struct Request {
+    pub task: Task,
+    pub format: Format,
+    /// What flags and variables have set. It goes before the saved preferences.
+    pub switches: Vec<(Switch, bool)>,
+}
+
+pub enum Task {
+    Play(PlayOptions),
+    Werdle,
+    Stats(Option<Choice>),
+    History,
+    Share(Choice),
+    Review(Choice),
+    Leaderboard(Period, Choice),
+    Join(Join),
+    Key,
+}
+
+#[expect(clippy::struct_excessive_bools, reason = "they are flags")]
+pub struct PlayOptions {
+    pub choice: Choice,
+    pub is_fresh: bool,
+    pub is_plain: bool,
+    pub then_review: bool,
+    pub then_share: bool,
+}
+
+impl Task {
+    /// These work without the server, or bring their own invite code.
+    pub fn works_signed_out(&self) -> bool {
+        matches!(self, Self::History | Self::Share(_) | Self::Join(Join { invite: Some(_), .. }))
+    }
+}

@@ -1,0 +1,71 @@
+//! What any terminal can do. The interfaces are handed one, and do not know which.
+
+use std::io;
+
+use ratatui::layout::Size;
+
+#[tonic::async_trait]
+pub trait Terminal: Send + Sync {
+    fn capabilities(&self) -> Capabilities;
+
+    fn size(&self) -> Size;
+
+    /// Safe to cancel. A shutdown is the end of input.
+    async fn read(&self) -> io::Result<Input>;
+
+    fn write(&self, stream: Stream, bytes: &[u8]) -> io::Result<()>;
+
+    /// In raw mode, each key arrives at once and is not shown.
+    fn set_raw(&self, is_raw: bool) -> io::Result<()>;
+
+    /// Does what Ctrl-Z does, where that means anything. Returns when the player is back.
+    fn suspend(&self) {}
+}
+
+#[derive(Clone, Copy)]
+pub struct Capabilities {
+    pub has_screen: bool,
+    /// A pipe does not, so the plain interface repeats what it reads.
+    pub shows_typing: bool,
+    pub colours: Colours,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Colours {
+    None,
+    Sixteen,
+    Many,
+}
+
+pub enum Input {
+    Bytes(Vec<u8>),
+    /// The window has a new size, or something else has drawn in it.
+    Redraw,
+    End,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Stream {
+    Out,
+    Err,
+}
+
+impl Capabilities {
+    /// `variable` looks up the player's environment, and gives an empty string for what is unset.
+    pub fn new(
+        input_is_terminal: bool,
+        output_is_terminal: bool,
+        variable: impl Fn(&str) -> String,
+    ) -> Self {
+        let claims = variable("TERM") + &variable("COLORTERM");
+        let colours = if !variable("NO_COLOR").is_empty() {
+            Colours::None
+        } else if ["256", "truecolor", "24bit"].iter().any(|depth| claims.contains(depth)) {
+            Colours::Many
+        } else {
+            Colours::Sixteen
+        };
+        let has_screen = input_is_terminal && output_is_terminal && variable("TERM") != "dumb";
+        Self { has_screen, shows_typing: input_is_terminal, colours }
+    }
+}

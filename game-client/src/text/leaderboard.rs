@@ -1,0 +1,88 @@
+//! The ranking. Each figure has its label, so a chat may squeeze the columns; and no grid has letters.
+
+use textwrap::core::display_width;
+
+use super::format::{Format, count, json};
+use super::games::{in_words, score, squares};
+use crate::player::{Leaderboard, Period, Standing};
+
+pub fn leaderboard(board: &Leaderboard, high_contrast: bool, format: Format) -> String {
+    if format == Format::Json {
+        return json(board);
+    }
+    let heading =
+        format!("Wordled, {}: {}", title(board), count(board.players, "player", "players"));
+    let names =
+        board.standings.iter().map(|standing| display_width(&standing.name)).max().unwrap_or(0);
+    let line = |it: &Standing| {
+        let (rank, name, you) =
+            (ordinal(it.rank), &it.name, if it.is_caller { " (you)" } else { "" });
+        let Standing { points, played, streak, .. } = it;
+        match (format, &it.result) {
+            (Format::Sentences, Some(result)) => {
+                format!("{rank}: {name}{you} {}.", in_words(result.finish(), result.hard_mode))
+            }
+            (Format::Sentences, None) => {
+                format!(
+                    "{rank}: {name}{you} has {} from {}, and a streak of {streak}.",
+                    count(*points, "point", "points"),
+                    count(*played, "game", "games")
+                )
+            }
+            (_, Some(result)) => {
+                let grid = result.rows.iter().map(|row| squares(row.marks, high_contrast));
+                format!(
+                    "\n{rank:5} {}  {}{you}\n{}",
+                    padded(name, names),
+                    score(result.finish(), result.hard_mode),
+                    grid.collect::<Vec<_>>().join("\n")
+                )
+            }
+            (_, None) => format!(
+                "{rank:5} {}  {points:4} pts  {played:3} played  average {:>3}  streak {streak}{you}",
+                padded(name, names),
+                average(it)
+            ),
+        }
+    };
+    let end = if format == Format::Sentences { "." } else { "" };
+    [heading + end]
+        .into_iter()
+        .chain(board.standings.iter().map(line))
+        .collect::<Vec<_>>()
+        .join("\n")
+}
+
+pub fn title(board: &Leaderboard) -> String {
+    match board.period {
+        Period::Day => board.first_date.to_string(),
+        Period::Week => format!("week of {}", board.first_date),
+        Period::Month => board.first_date.format("%B %Y").to_string(),
+        Period::All => "all time".into(),
+    }
+}
+
+pub fn average(standing: &Standing) -> String {
+    if standing.won == 0 { "-".into() } else { format!("{:.1}", standing.average_guesses) }
+}
+
+pub fn ordinal(rank: u32) -> String {
+    let ending = match (rank % 100, rank % 10) {
+        (11..=13, _) | (_, 0 | 4..) => "th",
+        (_, 1) => "st",
+        (_, 2) => "nd",
+        _ => "rd",
+    };
+    format!("{rank}{ending}")
+}
+
+/// Exactly `width` columns, however wide its characters are.
+pub fn padded(text: &str, width: usize) -> String {
+    let mut text = text.to_owned();
+    if display_width(&text) > width {
+        while display_width(&text) >= width && text.pop().is_some() {}
+        text.push('…');
+    }
+    let padding = " ".repeat(width.saturating_sub(display_width(&text)));
+    text + &padding
+}

@@ -1,0 +1,14 @@
+//! The terminal's words: reports, the grid, and what a notice or an error says. All of it is pure
+//! functions of what the player's core gives.
+
+mod format;
+mod games;
+pub mod leaderboard;
+mod messages;
+pub mod review;
+mod stats;
+
+pub use self::format::{Format, count};
+pub use self::games::{history, mark_name, score, share, verdict};
+pub use self::messages::Audience;
+pub use self::stats::{day_sentences, day_table, distribution, stats};

@@ -1,0 +1,137 @@
+//! A review in words that need no knowledge of expected values. The review page uses them too.
+
+use wordle_rules::Finish;
+
+use super::format::{Format, count, json, thousands};
+use crate::player::{Board, Review, Turn};
+
+/// What is said about one guess. Without a search, only the first has anything in it.
+#[derive(Default)]
+pub struct Remarks {
+    /// Such as `1,969 → 88`.
+    pub words_left: String,
+    pub choice: &'static str,
+    pub better: String,
+    pub luck: &'static str,
+}
+
+pub fn review(review: &Review, board: &Board, format: Format) -> String {
+    if format == Format::Json {
+        return json(review);
+    }
+    let mut lines = Vec::new();
+    for (at, turn) in review.guesses.iter().enumerate() {
+        let Remarks { words_left, choice, better, luck } = remarks(turn, at);
+        lines.push(if format == Format::Sentences {
+            let counts = format!(
+                "Guess {}, {}: {} before it, {} after",
+                at + 1,
+                turn.word,
+                count(turn.words_before, "word", "words"),
+                turn.words_after
+            );
+            let choice =
+                if choice.is_empty() { String::new() } else { format!("Your choice: {choice}") };
+            [&counts, &choice, &better.to_lowercase(), luck]
+                .iter()
+                .filter(|part| !part.is_empty())
+                .flat_map(|part| [part, ". "])
+                .collect()
+        } else {
+            format!(
+                "{}  {words_left:>13}  {choice:6}  {better:13}  {luck}",
+                turn.word.to_uppercase()
+            )
+        });
+    }
+    let notes = review.guesses.iter().enumerate().filter_map(|(at, turn)| could_not_win(turn, at));
+    let closing = notes.chain([sum(review, board)]).chain(definition(board));
+    if format == Format::Sentences {
+        lines.extend(closing);
+    } else {
+        lines.push(String::new());
+        lines.extend(closing.map(|text| textwrap::fill(&text, 72)));
+    }
+    lines.iter().map(|line| line.trim_end()).collect::<Vec<_>>().join("\n")
+}
+
+pub fn remarks(turn: &Turn, at: usize) -> Remarks {
+    let after = if turn.has_won() { "won".into() } else { thousands(turn.words_after) };
+    let words_left = format!("{} → {after}", thousands(turn.words_before));
+    if turn.best_word.is_empty() {
+        return Remarks { words_left, ..Remarks::default() };
+    }
+    // An opener is a matter of taste, and every common one is within a quarter of a guess.
+    let choice = match turn.cost {
+        _ if turn.best_word == turn.word => "best",
+        cost if cost < if at == 0 { 0.25 } else { 0.1 } => "good",
+        cost if cost < 0.5 => "fair",
+        _ => "costly",
+    };
+    let luck = match turn.luck {
+        luck if luck >= 0.75 => "very lucky",
+        luck if luck >= 0.15 => "lucky",
+        luck if luck > -0.15 => "as expected",
+        luck if luck > -0.75 => "unlucky",
+        _ => "very unlucky",
+    };
+    let better = if turn.best_word == turn.word {
+        String::new()
+    } else {
+        format!("best: {}", turn.best_word.to_uppercase())
+    };
+    Remarks { words_left, choice, better, luck }
+}
+
+pub fn words_left(turn: &Turn) -> String {
+    if turn.has_won() {
+        return format!("{} was the word.", turn.word.to_uppercase());
+    }
+    let more = (turn.words_after as usize).saturating_sub(turn.examples.len());
+    let more =
+        if more > 0 { format!(" and {}", count(more, "other", "others")) } else { String::new() };
+    format!(
+        "{} left: {}{more}.",
+        count(turn.words_after, "word", "words"),
+        turn.examples.join(", ")
+    )
+}
+
+/// Nothing is said of an opener, which is chosen for its letters.
+pub fn could_not_win(turn: &Turn, at: usize) -> Option<String> {
+    let comfort =
+        if turn.words_after < turn.words_before { ", but it narrowed the field" } else { "" };
+    (!turn.could_win && (at > 0 || turn.words_after == turn.words_before))
+        .then(|| format!("{} could not have been the answer{comfort}.", turn.word.to_uppercase()))
+}
+
+pub fn sum(review: &Review, board: &Board) -> String {
+    if !review.is_searched() {
+        return "This server's word lists are too long to search for best play, so only the words are counted.".into();
+    }
+    let round = |figure: f64| (figure * 100.0).round() / 100.0;
+    let cost = review.cost();
+    let total = round(review.par + cost - review.luck());
+    // Luck takes the rounding, so that the figures on the page add up.
+    let (par, cost) = (round(review.par), round(cost));
+    let luck = round(par + cost - total);
+    let luck = if luck < 0.0 {
+        format!("bad luck added {:.2}", -luck)
+    } else {
+        format!("luck saved {:.2}", luck.abs())
+    };
+    let outcome = match board.finish().and_then(Finish::won_in) {
+        Some(guesses) => count(guesses, "guess", "guesses"),
+        None => format!("it would have taken {total:.2}"),
+    };
+    format!(
+        "Best play needs {par:.2} guesses on average. Your choices added {cost:.2}, and {luck}: {outcome}."
+    )
+}
+
+pub fn definition(board: &Board) -> Option<String> {
+    board
+        .answer
+        .filter(|_| !board.definition.is_empty())
+        .map(|answer| format!("{answer}: {}", board.definition))
+}
