@@ -19,12 +19,13 @@ pub struct Site {
     folder: TempDir,
     profile: Profile,
     answers: Option<PathBuf>,
+    clock: Option<PathBuf>,
 }
 
 impl Site {
     /// With the built-in lists.
     pub fn new() -> Self {
-        Self { folder: TempDir::new().unwrap(), profile: Profile::Test, answers: None }
+        Self { folder: TempDir::new().unwrap(), profile: Profile::Test, answers: None, clock: None }
     }
 
     /// With the built-in playable words and these answers.
@@ -34,10 +35,24 @@ impl Site {
         site
     }
 
+    /// For [`Self::pass_hours`].
+    #[must_use]
+    pub fn with_movable_clock(mut self) -> Self {
+        self.write("clock", "");
+        self.clock = Some(self.shim(include_str!("clock.c")));
+        self
+    }
+
+    /// Moves the wall clock of every program of this site, also of those that are running.
+    pub fn pass_hours(&self, hours: u64) {
+        let file = fs::File::options().write(true).open(self.path("clock")).unwrap();
+        file.set_len(file.metadata().unwrap().len() + hours * 3600).unwrap();
+    }
+
     /// With release binaries, and on the build's disk, since `/tmp` may be memory.
     pub fn for_benchmark() -> Self {
         let folder = TempDir::new_in(programs(Profile::Release)).unwrap();
-        Self { folder, profile: Profile::Release, answers: None }
+        Self { folder, profile: Profile::Release, answers: None, clock: None }
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
@@ -85,6 +100,9 @@ impl Site {
             .env("WORDLE_WORD_SERVER", self.socket("word"))
             .env("WORDLE_SERVER", self.socket("game"));
         command.envs(self.answers.iter().map(|path| ("WORDLE_ANSWERS", path)));
+        if let Some(shim) = &self.clock {
+            command.env("LD_PRELOAD", shim).env("CLOCK_FILE", self.path("clock"));
+        }
         command
     }
 

@@ -8,7 +8,7 @@ use tonic::Code;
 use wordle_proto::v1::ValidateWordRequest;
 use wordle_proto::v1::daily_word_client::DailyWordClient;
 use wordle_proto::v1::get_word_request::Puzzle;
-use wordle_tests::{Api, Process, Site, TODAY, TOMORROW, WordApi, YESTERDAY, eventually};
+use wordle_tests::{Api, Process, Site, TODAY, TOMORROW, WordApi, YESTERDAY};
 
 use crate::assert_status;
 
@@ -127,13 +127,11 @@ async fn running_servers_turn_over_at_local_midnight_in_named_zones() {
         ("Asia/Kathmandu", "2026-03-27T18:15:00Z", YESTERDAY, TODAY),
         ("Pacific/Kiritimati", "2026-03-27T10:00:00Z", YESTERDAY, TODAY),
     ];
-    let mut mornings = Vec::new();
-    // One at a time, so that no start uses up the seconds that another has until its midnight.
     for (case, (zone, midnight, old_day, new_day)) in cases.into_iter().enumerate() {
-        let site = Site::with_answers("spoon cloud photo");
+        let site = Site::with_answers("spoon cloud photo").with_movable_clock();
         let server = site.game_server("");
         let shortly_before = midnight.parse::<chrono::DateTime<chrono::Utc>>().unwrap()
-            - chrono::TimeDelta::seconds(4);
+            - chrono::TimeDelta::minutes(30);
         let flags =
             format!("--listen {} {}", site.socket("word"), at(&shortly_before.to_rfc3339()));
         // Half by the flag, and half as the machine's own zone.
@@ -146,22 +144,20 @@ async fn running_servers_turn_over_at_local_midnight_in_named_zones() {
             (old_day, midnight)
         );
 
-        mornings.push(async move {
-            let (_site, api) = (site, Api::of(&server));
-            eventually(new_day.to_owned(), async || api.stats("").await.unwrap().date).await;
-            let new = WordApi::of(&words).today().await;
-            assert_ne!(new.word, old.word);
-            assert!(
-                overnight.guess(&old.word).await.unwrap().correct
-                    && api.play(&new.word).await.1.correct
-            );
-            assert_eq!(
-                [api.totals(old_day).await, api.totals("").await],
-                [(1, [0, 1, 0, 0, 0, 0]), (1, [1, 0, 0, 0, 0, 0])]
-            );
-        });
+        site.pass_hours(1);
+        let api = Api::of(&server);
+        assert_eq!(api.stats("").await.unwrap().date, new_day);
+        let new = WordApi::of(&words).today().await;
+        assert_ne!(new.word, old.word);
+        assert!(
+            overnight.guess(&old.word).await.unwrap().correct
+                && api.play(&new.word).await.1.correct
+        );
+        assert_eq!(
+            [api.totals(old_day).await, api.totals("").await],
+            [(1, [0, 1, 0, 0, 0, 0]), (1, [1, 0, 0, 0, 0, 0])]
+        );
     }
-    join_all(mornings).await;
 }
 
 #[tokio::test]
@@ -236,10 +232,10 @@ async fn a_damaged_record_costs_only_its_own_day() {
 
 #[tokio::test]
 async fn a_chosen_word_comes_on_its_day_and_is_not_playable_before() {
-    let site = Site::with_answers("spoon cloud photo");
+    let site = Site::with_answers("spoon cloud photo").with_movable_clock();
     let set = |choice: &str| site.run("word-server", &format!("--set-word {choice}"));
     set("2026-03-29=qwert").succeeded();
-    let words = site.word_server(&at("2026-03-28T23:59:57Z"));
+    let words = site.word_server("");
     let api = WordApi::of(&words);
     let today = api.today().await.word;
     assert!(!api.is_valid("qwert").await.unwrap());
@@ -248,7 +244,8 @@ async fn a_chosen_word_comes_on_its_day_and_is_not_playable_before() {
     set(&format!("{TODAY}={today}")).failed(1, &["has its word already"]);
     set("2026-03-31=zxcvb").failed(1, &["the word of 2026-03-30"]);
     set("2026-03-31=four").failed(2, &["five letters"]);
-    eventually("qwert".to_owned(), async || api.today().await.word).await;
+    site.pass_hours(12);
+    assert_eq!(api.today().await.word, "qwert");
     assert_eq!(
         [api.is_valid("qwert").await.unwrap(), api.is_valid("zxcvb").await.unwrap()],
         [true, false]

@@ -13,6 +13,7 @@ mod game;
 mod joining;
 mod journal;
 mod limits;
+mod midnight;
 mod monitoring;
 mod openssh;
 mod openssh_limits;
