@@ -4,7 +4,7 @@
 set -euo pipefail
 # shellcheck source=scripts/lib/programs.sh
 source "$(dirname "${BASH_SOURCE[0]}")/lib/programs.sh"
-build_programs release
+build_programs host
 if [[ " $* " == *" --help "* || " $* " == *" -h "* ]]; then
     "$bin/game-client" ssh --help
     exit

@@ -5,7 +5,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 scratch=$(mktemp -d)
 running=()
 
-# build_programs PROFILE: `release` is tuned; `play` is built sooner, and has no SSH gateway.
+# build_programs PROFILE: `host` has everything; `play` is built sooner, and has no SSH gateway.
 # Sets $bin. WORDLE_BIN_DIR names programs that are built already.
 build_programs() {
     if [[ -n ${WORDLE_BIN_DIR:-} ]]; then
