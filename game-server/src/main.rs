@@ -38,6 +38,8 @@ use crate::word_client::WordClient;
 const SPARE_CALLS_PER_CONNECTION: u32 = 1024;
 /// The longest that shutdown waits for open games to be counted.
 const COUNTING_DEADLINE: Duration = Duration::from_secs(4);
+/// With that, a server ends within 5 s.
+const CLOSING_DEADLINE: Duration = Duration::from_millis(900);
 
 /// What [`run`] needs, with every flag checked and every file read.
 struct Config {
@@ -108,7 +110,9 @@ async fn players_database(
 async fn forget(name: &Name, settings: &Settings) -> Result<(), Failure> {
     let postgres = settings.database_url.as_deref().map(Postgres::new).transpose()?;
     let database = players_database(postgres, settings).await?;
-    let results = database.forget(name.clone()).await?.ok_or_else(|| {
+    let results = database.forget(name.clone()).await;
+    database.close().await;
+    let results = results?.ok_or_else(|| {
         Failure::new(
             format!("no player has the name {}", name.as_str()),
             "Check its spelling, and give the same --state-dir or --database-url as the server has.",
@@ -152,4 +156,7 @@ async fn run(config: Config, listener: Server, shutdown: Shutdown) {
     };
     // In this order, so that the gRPC address is the first line on stdout.
     tokio::join!(biased; service.serve(listener, config.invite), serve_metrics, count_open_games);
+    if tokio::time::timeout(CLOSING_DEADLINE, service.close_players()).await.is_err() {
+        tracing::error!("the players' database is still in use, so it keeps its -wal file");
+    }
 }

@@ -39,7 +39,7 @@ pub struct Settings {
     pub invite_file: Option<PathBuf>,
 
     /// Remove this player's name and results, and exit; servers may be running
-    #[arg(long, value_name = "NAME", value_parser = Name::parse)]
+    #[arg(long, value_name = "NAME", value_parser = |text: &str| Ok::<_, String>(Name::as_stored(text)))]
     pub forget_player: Option<Name>,
 
     /// Keep the statistics and the players in PostgreSQL, not in the state folder

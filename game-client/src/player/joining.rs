@@ -115,16 +115,21 @@ impl Player {
         before: Option<Membership>,
     ) -> Result<String> {
         let is_new_key = membership.key.is_none();
-        let key = membership.key.get_or_insert_with(new_key).clone();
-        let (saved, refused) = (membership.clone(), membership.clone());
         if is_new_key {
-            self.on_disk(move |profile| profile.save_membership(saved)).await?;
+            let wanted = membership.clone();
+            membership.key =
+                self.on_disk(move |profile| profile.key_for(wanted, new_key())).await?;
         }
+        let (key, refused) =
+            (membership.key.get_or_insert_with(new_key).clone(), membership.clone());
         let named = self.connection_as(membership).join(key, name).await;
         if is_new_key && named.as_ref().is_err_and(|error| !error.is_outage()) {
             let take_back = move |all: &mut Vec<Membership>| {
-                all.retain(|other| *other != refused);
-                all.splice(..0, before);
+                // Unless a join at the same time has had it confirmed.
+                if all.contains(&refused) {
+                    all.retain(|other| *other != refused);
+                    all.splice(..0, before);
+                }
             };
             self.on_disk(move |profile| profile.change_memberships(take_back)).await?;
         }

@@ -1,6 +1,7 @@
 //! The ranking. Each figure has its label, so a chat may squeeze the columns; and no grid has letters.
 
 use textwrap::core::display_width;
+use unicode_bidi::{BidiClass, bidi_class};
 
 use super::format::{Format, count, json};
 use super::games::{in_words, score, squares};
@@ -16,7 +17,7 @@ pub fn leaderboard(board: &Leaderboard, high_contrast: bool, format: Format) -> 
         board.standings.iter().map(|standing| display_width(&standing.name)).max().unwrap_or(0);
     let line = |it: &Standing| {
         let (rank, name, you) =
-            (ordinal(it.rank), &it.name, if it.is_caller { " (you)" } else { "" });
+            (ordinal(it.rank), &in_place(&it.name), if it.is_caller { " (you)" } else { "" });
         let Standing { points, played, streak, .. } = it;
         match (format, &it.result) {
             (Format::Sentences, Some(result)) => {
@@ -60,6 +61,12 @@ pub fn title(board: &Leaderboard) -> String {
         Period::Month => board.first_date.format("%B %Y").to_string(),
         Period::All => "all time".into(),
     }
+}
+
+/// Marks of left-to-right around a right-to-left name, or the figures after it would join it.
+pub fn in_place(name: &str) -> String {
+    let turns = |it| matches!(bidi_class(it), BidiClass::R | BidiClass::AL | BidiClass::AN);
+    if name.contains(turns) { format!("\u{200e}{name}\u{200e}") } else { name.into() }
 }
 
 pub fn average(standing: &Standing) -> String {

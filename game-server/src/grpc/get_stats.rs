@@ -8,7 +8,7 @@ use wordle_rules::{Finish, Terms, percent};
 
 use super::status::cannot_read;
 use crate::play::{Backends, Play, ResumeToken};
-use crate::players::{DayResult, KeyHash, Period, PlayerId, Ranking, Standing};
+use crate::players::{DayResult, KeyHash, LeaderboardQuery, Period, PlayerId, Standing};
 
 pub async fn answer(
     request: GetStatsRequest,
@@ -47,7 +47,7 @@ pub async fn answer(
         // The health check asks for today's word each second, so this is fresh unless that fails.
         let today = backends.words.last_seen().map_or(date, |word| word.today);
         response.leaderboard =
-            Some(leaderboard(Ranking { period, date, today, caller }, backends).await?);
+            Some(leaderboard(LeaderboardQuery { period, date, today }, caller, backends).await?);
     }
     if let Some((caller, since)) = caller.zip(since) {
         response.own_results = own_results(caller, since, backends).await?;
@@ -77,10 +77,14 @@ async fn review(token: &str, backends: &Backends) -> Result<v1::Review, Status> 
     Ok(backends.words.review(play.terms.puzzle(), &play.game).await?)
 }
 
-async fn leaderboard(ranking: Ranking, backends: &Backends) -> Result<v1::Leaderboard, Status> {
-    let board = backends.players.leaderboard(ranking).await.map_err(cannot_read)?;
+async fn leaderboard(
+    asked: LeaderboardQuery,
+    caller: Option<PlayerId>,
+    backends: &Backends,
+) -> Result<v1::Leaderboard, Status> {
+    let board = backends.players.leaderboard(asked, caller).await?;
     // A caller is among a day's standings only with a result for that day.
-    let shows_words = board.standings.iter().any(|standing| standing.is_caller);
+    let shows_words = board.standings.iter().any(|standing| Some(standing.player) == caller);
     let standing = |standing: Standing| v1::Standing {
         average_guesses: standing.average_guesses(),
         rank: standing.rank,
@@ -89,7 +93,7 @@ async fn leaderboard(ranking: Ranking, backends: &Backends) -> Result<v1::Leader
         played: standing.played,
         won: standing.won,
         streak: standing.streak,
-        is_caller: standing.is_caller,
+        is_caller: Some(standing.player) == caller,
         result: standing.result.map(|result| day_result(&result, shows_words)),
     };
     Ok(v1::Leaderboard {

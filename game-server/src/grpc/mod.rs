@@ -54,6 +54,10 @@ impl GameService {
         }
     }
 
+    pub async fn close_players(&self) {
+        self.0.backends.players.close().await;
+    }
+
     pub async fn all_streams_ended(&self) {
         self.0.seats.all_free().await;
     }

@@ -4,7 +4,7 @@ use tonic::{Code, Status};
 
 use crate::outages::StoreError;
 use crate::play::PlayError;
-use crate::players::{IdentityError, JoinError};
+use crate::players::{IdentityError, JoinError, RankingError};
 use crate::word_client::WordError;
 
 impl From<PlayError> for Status {
@@ -37,11 +37,21 @@ impl From<JoinError> for Status {
     fn from(error: JoinError) -> Self {
         let code = match error {
             JoinError::NameTaken => Code::AlreadyExists,
+            JoinError::Encoding(_) => Code::FailedPrecondition,
             JoinError::Full => Code::ResourceExhausted,
             JoinError::UnknownKey => Code::NotFound,
             JoinError::Store(_) => Code::Unavailable,
         };
         Self::new(code, error.to_string())
+    }
+}
+
+impl From<RankingError> for Status {
+    fn from(error: RankingError) -> Self {
+        match error {
+            RankingError::Busy => Self::resource_exhausted("too many leaderboards are waiting"),
+            RankingError::Store(error) => cannot_read(error),
+        }
     }
 }
 

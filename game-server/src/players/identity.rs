@@ -1,20 +1,15 @@
 //! Who a player is: a key that proves it, and a name that others see.
 
+use precis_core::{
+    CodepointInfo, DerivedPropertyValue, FreeformClass, StringClass, UnexpectedError,
+};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
+use unicode_security::skeleton;
 use wordle_proto::MAX_NAME_CHARS;
 
-/// Unicode calls these letters or marks, but they draw nothing.
-const INVISIBLE: [std::ops::RangeInclusive<char>; 8] = [
-    '\u{34f}'..='\u{34f}',
-    '\u{115f}'..='\u{1160}',
-    '\u{17b4}'..='\u{17b5}',
-    '\u{180b}'..='\u{180f}',
-    '\u{3164}'..='\u{3164}',
-    '\u{fe00}'..='\u{fe0f}',
-    '\u{ffa0}'..='\u{ffa0}',
-    '\u{e0100}'..='\u{e01ef}',
-];
+/// What a name may have beside letters, their marks, and what RFC 5892 allows in its context.
+const PUNCTUATION: &str = " ._-'’";
 
 /// Random, so that a forgotten player's tokens never come to mean someone else.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -33,10 +28,8 @@ pub enum IdentityError {
     Key,
     #[error("a name is 1 to {MAX_NAME_CHARS} characters, with at least one letter or digit")]
     NameLength,
-    #[error("a name has only letters, digits, single spaces and . _ - ', and U+{:04X} is not among them", u32::from(*.0))]
+    #[error("a name has only letters, digits, spaces and . _ - ', and cannot have {} there", shown(*.0))]
     NameCharacter(char),
-    #[error("a name cannot have two spaces in a row")]
-    NameSpaces,
 }
 
 impl KeyHash {
@@ -49,41 +42,98 @@ impl KeyHash {
 }
 
 impl Name {
+    /// A nickname of RFC 8266 that has no symbols.
     pub fn parse(text: &str) -> Result<Self, IdentityError> {
-        let name: String = text.trim().nfc().collect();
-        let mut follows_letter = false;
-        for character in name.chars() {
-            // Many scripts write a vowel or a tone as a mark on the letter before it.
-            follows_letter = if is_combining_mark(character) {
-                follows_letter
-            } else {
-                character.is_alphanumeric()
-            };
-            let is_invisible = INVISIBLE.iter().any(|range| range.contains(&character));
-            if is_invisible || !(follows_letter || " ._-'".contains(character)) {
-                return Err(IdentityError::NameCharacter(character));
-            }
-        }
+        let is_space = |it: char| it.is_whitespace() && !it.is_control();
+        let words: Vec<&str> = text.trim().split(is_space).filter(|it| !it.is_empty()).collect();
+        let name: String = words.join(" ").nfc().collect();
         if name.chars().count() > MAX_NAME_CHARS || !name.contains(char::is_alphanumeric) {
             return Err(IdentityError::NameLength);
         }
-        if name.contains("  ") { Err(IdentityError::NameSpaces) } else { Ok(Self(name)) }
+        forbidden_character(&name)
+            .map_or(Ok(Self(name)), |it| Err(IdentityError::NameCharacter(it)))
+    }
+
+    /// To find a player by. An earlier release may have stored what no newcomer can take.
+    pub fn as_stored(text: &str) -> Self {
+        Self::parse(text).unwrap_or_else(|_| Self(text.trim().nfc().collect()))
     }
 
     pub fn as_str(&self) -> &str {
         &self.0
     }
 
-    /// The same for any case or Unicode form. Going through capitals makes ß and ss one.
     pub(super) fn folded(&self) -> Vec<u8> {
-        let lower = self.0.nfkd().collect::<String>().to_lowercase();
-        lower.to_uppercase().to_lowercase().nfkd().collect::<String>().into()
+        fold(&self.0).into()
+    }
+
+    /// Whether it could be taken for another name, as UTS #39 judges. Two in plain ASCII cannot.
+    pub(super) fn looks_like_any<'a>(&self, mut others: impl Iterator<Item = &'a str>) -> bool {
+        let own = looks(&self.0);
+        others.any(|other| {
+            !(self.0.is_ascii() && other.is_ascii())
+                && looks(other).iter().any(|it| own.contains(it))
+        })
+    }
+}
+
+/// The same for any case, Unicode form or apostrophe. Going through capitals makes ß and ss one.
+fn fold(name: &str) -> String {
+    let lower = name.replace('’', "'").nfkd().collect::<String>().to_lowercase();
+    lower.to_uppercase().to_lowercase().nfkd().collect()
+}
+
+/// In lower case and as written, since some letters are alike only as capitals.
+fn looks(name: &str) -> [String; 2] {
+    let drawn: String =
+        name.chars().filter(|&it| property(it) != DerivedPropertyValue::ContextJ).collect();
+    [fold(&drawn), drawn.nfkd().collect()].map(|text| fold(&skeleton(&text).collect::<String>()))
+}
+
+fn property(character: char) -> DerivedPropertyValue {
+    FreeformClass::default().get_value_from_char(character)
+}
+
+fn forbidden_character(name: &str) -> Option<char> {
+    use DerivedPropertyValue::{ContextJ, ContextO, Unassigned};
+
+    let mut follows_letter = false;
+    for character in name.chars() {
+        // Many scripts write a vowel or a tone as a mark on the letter before it.
+        if !is_combining_mark(character) {
+            follows_letter =
+                character.is_alphanumeric() || matches!(property(character), ContextJ | ContextO);
+        }
+        if !(follows_letter || PUNCTUATION.contains(character)) {
+            return Some(character);
+        }
+    }
+    // The RFC's tables are of Unicode 6.3. A letter that is newer counts as any other letter.
+    let is_newer = |it: char| it.is_alphanumeric() && property(it) == Unassigned;
+    match FreeformClass::default().allows(name.replace(is_newer, "a")).err()? {
+        precis_core::Error::BadCodepoint(CodepointInfo { cp, .. })
+        | precis_core::Error::Unexpected(UnexpectedError::ContextRuleNotApplicable(
+            CodepointInfo { cp, .. },
+        )) => char::from_u32(cp),
+        // A rule that looks past an end of the name does not say which character it was about.
+        _ => name.chars().find(|&it| matches!(property(it), ContextJ | ContextO)),
+    }
+}
+
+/// Itself if it draws something alone, and otherwise its number.
+fn shown(character: char) -> String {
+    let is_drawn = character.escape_debug().len() <= 2
+        && property(character) != DerivedPropertyValue::Disallowed;
+    if is_drawn && !is_combining_mark(character) {
+        format!("“{character}”")
+    } else {
+        format!("U+{:04X}", u32::from(character))
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::IdentityError::{NameCharacter, NameLength, NameSpaces};
+    use super::IdentityError::{NameCharacter, NameLength};
     use super::*;
 
     #[test]
@@ -96,7 +146,10 @@ mod tests {
             (" ", NameLength),
             ("...", NameLength),
             (&"a".repeat(25), NameLength),
-            ("a  b", NameSpaces),
+            ("a\u{200c}b", NameCharacter('\u{200c}')),
+            ("a·b", NameCharacter('·')),
+            ("al·", NameCharacter('·')),
+            ("otter\u{16fe4}", NameCharacter('\u{16fe4}')),
             ("a\tb", NameCharacter('\t')),
             ("a\x1b[2J", NameCharacter('\x1b')),
             ("a\u{202e}b", NameCharacter('\u{202e}')),
@@ -109,11 +162,30 @@ mod tests {
     }
 
     #[test]
+    fn a_name_may_have_what_its_script_needs_between_letters() {
+        for name in
+            ["O’Neil", "علی\u{200c}رضا", "ශ්\u{200d}රී", "ジョン・スミス", "Gal·la", "ג׳ורג׳", "𞤀𞤣"]
+        {
+            assert_eq!(Name::parse(name).unwrap().as_str(), name);
+        }
+        assert_eq!(Name::parse("山田\u{3000} 太郎").unwrap().as_str(), "山田 太郎");
+        assert!(Name::parse("wren😀").unwrap_err().to_string().ends_with("“😀” there"));
+    }
+
+    #[test]
+    fn only_a_name_beyond_ascii_can_look_like_another() {
+        let is_alike = |one, other| Name::parse(one).unwrap().looks_like_any([other].into_iter());
+        assert!(is_alike("\u{43e}tter", "Otter") && is_alike("heron", "\u{41d}eron"));
+        assert!(!is_alike("modern", "modem") && !is_alike("Zoë", "Zoe"));
+    }
+
+    #[test]
     fn case_and_form_make_no_new_name() {
         let folded = |name| Name::parse(name).unwrap().folded();
         for [one, other] in [
             ["Otter", "oTTER"],
             ["Zoë", "ZOE\u{308}"],
+            ["O’Neil", "o'neil"],
             ["Straße", "STRASSE"],
             ["ｗｒｅｎ", "wren"],
             ["οδος", "ΟΔΟΣ"],

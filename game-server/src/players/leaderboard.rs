@@ -1,7 +1,7 @@
 //! Who won: the players of a period, by their points.
 
 use chrono::NaiveDate;
-use sqlx::{Row, query, query_as};
+use sqlx::{AssertSqlSafe, Row, query, query_as};
 use wordle_platform::Failure;
 
 use super::database::{Access, Database, Engine, on_database};
@@ -9,6 +9,10 @@ use super::period::POINTS_FROM;
 use super::results::{date_of, day_number};
 use super::{DayResult, Period, PlayerId};
 
+/// As in `leaderboard.sql`.
+const SHOWN: usize = 100;
+
+#[derive(Clone)]
 pub struct Leaderboard {
     pub first_date: NaiveDate,
     pub last_date: NaiveDate,
@@ -16,8 +20,9 @@ pub struct Leaderboard {
     pub standings: Vec<Standing>,
 }
 
+#[derive(Clone)]
 pub struct Standing {
-    pub is_caller: bool,
+    pub player: PlayerId,
     pub name: String,
     pub rank: u32,
     pub points: u32,
@@ -28,13 +33,21 @@ pub struct Standing {
     pub result: Option<DayResult>,
 }
 
-#[derive(Clone, Copy)]
-pub struct Ranking {
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct LeaderboardQuery {
     pub period: Period,
     pub date: NaiveDate,
     /// Streaks run up to this day, whatever the period.
     pub today: NaiveDate,
-    pub caller: Option<PlayerId>,
+}
+
+impl Leaderboard {
+    /// Without the others who asked at the same time.
+    pub(super) fn for_caller(&self, caller: Option<PlayerId>) -> Self {
+        let (best, callers) = self.standings.split_at(self.standings.len().min(SHOWN));
+        let own = callers.iter().filter(|standing| Some(standing.player) == caller);
+        Self { standings: best.iter().chain(own).cloned().collect(), ..*self }
+    }
 }
 
 impl Standing {
@@ -49,15 +62,18 @@ impl Standing {
 }
 
 impl Database {
-    pub(super) async fn leaderboard(&self, ranking: Ranking) -> Result<Leaderboard, Failure> {
-        let Ranking { period, date, today, caller } = ranking;
-        let (day, caller) =
-            ((period == Period::Day).then(|| day_number(date)), caller.map(|caller| caller.0));
+    pub(super) async fn leaderboard(
+        &self,
+        asked: LeaderboardQuery,
+        callers: Vec<PlayerId>,
+    ) -> Result<Leaderboard, Failure> {
+        let LeaderboardQuery { period, date, today } = asked;
+        let day = (period == Period::Day).then(|| day_number(date));
+        let callers: Vec<String> = callers.iter().map(|caller| format!(",{}", caller.0)).collect();
+        let sql = include_str!("leaderboard.sql").replace("/* callers */", &callers.concat());
         let (players, standings, span) = on_database!(self, Access::Read, |db| {
-            let select = query::<Db>(include_str!("leaderboard.sql"))
-                .bind(period.key(date))
-                .bind(caller)
-                .bind(day);
+            let select =
+                query::<Db>(AssertSqlSafe(sql)).persistent(false).bind(period.key(date)).bind(day);
             let (mut players, mut standings) = (0, Vec::new());
             for row in select.bind(day_number(today)).fetch_all(&mut *db).await? {
                 let number = |column| {
@@ -66,7 +82,7 @@ impl Database {
                 };
                 players = number("players")?;
                 standings.push(Standing {
-                    is_caller: Some(row.try_get("player")?) == caller,
+                    player: PlayerId(row.try_get("player")?),
                     name: row.try_get("name")?,
                     rank: number("rank")?,
                     points: number("points")?,

@@ -6,18 +6,20 @@ mod leaderboard;
 mod names;
 mod period;
 mod results;
+mod sqlite;
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use chrono::NaiveDate;
 use tokio::sync::Semaphore;
+use tokio::time::timeout;
 use wordle_platform::Failure;
 use wordle_proto::NO_ROOM_TO_JOIN;
 
-use self::database::Access;
 pub use self::database::Database;
 pub use self::identity::{IdentityError, KeyHash, Name, PlayerId};
-pub use self::leaderboard::{Leaderboard, Ranking, Standing};
+pub use self::leaderboard::{Leaderboard, LeaderboardQuery, Standing};
 pub use self::names::Lookup;
 pub use self::period::Period;
 pub use self::results::DayResult;
@@ -26,11 +28,15 @@ use crate::outages::{Outages, StoreError};
 
 /// Within both databases' limits on the values of one statement.
 const MAX_BATCH: usize = 1000;
+/// Less than a player waits for the store, so that a queue is not taken for an outage.
+const RANKING_WAIT: Duration = Duration::from_secs(3);
 
 pub struct Players {
     store: Arc<Store>,
     lookups: Batcher<(), Lookup, Result<Option<Player>, StoreError>>,
     finishes: Batcher<NaiveDate, (PlayerId, DayResult), Result<bool, StoreError>>,
+    /// Those who ask for one leaderboard together share it.
+    leaderboards: Batcher<LeaderboardQuery, Option<PlayerId>, Result<Leaderboard, RankingError>>,
     /// Each kind goes one at a time, so however many ask, a finish is behind one at most.
     joins: Arc<Semaphore>,
     reports: Arc<Semaphore>,
@@ -39,6 +45,14 @@ pub struct Players {
 struct Store {
     database: Database,
     outages: Outages,
+    /// One leaderboard at a time, so that games never wait for a connection.
+    ranking: Semaphore,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub enum RankingError {
+    Busy,
+    Store(StoreError),
 }
 
 #[derive(Clone)]
@@ -53,6 +67,8 @@ pub enum JoinError {
     NameTaken,
     #[error("{NO_ROOM_TO_JOIN}")]
     Full,
+    #[error("the database's encoding is {0}, which cannot hold every name; it must be UTF8")]
+    Encoding(String),
     #[error("no player on this server has that key")]
     UnknownKey,
     #[error("the game server cannot reach its list of players now")]
@@ -61,7 +77,7 @@ pub enum JoinError {
 
 impl Players {
     pub fn new(database: Database, outages: Outages) -> Self {
-        let store = Arc::new(Store { database, outages });
+        let store = Arc::new(Store { database, outages, ranking: Semaphore::new(1) });
         Self {
             lookups: Batcher::new(&store, async |store, (), lookups| {
                 store.find_all(&lookups).await
@@ -69,6 +85,16 @@ impl Players {
             finishes: Batcher::new(&store, async |store, date, finishes| {
                 store.record_all(date, &finishes).await
             }),
+            leaderboards: Batcher::new(
+                &store,
+                async |store, asked, callers: Vec<Option<PlayerId>>| {
+                    let board =
+                        store.rank(asked, callers.iter().flatten().copied().collect()).await;
+                    let own =
+                        |caller| Ok(board.as_ref().map_err(|&error| error)?.for_caller(caller));
+                    callers.into_iter().map(own).collect()
+                },
+            ),
             joins: Semaphore::new(1).into(),
             reports: Semaphore::new(1).into(),
             store,
@@ -95,9 +121,12 @@ impl Players {
         self.store.outages.patiently(self.finishes.ask(result.date, (player, result))).await
     }
 
-    pub async fn leaderboard(&self, ranking: Ranking) -> Result<Leaderboard, StoreError> {
-        self.in_turn(&self.reports, async move |store| store.database.leaderboard(ranking).await)
-            .await
+    pub async fn leaderboard(
+        &self,
+        asked: LeaderboardQuery,
+        caller: Option<PlayerId>,
+    ) -> Result<Leaderboard, RankingError> {
+        self.leaderboards.ask(asked, caller).await
     }
 
     pub async fn results_since(
@@ -112,14 +141,16 @@ impl Players {
     }
 
     pub async fn count(&self) -> Result<i64, StoreError> {
-        self.in_turn(&self.reports, async |store| store.database.count(Access::Read).await).await
+        self.in_turn(&self.reports, async |store| store.database.count().await).await
     }
 
     /// Succeeds if a result could be stored.
     pub async fn check(&self) -> Result<(), StoreError> {
-        self.in_turn(&self.joins, async |store| store.database.count(Access::Write).await)
-            .await
-            .map(drop)
+        self.in_turn(&self.joins, async |store| store.database.check().await).await
+    }
+
+    pub async fn close(&self) {
+        self.store.database.close().await;
     }
 
     /// The work has a task of its own, so a caller that gives up does not free the turn too soon.
@@ -143,6 +174,22 @@ impl Players {
 }
 
 impl Store {
+    async fn rank(
+        &self,
+        asked: LeaderboardQuery,
+        callers: Vec<PlayerId>,
+    ) -> Result<Leaderboard, RankingError> {
+        let _turn =
+            timeout(RANKING_WAIT, self.ranking.acquire()).await.map_err(|_| RankingError::Busy)?;
+        let ranked = async {
+            self.database
+                .leaderboard(asked, callers)
+                .await
+                .map_err(|failure| self.outages.report(&failure))
+        };
+        self.outages.patiently(ranked).await.map_err(RankingError::Store)
+    }
+
     async fn find_all(&self, lookups: &[Lookup]) -> Vec<Result<Option<Player>, StoreError>> {
         let mut players = Vec::new();
         for batch in lookups.chunks(MAX_BATCH) {

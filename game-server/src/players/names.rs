@@ -25,6 +25,10 @@ impl Database {
         key: KeyHash,
         name: Name,
     ) -> Result<Option<Result<Player, JoinError>>, Failure> {
+        if let Some(encoding) = self.narrow_encoding().await? {
+            return Ok(Some(Err(JoinError::Encoding(encoding))));
+        }
+        let is_lookalike = self.is_lookalike(&name, key).await?;
         on_database!(self, Access::Create, |db| {
             let (own, holder, count): (Option<i64>, Option<i64>, i64) = query_as(
                 "SELECT (SELECT player FROM wordle_names WHERE key_hash = $1),
@@ -35,7 +39,7 @@ impl Database {
             .bind(name.folded())
             .fetch_one(&mut *db)
             .await?;
-            Some(if holder.is_some() && holder != own {
+            Some(if holder.map_or(is_lookalike, |holder| Some(holder) != own) {
                 Err(JoinError::NameTaken)
             } else if own.is_none() && count >= MAX_PLAYERS {
                 Err(JoinError::Full)
@@ -55,6 +59,22 @@ impl Database {
                 Ok(Player { id: PlayerId(id), name: name.as_str().into() })
             })
         })
+    }
+
+    /// It is worked out from the names themselves, so it also holds for those of an earlier release.
+    async fn is_lookalike(&self, name: &Name, owner: KeyHash) -> Result<bool, Failure> {
+        let rivals = match (name.as_str().is_ascii(), &self.engine) {
+            (false, _) => "true",
+            (true, Engine::Sqlite(_)) => "name GLOB '*[^ -~]*'",
+            (true, Engine::Postgres(_)) => "name ~ '[^ -~]'",
+        };
+        let others: Vec<String> = on_database!(self, Access::Read, |db| {
+            let select = format!("SELECT name FROM wordle_names WHERE key_hash <> $1 AND {rivals}");
+            query_scalar(AssertSqlSafe(select)).bind(&owner.0[..]).fetch_all(db).await?
+        })?;
+        let name = name.clone();
+        let compare = move || name.looks_like_any(others.iter().map(String::as_str));
+        Ok(tokio::task::spawn_blocking(compare).await.unwrap_or(true))
     }
 
     pub(super) async fn find(
@@ -87,12 +107,11 @@ impl Database {
         Ok(rows.into_iter().flat_map(both_ways).collect())
     }
 
-    /// With `Access::Write`, it also shows that a result could be stored.
-    pub(super) async fn count(&self, access: Access) -> Result<i64, Failure> {
+    pub(super) async fn count(&self) -> Result<i64, Failure> {
         if !self.may_hold_players() {
             return Ok(0);
         }
-        on_database!(self, access, |db| {
+        on_database!(self, Access::Read, |db| {
             query_scalar("SELECT count(*) FROM wordle_names").fetch_one(db).await?
         })
     }

@@ -6,7 +6,7 @@ use wordle_rules::Finish;
 /// A win scores this, less its guesses.
 pub(super) const POINTS_FROM: u8 = 7;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Period {
     Day,
     Week,

@@ -17,7 +17,7 @@ use wordle_platform::Failure;
 
 pub use self::schema::Schema;
 
-const MAX_CONNECTIONS: u32 = 4;
+const MAX_CONNECTIONS: u32 = 6;
 /// A login takes many round trips and a slow hash. This is less than a player waits for the store.
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(4);
 /// sqlx retries a refused connection until its timeout, which nobody should sit through each time.
@@ -53,13 +53,15 @@ impl Postgres {
         Ok(Self { pool: pool.connect_lazy_with(url::parse(url)?), is_down: Arc::default() })
     }
 
-    /// Runs statements on the tables of `schema`, which are made first if need be.
+    /// Runs statements on the tables of `schemas`, which are made first if need be.
     pub async fn run<T>(
         &self,
-        schema: &Schema,
+        schemas: &[Schema],
         statements: impl FnOnce(&mut PgConnection) -> BoxFuture<'_, sqlx::Result<T>>,
     ) -> Result<T, Failure> {
-        schema.migrate(self).await.map_err(|error| error.failure)?;
+        for schema in schemas {
+            schema.migrate(self).await.map_err(|error| error.failure)?;
+        }
         let mut connection = self.connection().await?;
         let failure = match timeout(ANSWER_TIMEOUT, statements(&mut connection)).await {
             Ok(Ok(result)) => return Ok(result),

@@ -14,7 +14,7 @@ const MIGRATIONS: &[(&str, &str)] =
 
 pub struct PostgresStore {
     database: Postgres,
-    schema: Schema,
+    schema: [Schema; 1],
     /// Readers take turns, so that they leave connections for the results.
     reading: Semaphore,
 }
@@ -28,7 +28,7 @@ impl PostgresStore {
             Err(error) if error.may_pass => tracing::warn!("{}", error.failure),
             Err(error) => return Err(error.failure),
         }
-        Ok(Self { database, schema, reading: Semaphore::new(1) })
+        Ok(Self { database, schema: [schema], reading: Semaphore::new(1) })
     }
 
     pub(super) async fn commit(&self, date: NaiveDate, entries: &[Entry]) -> Result<(), Failure> {

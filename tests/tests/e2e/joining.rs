@@ -120,7 +120,7 @@ fn the_page_takes_a_name_and_shows_letters_only_after_ones_own_finish() {
     terminal.press("\t\t");
     terminal.expect("(·) · [·] · (·)");
     terminal.press("jwren?\r");
-    terminal.expect("U+003F");
+    terminal.expect("“?”");
     terminal.press("wren\r");
     terminal.expect("Enter guess");
     terminal.press("spoon\r");

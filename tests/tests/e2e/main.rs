@@ -2,6 +2,7 @@
 #![allow(clippy::unwrap_used, reason = "a panic is how a test fails")]
 
 mod access;
+mod backups;
 mod command_lines;
 mod daily;
 mod database;
@@ -15,6 +16,7 @@ mod journal;
 mod limits;
 mod midnight;
 mod monitoring;
+mod names;
 mod openssh;
 mod openssh_limits;
 mod own_record;

@@ -41,14 +41,21 @@ impl Profile {
 
     /// In place of the server's earlier one, unless that has another key.
     pub fn save_membership(&self, membership: Membership) -> Result<()> {
+        self.change_memberships(|all| put_first(all, membership))
+    }
+
+    /// Stores `new_key` for that server, unless another process has just stored one there.
+    /// Returns the key that stands.
+    pub fn key_for(&self, mut membership: Membership, new_key: String) -> Result<Option<String>> {
         self.change_memberships(|all| {
-            all.retain(|other| {
-                (&other.addresses, &other.installation)
-                    != (&membership.addresses, &membership.installation)
-                    || other.key.is_some() && other.key != membership.key
-            });
-            all.insert(0, membership);
-        })
+            let stored = all.iter().find(|other| other.is_at_same_server(&membership));
+            membership.key = stored.and_then(|stored| stored.key.clone());
+            if membership.key.is_none() {
+                membership.key = Some(new_key);
+                put_first(all, membership.clone());
+            }
+        })?;
+        Ok(membership.key)
     }
 
     /// Under a lock, and never over a file that cannot be read: either could lose a key.
@@ -64,4 +71,15 @@ impl Profile {
         change(&mut keys.memberships);
         replace(&path, &keys)
     }
+}
+
+impl Membership {
+    fn is_at_same_server(&self, other: &Self) -> bool {
+        (&self.addresses, &self.installation) == (&other.addresses, &other.installation)
+    }
+}
+
+fn put_first(all: &mut Vec<Membership>, new: Membership) {
+    all.retain(|old| !old.is_at_same_server(&new) || old.key.is_some() && old.key != new.key);
+    all.insert(0, new);
 }

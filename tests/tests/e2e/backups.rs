@@ -1,0 +1,141 @@
+//! The players' SQLite file: the manual's steps, and accidents under a running server.
+
+use std::fs::{self, File, Permissions};
+use std::os::unix::fs::{FileExt, PermissionsExt, chown};
+use std::os::unix::process::CommandExt;
+
+use wordle_proto::v1::Period;
+use wordle_tests::{Api, Process, Site, eventually, project_root};
+
+const DATABASE: &str = "state/players.sqlite";
+
+/// Runs the manual's block of commands that starts with this comment.
+fn follow_the_manual(site: &Site, comment: &str) {
+    let manual = fs::read_to_string(project_root().join("docs/hosting.md")).unwrap();
+    let steps = manual[manual.find(comment).unwrap()..].split("```").next().unwrap();
+    let mut shell = site.command("sh");
+    shell.args(["-ec", steps]).env("state", site.path("state")).env("backup", site.path("backup"));
+    Process::run(&mut shell, "").succeeded();
+}
+
+async fn win(api: &Api, players: std::ops::Range<u32>) -> u32 {
+    let mut ranked = 0;
+    for name in players.map(|number| format!("p{number}")) {
+        ranked += u32::from(api.play_as(&name, &name, "spoon").await.is_ok_and(|it| it.ranked));
+    }
+    ranked
+}
+
+async fn ranked_after_a_start(site: &Site) -> u32 {
+    let server = site.game_server("");
+    Api::of(&server).leaderboard(Period::All, "", "").await.players
+}
+
+#[tokio::test]
+async fn a_backup_by_sqlite3_is_restored_after_a_stop_or_a_crash() {
+    for has_crashed in [false, true] {
+        let site = Site::with_answers("spoon");
+        let (words, server) = site.servers();
+        win(&Api::of(&server), 0..5).await;
+        follow_the_manual(&site, "# Back up");
+        win(&Api::of(&server), 5..9).await;
+        if has_crashed {
+            server.kill();
+        } else {
+            server.terminate().succeeded();
+            assert!(!site.path("state/players.sqlite-wal").exists());
+        }
+        drop(words);
+        follow_the_manual(&site, "# Restore");
+        let _words = site.word_server("");
+        assert_eq!(ranked_after_a_start(&site).await, 5);
+    }
+}
+
+#[tokio::test]
+async fn after_a_stop_the_folder_moves_to_another_machine_whole() {
+    let (site, other) = (Site::with_answers("spoon"), Site::with_answers("spoon"));
+    let (words, server) = site.servers();
+    let token = Api::of(&server).play_as("a", "otter", "cloud").await.unwrap().resume_token;
+    win(&Api::of(&server), 0..5).await;
+    drop((server.terminate(), words.terminate()));
+    follow_the_manual(&site, "# On the old machine");
+    fs::rename(site.path("wordle.tar"), other.path("wordle.tar")).unwrap();
+    follow_the_manual(&other, "# On the new machine");
+    let (_words, server) = other.servers();
+    assert!(Api::of(&server).continue_with(&token, "spoon").await.unwrap().ranked);
+    assert_eq!(Api::of(&server).leaderboard(Period::All, "", "").await.players, 6);
+}
+
+#[tokio::test]
+async fn a_result_that_is_announced_after_an_accident_to_the_files_is_kept() {
+    let accidents: [fn(&Site); 4] = [
+        |site| drop(site.write(DATABASE, "")),
+        |site| drop(site.write(DATABASE, fs::read(site.path("older")).unwrap())),
+        |site| fs::rename(site.path("older"), site.path(DATABASE)).unwrap(),
+        |site| fs::remove_file(site.path("state/players.sqlite-wal")).unwrap(),
+    ];
+    for (case, accident) in accidents.into_iter().enumerate() {
+        let site = Site::with_answers("spoon");
+        let (_words, server) = site.servers();
+        win(&Api::of(&server), 0..2).await;
+        server.terminate();
+        fs::copy(site.path(DATABASE), site.path("older")).unwrap();
+        let server = site.game_server("");
+        win(&Api::of(&server), 2..4).await;
+        accident(&site);
+        // The second that the manual allows it to notice in.
+        tokio::time::sleep(std::time::Duration::from_secs(1)).await;
+        let announced = win(&Api::of(&server), 100..103).await;
+        server.kill();
+        if announced > 0 {
+            let server = site.game_server("");
+            let board = Api::of(&server).leaderboard(Period::Day, "", "").await;
+            let kept = board.standings.iter().filter(|it| it.name.starts_with("p10")).count();
+            assert_eq!(kept, announced as usize, "accident {case}");
+        }
+    }
+}
+
+#[tokio::test]
+async fn health_tells_of_a_damaged_page() {
+    let site = Site::with_answers("spoon");
+    let (_words, server) = site.servers();
+    win(&Api::of(&server), 0..2).await;
+    server.terminate();
+    let server = site.game_server("");
+    eventually(true, async || Api::of(&server).is_serving("").await).await;
+    let file = File::options().write(true).open(site.path(DATABASE)).unwrap();
+    // The results' page comes after the first, the migrations' two and the names' four.
+    file.write_all_at(&[0; 1024], 7 * 1024).unwrap();
+    eventually(false, async || Api::of(&server).is_serving("").await).await;
+}
+
+#[tokio::test]
+async fn a_read_only_database_is_unhealthy_until_it_is_made_writable() {
+    let site = Site::with_answers("spoon");
+    let (words, server) =
+        (site.serve("word-server", "--state-dir words"), site.path("game-server"));
+    fs::copy(site.program("game-server", "").get_program(), &server).unwrap();
+    let mut command = site.command(server);
+    command.args(["--word-server", &words.address()]);
+    // Permissions do not stop root.
+    if rustix::process::geteuid().is_root() {
+        chown(site.path(""), Some(65534), None).unwrap();
+        command.uid(65534);
+    }
+    let server = Process::serve(&mut command);
+    win(&Api::of(&server), 0..1).await;
+    server.terminate();
+    fs::set_permissions(site.path(DATABASE), Permissions::from_mode(0o444)).unwrap();
+    let server = Process::serve(&mut command);
+    let api = Api::of(&server);
+    server.expect_log("readonly");
+    assert!(!api.is_serving("").await);
+    for file in site.files("state") {
+        // The server may just have removed its log.
+        let _ = fs::set_permissions(file, Permissions::from_mode(0o644));
+    }
+    eventually(true, async || api.is_serving("").await).await;
+    assert_eq!(win(&api, 1..2).await, 1);
+}
