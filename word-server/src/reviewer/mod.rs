@@ -1,6 +1,7 @@
 //! Runs reviews as guests: off the serving threads, a few at a time, and only while someone waits.
 
 mod cache;
+mod turns;
 
 use std::path::Path;
 use std::sync::{Arc, OnceLock};
@@ -10,11 +11,11 @@ use tokio::sync::{Semaphore, oneshot};
 use wordle_rules::{Game, Word};
 
 use self::cache::Cache;
+use self::turns::Turns;
 use crate::dictionary::Dictionary;
 use crate::review::{self, Solver, Table, Turn};
 
 const MAX_WAITING: usize = 16;
-/// A game whose answer is not among the answers needs a table of its own, so this bounds memory.
 const MAX_THREADS: usize = 2;
 /// The scheduler gives such a thread about a tenth of what it gives a serving one.
 const NICENESS: i32 = 10;
@@ -22,7 +23,6 @@ const NICENESS: i32 = 10;
 pub struct Reviewer {
     shared: Arc<Shared>,
     queue: Semaphore,
-    threads: Arc<Semaphore>,
 }
 
 /// Nothing in it is worked out or read until the first review.
@@ -30,6 +30,7 @@ struct Shared {
     dictionary: Arc<Dictionary>,
     table: OnceLock<Table>,
     cache: Cache,
+    turns: Turns,
 }
 
 /// Too many reviews are waiting.
@@ -44,26 +45,31 @@ impl Reviewer {
                 dictionary,
                 table: OnceLock::new(),
                 cache: Cache::in_state_dir(state_dir),
+                turns: Turns::new(threads),
             }),
             queue: Semaphore::new(threads + MAX_WAITING),
-            threads: Arc::new(Semaphore::new(threads)),
         }
     }
 
     /// Dropping the future stops the search.
     pub async fn review(&self, game: Game, answer: Word) -> Result<Vec<Turn>, Busy> {
         let _place = self.queue.try_acquire().map_err(|_| Busy)?;
-        let turn = Arc::clone(&self.threads).acquire_owned().await;
         let (reply, review) = oneshot::channel();
         let shared = Arc::clone(&self.shared);
         let work = move || {
             // On Linux, this is the calling thread's alone. If it is refused, the review still runs.
             let _ = rustix::process::setpriority_process(None, NICENESS);
-            if let Some(turns) = shared.review(&game, answer, &|| reply.is_closed()) {
+            let place = shared.turns.join();
+            let should_stop = || {
+                place.step(|| reply.is_closed());
+                reply.is_closed()
+            };
+            let turns = shared.review(&game, answer, &should_stop);
+            drop(place);
+            if let Some(turns) = turns {
                 let _ = reply.send(turns);
             }
             shared.cache.save();
-            drop(turn);
         };
         thread::Builder::new().name("review".into()).spawn(work).map_err(|_| Busy)?;
         review.await.map_err(|_| Busy)

@@ -45,10 +45,7 @@ pub async fn run(table: &mut Table) {
 
     let mut worst = Duration::ZERO;
     for opener in WORST_OPENERS {
-        // An answer that shares no letter with it leaves the most words.
-        let is_blank =
-            |answer: &Word| !answer.to_string().contains(|letter| opener.contains(letter));
-        let number = answers.iter().position(is_blank).unwrap() + 1;
+        let number = blank_for(opener, &answers);
         for hard_mode in [false, true] {
             let site = Site::for_benchmark();
             let guesses = [opener; 5].join(" ");
@@ -57,7 +54,30 @@ pub async fn run(table: &mut Table) {
         }
     }
     add("review: the worst game found, from cold (ms)", worst);
+    beside_the_worst(table, &server, &answers).await;
     under_load(table, &playable).await;
+}
+
+async fn beside_the_worst(table: &mut Table, server: &Process, answers: &[Word]) {
+    let ordinary = async |numbers: std::ops::Range<usize>| {
+        let mut times = Vec::new();
+        for number in numbers {
+            times.push(review(server, number, "crane moist", false).await);
+        }
+        millis(median(times))
+    };
+    let alone = ordinary(100..140).await;
+    let worst = WORST_OPENERS.map(async |opener| {
+        review(server, blank_for(opener, answers), &[opener; 5].join(" "), false).await;
+    });
+    let (_, beside) = tokio::join!(futures_util::future::join_all(worst), ordinary(140..180));
+    table.add("review: an ordinary one beside four of the worst (ms)", "alone", [beside, alone]);
+}
+
+/// An answer that shares no letter with an opener leaves the most words.
+fn blank_for(opener: &str, answers: &[Word]) -> usize {
+    let is_blank = |answer: &Word| !answer.to_string().contains(|letter| opener.contains(letter));
+    answers.iter().position(is_blank).unwrap() + 1
 }
 
 async fn under_load(table: &mut Table, playable: &[Word]) {
