@@ -41,9 +41,9 @@ struct Identity {
 }
 
 impl Player {
-    /// Without a folder, a guest.
+    /// A gateway's visitor. Without a folder, a guest.
     pub fn new(server: Arc<Server>, folder: Option<PathBuf>, notify: Notify) -> Self {
-        Self { server, profile: Profile::new(folder, notify), identity: Arc::default() }
+        Self { server, profile: Profile::new(folder, notify).bounded(), identity: Arc::default() }
     }
 
     /// The owner of this machine, whose profile may say which server is meant.

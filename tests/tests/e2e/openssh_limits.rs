@@ -175,3 +175,24 @@ fn silent_connections_take_no_seat_and_are_themselves_limited() {
     assert!(greeted().is_none());
     gateway.expect_log("too many connections");
 }
+
+#[test]
+fn past_a_visitors_limit_games_are_played_but_not_kept() {
+    let site = Site::with_answers("spoon");
+    let (_servers, gateway) = (site.servers(), site.gateway(""));
+    let ssh = Ssh::new(&site, &gateway.address());
+    ssh.run("otter", "--practice 1", "spoon").succeeded();
+    let files = site.files("state/ssh/visitors");
+    let place = files.iter().find(|file| file.ends_with("last.json")).unwrap().parent().unwrap();
+    for (folder, limit) in [("practice", 10_000), ("unfinished", 1000)] {
+        std::fs::create_dir_all(place.join(folder)).unwrap();
+        (0..limit)
+            .for_each(|at| std::fs::write(place.join(format!("{folder}/{at}.x")), "").unwrap());
+    }
+    let before = site.files(place).len();
+    assert_has(&ssh.run("otter", "--practice 2", "spoon").succeeded(), &["You win!"]);
+    ssh.run("otter", "--practice 3", "cloud").succeeded();
+    assert_eq!(site.files(place).len(), before);
+    ssh.run("otter", "", "cloud").succeeded();
+    assert_has(&ssh.run("otter", "--resume", "").succeeded(), &["(1): cloud"]);
+}

@@ -19,15 +19,27 @@ pub struct Profile {
     /// `None` for a guest, of whom nothing is kept.
     pub(super) folder: Option<PathBuf>,
     notify: Notify,
+    /// It is a visitor's, on a disk that is somebody else's.
+    is_bounded: bool,
 }
 
 impl Profile {
     pub fn new(folder: Option<PathBuf>, notify: Notify) -> Self {
-        Self { folder, notify }
+        Self { folder, notify, is_bounded: false }
+    }
+
+    pub fn bounded(self) -> Self {
+        Self { is_bounded: true, ..self }
+    }
+
+    /// Whether a file can be kept: it is there already, or its folder holds fewer than `limit`.
+    pub(super) fn has_room_for(&self, path: &Path, limit: usize) -> bool {
+        let files = || path.parent()?.read_dir().ok().map(Iterator::count);
+        !self.is_bounded || path.exists() || files().is_none_or(|files| files < limit)
     }
 
     pub fn telling(&self, notify: Notify) -> Self {
-        Self::new(self.folder.clone(), notify)
+        Self { notify, ..self.clone() }
     }
 
     pub fn notify(&self, notice: Notice) {

@@ -17,6 +17,8 @@ use crate::player::history::{History, Played};
 
 const ON_TIME: &str = "record";
 const LATE: &str = "late";
+/// Of a visitor's practice games, and again of their late ones.
+const MAX_KEPT: usize = 10_000;
 const LAST: &str = "last.json";
 
 pub struct Record {
@@ -40,7 +42,8 @@ impl Record {
                 self.day(date);
             }
             Terms::Sequence { number, .. } => {
-                latest.push(place.join(format!("practice/{number}.json")));
+                let path = place.join(format!("practice/{number}.json"));
+                latest.extend(Some(path).filter(|path| self.profile.has_room_for(path, MAX_KEPT)));
             }
         }
         if let Err(error) = latest.iter().try_for_each(|path| replace(path, &GameFile::of(board))) {
@@ -66,8 +69,11 @@ impl Record {
             return;
         };
         let folder = place.join(if counts { ON_TIME } else { LATE });
-        let contents = with_version(&GameFile::of(board)) + "\n";
-        if let Err(error) = create_once(&folder.join(format!("{date}.json")), contents.as_bytes()) {
+        let (path, contents) =
+            (folder.join(format!("{date}.json")), with_version(&GameFile::of(board)) + "\n");
+        if (counts || self.profile.has_room_for(&path, MAX_KEPT))
+            && let Err(error) = create_once(&path, contents.as_bytes())
+        {
             self.profile.warn(cannot("add this game to your record in", &folder, &error));
         }
     }

@@ -21,6 +21,8 @@ use super::folder::{Profile, VERSION, cannot, unusable, with_version};
 use crate::player::board::Board;
 
 const EXTENSION: &str = "jsonl";
+/// Of a visitor's games. Past it, only one game of today's word is saved.
+const MAX_KEPT: usize = 1000;
 const MAX_BYTES: u64 = 64 * 1024;
 
 pub struct Unfinished {
@@ -58,6 +60,14 @@ impl Unfinished {
     /// Adds this turn to the game's file, which the first turn makes.
     pub fn save(&self, mut saved: Option<SavedGame>, board: &Board) -> Option<SavedGame> {
         let folder = self.folders.first()?;
+        let is_the_days =
+            || board.terms.counts_on().is_some() && self.claim(Some(&board.name()), 0).is_none();
+        if saved.is_none()
+            && !self.profile.has_room_for(&folder.join("new"), MAX_KEPT)
+            && !is_the_days()
+        {
+            return None;
+        }
         let mut append = || {
             let game = match &saved {
                 Some(game) => game,
