@@ -16,8 +16,8 @@ pub const GRACE: Duration = Duration::from_millis(1500);
 pub const FAREWELL: Duration = Duration::from_secs(1);
 pub const SHUTDOWN_DEADLINE: Duration = Duration::from_secs(4);
 
-/// Also how long a connection may stay without a command.
-pub const LOGIN_TIME: Duration = Duration::from_secs(30);
+/// Enough to check the fingerprint. Also how long a connection may stay without a command.
+pub const LOGIN_TIME: Duration = Duration::from_mins(2);
 
 pub struct Gateway {
     pub ssh: Arc<russh::server::Config>,

@@ -90,7 +90,7 @@ mod tests {
     use super::*;
 
     #[tokio::test]
-    async fn a_connection_that_does_not_log_in_is_closed_after_30_seconds() {
+    async fn a_connection_that_does_not_log_in_is_closed_after_two_minutes() {
         let folder = tempfile::tempdir().unwrap();
         let nowhere = format!("unix:{}/none", folder.path().display()).parse().unwrap();
         let server = Server::of_gateway(&[nowhere], None).unwrap();
@@ -117,7 +117,7 @@ mod tests {
                 }
             });
             socket.read_to_end(&mut Vec::new()).await.unwrap();
-            assert!((30..33).contains(&began.elapsed().as_secs()), "{:?}", began.elapsed());
+            assert!((120..123).contains(&began.elapsed().as_secs()), "{:?}", began.elapsed());
             ticking.abort();
             tokio::time::resume();
         }

@@ -3,11 +3,11 @@
 
 use std::time::Duration;
 
-use russh::keys::PrivateKey;
+use russh::keys::{Certificate, PrivateKey};
 use russh::server::{
     Auth, ChannelOpenHandle, Config, Handler, Msg, Response, Session, VerifiedPublicKey,
 };
-use russh::{Channel, ChannelId, Error, MethodKind, MethodSet, Pty};
+use russh::{Channel, ChannelId, Error, MethodKind, MethodSet, Pty, kex};
 use tokio::sync::mpsc::UnboundedSender;
 use wordle_proto::MAX_NAME_CHARS;
 
@@ -29,6 +29,9 @@ pub struct Login {
 pub fn config(host_key: PrivateKey) -> Config {
     let mut config = Config::default();
     config.keys = vec![host_key];
+    // For older apps, after those that are preferred.
+    let nist = [kex::ECDH_SHA2_NISTP256, kex::ECDH_SHA2_NISTP384, kex::ECDH_SHA2_NISTP521];
+    config.preferred.kex.to_mut().extend(nist);
     // Not `none`: OpenSSH tries that first, and would never show its key.
     config.methods = MethodSet::from(&[MethodKind::PublicKey, MethodKind::KeyboardInteractive][..]);
     // Everyone gets in, so there is no secret that a wait would guard.
@@ -59,6 +62,15 @@ impl Handler for Login {
         key: VerifiedPublicKey<'_>,
     ) -> Result<Auth, Error> {
         Ok(self.accept(user, Some(VisitorId::of(key.public_key))))
+    }
+
+    /// Nothing is granted by a certificate, so its signer does not matter: only the key inside.
+    async fn auth_openssh_certificate(
+        &mut self,
+        user: &str,
+        certificate: &Certificate,
+    ) -> Result<Auth, Error> {
+        Ok(self.accept(user, Some(VisitorId::of(&certificate.public_key().clone().into()))))
     }
 
     /// With no question to answer, this lets a guest in without a prompt.

@@ -218,3 +218,17 @@ fn one_command_hosts_and_ctrl_c_ends_it() {
     }
     assert_eq!(codes[0], codes[1]);
 }
+
+#[test]
+fn a_certificate_is_known_by_its_key_and_an_older_key_exchange_works() {
+    let site = Site::with_answers("spoon");
+    let (_servers, gateway) = (site.servers(), site.gateway(""));
+    let ssh = Ssh::new(&site, &gateway.address());
+    ssh.run("otter", "join --name otter", "").succeeded();
+    let mut sign = site.command("ssh-keygen");
+    Process::run(sign.args(["-s", "otter.key", "-I", "otter", "otter.key.pub"]), "").succeeded();
+    let options = "-T -o PubkeyAcceptedAlgorithms=ssh-ed25519-cert-v01@openssh.com \
+                   -o KexAlgorithms=ecdh-sha2-nistp256";
+    let key = Process::run(&mut ssh.command("otter", options, "key"), "").succeeded();
+    assert_eq!(key, ssh.run("otter", "key", "").succeeded());
+}
