@@ -118,6 +118,7 @@ async fn interact(
                 Input::Redraw => screen.start_over()?,
                 Input::End => return Ok(()),
             },
+            Some(escape) = keys.lone_escape() => app.handle(&escape),
             Some(update) = news.recv() => app.apply(update),
             Some(()) = async { sleep_until(wake_at?).await; Some(()) } => {
                 wake_at = None;

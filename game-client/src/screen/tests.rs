@@ -83,7 +83,13 @@ fn assert_shows(app: &mut App, parts: &[&str]) {
 }
 
 fn press(app: &mut App, keys: &str) -> Vec<Effect> {
-    Keys::default().parse(keys.as_bytes()).iter().for_each(|event| app.handle(event));
+    // The second read is a key that does nothing, so that a last ESC is known to be alone.
+    let (mut parser, escapes) = (Keys::default(), keys.ends_with('\x1b'));
+    let mut events = parser.parse(keys.as_bytes());
+    events.extend(parser.parse(if escapes { b"\x01" } else { b"" }));
+    for event in &events {
+        app.handle(event);
+    }
     app.take_effects()
 }
 

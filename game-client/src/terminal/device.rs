@@ -57,15 +57,42 @@ impl Capabilities {
         output_is_terminal: bool,
         variable: impl Fn(&str) -> String,
     ) -> Self {
-        let claims = variable("TERM") + &variable("COLORTERM");
-        let colours = if !variable("NO_COLOR").is_empty() {
+        let (name, has_many) = (variable("TERM"), !variable("COLORTERM").is_empty());
+        let says = |parts: &[&str]| name.split('-').any(|part| parts.contains(&part));
+        let colours = if !variable("NO_COLOR").is_empty() || says(&["m", "mono", "nc"]) {
             Colours::None
-        } else if ["256", "truecolor", "24bit"].iter().any(|depth| claims.contains(depth)) {
+        } else if has_many || says(&["256color"]) {
             Colours::Many
-        } else {
+        } else if name.strip_prefix("vt").is_some_and(|model| model.starts_with(char::is_numeric)) {
+            Colours::None
+        } else if says(&["linux", "ansi", "cons25", "color", "8color", "16color", "88color"]) {
             Colours::Sixteen
+        } else {
+            Colours::Many
         };
         let has_screen = input_is_terminal && output_is_terminal && variable("TERM") != "dumb";
         Self { has_screen, shows_typing: input_is_terminal, colours }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_terminal_has_256_colours_unless_its_name_says_fewer() {
+        for (names, colours) in [
+            (
+                "xterm xterm-ghostty xterm-kitty alacritty foot wezterm xterm-direct vte",
+                Colours::Many,
+            ),
+            ("linux xterm-16color xterm-color ansi", Colours::Sixteen),
+            ("vt100 vt220 xterm-mono linux-m", Colours::None),
+        ] {
+            for name in names.split(' ') {
+                let variable = |it: &str| if it == "TERM" { name.into() } else { String::new() };
+                assert_eq!(Capabilities::new(true, true, variable).colours, colours, "{name}");
+            }
+        }
     }
 }

@@ -9,7 +9,7 @@ use ratatui::backend::{Backend, CrosstermBackend};
 use ratatui::buffer::{Buffer, CellWidth};
 use ratatui::layout::{Position, Rect};
 
-use super::device::{Stream, Terminal};
+use super::device::{Colours, Stream, Terminal};
 
 /// The alternate screen, bracketed paste, no cursor, and a blank page.
 const ENTER: &[u8] = b"\x1b[?1049h\x1b[?2004h\x1b[?25l\x1b[2J";
@@ -59,6 +59,9 @@ impl<'a> FullScreen<'a> {
         }
         let mut bytes = Vec::new();
         CrosstermBackend::new(&mut bytes).draw(changed.into_iter())?;
+        if self.terminal.capabilities().colours == Colours::Sixteen {
+            bytes = with_basic_colours(String::from_utf8_lossy(&bytes).into()).into();
+        }
         self.terminal.write(Stream::Out, &bytes)
     }
 
@@ -80,6 +83,15 @@ impl<'a> FullScreen<'a> {
         let _ = self.terminal.write(Stream::Out, LEAVE);
         let _ = self.terminal.set_raw(false);
     }
+}
+
+/// crossterm writes even the sixteen named colours in the codes for 256.
+fn with_basic_colours(frame: String) -> String {
+    (0..16).rev().fold(frame, |frame, colour| {
+        let code = if colour < 8 { 30 + colour } else { 82 + colour };
+        let frame = frame.replace(&format!("38;5;{colour}"), &code.to_string());
+        frame.replace(&format!("48;5;{colour}"), &(code + 10).to_string())
+    })
 }
 
 impl Drop for FullScreen<'_> {

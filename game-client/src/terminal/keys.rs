@@ -2,12 +2,16 @@
 
 use std::time::Duration;
 
+use termina::event::KeyCode;
 use termina::{Event, Parser};
 use tokio::time::Instant;
 
 const MAX_PASTE_BYTES: usize = 4096;
 /// Alt-] opens a sequence that nothing will close, and that would swallow every later key.
 const ABANDON_SEQUENCE_AFTER: Duration = Duration::from_secs(1);
+/// An ESC at the end of a read is the Escape key only if nothing follows it within this.
+const ESCAPE_WAIT: Duration = Duration::from_millis(200);
+const ESC: u8 = 0x1b;
 
 #[derive(Default)]
 pub struct Keys {
@@ -15,9 +19,28 @@ pub struct Keys {
     /// The bytes of a sequence that has not ended yet.
     pending: usize,
     last_read: Option<Instant>,
+    last_byte: u8,
 }
 
 impl Keys {
+    /// Resolves to the Escape key once an ESC has stood alone for long enough. Safe to cancel.
+    pub async fn lone_escape(&mut self) -> Option<Event> {
+        tokio::time::sleep_until(self.last_read.filter(|_| self.holds_escape())? + ESCAPE_WAIT)
+            .await;
+        self.take_escape()
+    }
+
+    fn holds_escape(&self) -> bool {
+        self.pending == 1 && self.last_byte == ESC
+    }
+
+    fn take_escape(&mut self) -> Option<Event> {
+        self.holds_escape().then(|| {
+            (self.parser, self.pending) = Default::default();
+            Event::Key(KeyCode::Escape.into())
+        })
+    }
+
     pub fn parse(&mut self, bytes: &[u8]) -> Vec<Event> {
         if self
             .last_read
@@ -27,7 +50,14 @@ impl Keys {
             (self.parser, self.pending) = Default::default();
         }
         let mut events = Vec::new();
-        for (at, &byte) in bytes.iter().enumerate() {
+        if !matches!(bytes.first(), Some(b'[' | b'O')) {
+            events.extend(self.take_escape());
+        }
+        for &byte in bytes {
+            // Some terminals send both for Enter.
+            if std::mem::replace(&mut self.last_byte, byte) == b'\r' && byte == b'\n' {
+                continue;
+            }
             // The rest of a long paste goes on as a new one, so that its newlines enter nothing.
             if self.pending > MAX_PASTE_BYTES && !b"\x1b[201~".contains(&byte)
                 || self.pending > 2 * MAX_PASTE_BYTES
@@ -35,7 +65,7 @@ impl Keys {
                 (self.parser, self.pending) = Default::default();
                 self.parser.parse(b"\x1b[200~", true);
             }
-            self.parser.parse(&[byte], at + 1 < bytes.len() || self.pending > 0);
+            self.parser.parse(&[byte], true);
             self.pending += 1;
             while let Some(event) = self.parser.pop() {
                 events.push(event);
@@ -50,18 +80,33 @@ impl Keys {
 mod tests {
     use rand::rngs::StdRng;
     use rand::{RngExt, SeedableRng};
-    use termina::event::KeyCode;
 
     use super::*;
 
     #[test]
-    fn a_key_may_come_in_two_reads_and_two_keys_in_one() {
+    fn keys_are_the_same_wherever_a_read_ends() {
+        let bytes = "a\x1b[B\x1b[B\r\n\x1bOAé".as_bytes();
+        let expected = [
+            KeyCode::Char('a'),
+            KeyCode::Down,
+            KeyCode::Down,
+            KeyCode::Enter,
+            KeyCode::Up,
+            KeyCode::Char('é'),
+        ];
+        for cut in 0..bytes.len() {
+            let mut keys = Keys::default();
+            let events = [keys.parse(&bytes[..cut]), keys.parse(&bytes[cut..])].concat();
+            assert_eq!(events, expected.map(|code| Event::Key(code.into())), "{cut}");
+        }
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn an_esc_that_nothing_follows_is_the_escape_key() {
         let mut keys = Keys::default();
-        assert_eq!(keys.parse(b"a\x1b["), [Event::Key(KeyCode::Char('a').into())]);
-        assert_eq!(
-            keys.parse(b"A\x1b"),
-            [KeyCode::Up, KeyCode::Escape].map(|code| Event::Key(code.into()))
-        );
+        assert_eq!(keys.parse(b"\x1b"), []);
+        assert_eq!(keys.lone_escape().await, Some(Event::Key(KeyCode::Escape.into())));
+        assert_eq!(keys.lone_escape().await, None);
     }
 
     #[test]

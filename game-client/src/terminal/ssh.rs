@@ -23,6 +23,8 @@ const MAX_UNREAD_BYTES: usize = 4 * 1024;
 const BACKLOG_BYTES: usize = 16 * 1024;
 /// With this much, the visitor counts as gone.
 const MAX_UNSENT_BYTES: usize = 256 * 1024;
+/// A new size costs a whole frame, so only the latest is drawn, and no more often than this.
+const RESIZE_INTERVAL: Duration = Duration::from_millis(250);
 const CTRL_C: u8 = 3;
 const STDERR: u32 = 1;
 
@@ -73,15 +75,21 @@ impl SshTerminal {
 
     /// Takes what the visitor sends, until they leave, fall idle, or press Ctrl-C at a prompt.
     pub async fn receive(&self, mut channel: ChannelReadHalf, idle_timeout: Duration) -> Ending {
-        let mut last_key = Instant::now();
+        let (mut last_key, mut next_resize, mut new_size) = (Instant::now(), Instant::now(), None);
         loop {
             let next = async {
                 self.until(|state| state.unread.len() < MAX_UNREAD_BYTES).await;
                 channel.wait().await
             };
             let message = tokio::select! {
-                message = next => message,
+                biased;
+                Some(size) = async { let size = new_size?; sleep_until(next_resize).await; Some(size) } => {
+                    (new_size, next_resize) = (None, Instant::now() + RESIZE_INTERVAL);
+                    self.state.send_modify(|state| (state.size, state.is_resized) = (size, true));
+                    continue;
+                }
                 () = sleep_until(last_key + idle_timeout) => return Ending::Idle,
+                message = next => message,
             };
             match message {
                 None | Some(ChannelMsg::Close) => return Ending::Gone,
@@ -96,8 +104,7 @@ impl SshTerminal {
                     self.state.send_modify(|state| state.has_input_ended = true);
                 }
                 Some(ChannelMsg::WindowChange { col_width, row_height, .. }) => {
-                    let size = Self::window(col_width, row_height);
-                    self.state.send_modify(|state| (state.size, state.is_resized) = (size, true));
+                    new_size = Some(Self::window(col_width, row_height));
                 }
                 Some(_) => {}
             }
