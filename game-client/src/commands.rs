@@ -34,6 +34,7 @@ pub async fn run(player: &Player, mut console: Console, request: Request) -> Res
 async fn report(player: &Player, task: Task, switches: Switches, format: Format) -> Result<String> {
     Ok(match task {
         Task::Join(how) => join(player, how).await?,
+        Task::Link => text::link(&player.link_code().await?, format),
         Task::Key => player.key()?,
         Task::Leaderboard(period, day) => {
             let board = player.leaderboard(period, day).await?;
@@ -101,6 +102,7 @@ async fn play_by_line(
     is_spoken: bool,
 ) -> Result<Option<Board>> {
     let mut game = player.open(opening).await?;
+    player.mention_waiting_games(&game).await;
     if is_spoken {
         spoken::play(player, &mut game, console).await?;
     } else {

@@ -16,7 +16,6 @@ mod tests;
 mod word_client;
 
 use std::io::{self, Write};
-use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::Arc;
 use std::time::Duration;
@@ -24,7 +23,7 @@ use std::time::Duration;
 use wordle_platform::{Failure, exit_code, start_logging};
 use wordle_transport::{BearerToken, Replicas, Server, Shutdown, SidePort, block_on_threads};
 
-use crate::grpc::{GameService, Limits};
+use crate::grpc::{GameService, Invite, Limits};
 use crate::metrics::Metrics;
 use crate::outages::Outages;
 use crate::play::Backends;
@@ -45,7 +44,7 @@ const CLOSING_DEADLINE: Duration = Duration::from_millis(900);
 struct Config {
     word_servers: Replicas,
     word_server_token: Option<BearerToken>,
-    invite: Option<BearerToken>,
+    invite: Option<Invite>,
     store: Store,
     players: Database,
     limits: Limits,
@@ -76,14 +75,14 @@ async fn start(settings: &Settings) -> Result<(), Failure> {
 
 async fn configure(settings: &Settings) -> Result<Config, Failure> {
     let ca = settings.word_server_ca.as_deref();
-    let token = |path: &Option<PathBuf>, flag| {
-        path.as_deref().map(|path| BearerToken::read(path, flag)).transpose()
-    };
+    let token = settings.word_server_token_file.as_deref();
     let postgres = settings.database_url.as_deref().map(Postgres::new).transpose()?;
     Ok(Config {
         word_servers: Replicas::new("word server", &settings.word_server, ca, "--word-server-ca")?,
-        word_server_token: token(&settings.word_server_token_file, "--word-server-token-file")?,
-        invite: token(&settings.invite_file, "--invite-file")?,
+        word_server_token: token
+            .map(|path| BearerToken::read(path, "--word-server-token-file"))
+            .transpose()?,
+        invite: settings.invite_file.as_deref().map(Invite::read).transpose()?,
         metrics_port: match &settings.metrics_listen {
             Some(address) => Some(SidePort::bind(address, "--metrics-listen").await?),
             None => None,
@@ -131,7 +130,7 @@ async fn run(config: Config, listener: Server, shutdown: Shutdown) {
     let (stats, recorder) = Stats::start(config.store, &metrics);
     let players = Players::new(config.players, Outages::new(metrics.store_errors.clone()));
     let backends = Backends { words, stats, players, metrics: Arc::clone(&metrics) };
-    let service = GameService::new(backends, config.limits, shutdown.clone());
+    let service = GameService::new(backends, config.invite, config.limits, shutdown.clone());
 
     let serve_metrics = async {
         if let Some(port) = config.metrics_port {
@@ -155,7 +154,7 @@ async fn run(config: Config, listener: Server, shutdown: Shutdown) {
         }
     };
     // In this order, so that the gRPC address is the first line on stdout.
-    tokio::join!(biased; service.serve(listener, config.invite), serve_metrics, count_open_games);
+    tokio::join!(biased; service.serve(listener), serve_metrics, count_open_games);
     if tokio::time::timeout(CLOSING_DEADLINE, service.close_players()).await.is_err() {
         tracing::error!("the players' database is still in use, so it keeps its -wal file");
     }

@@ -34,7 +34,7 @@ pub struct Settings {
     #[arg(long, env = "WORDLE_WORD_SERVER_TOKEN_FILE", value_name = "FILE")]
     pub word_server_token_file: Option<PathBuf>,
 
-    /// Serve only callers that present the invite code in this file
+    /// Serve only members, and callers that present the invite code in this file
     #[arg(long, env = "WORDLE_INVITE_FILE", value_name = "FILE")]
     pub invite_file: Option<PathBuf>,
 

@@ -27,3 +27,11 @@ pub const MAX_MORE_WORDS: usize = 500;
 
 /// The most characters of a player's name.
 pub const MAX_NAME_CHARS: usize = 24;
+
+/// What a link code is made of: no two of these look alike.
+pub const LINK_CODE_ALPHABET: &str = "34679ACDEFGHJKMNPQRTWXY";
+
+/// The messages of `NOT_FOUND` and `RESOURCE_EXHAUSTED` for a link code. Clients tell them by it.
+pub const NO_SUCH_LINK_CODE: &str = "that link code is unknown, used or expired";
+/// See [`NO_SUCH_LINK_CODE`].
+pub const TOO_MANY_KEYS: &str = "that player has 20 devices, which is the most";

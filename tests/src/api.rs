@@ -88,7 +88,13 @@ impl Api {
     }
 
     pub fn as_player(key: &str, name: &str) -> Start {
-        Start { player: Some(Player { key: padded(key), name: name.into() }), ..Start::default() }
+        let player = Player { key: padded(key), name: name.into(), ..Player::default() };
+        Start { player: Some(player), ..Start::default() }
+    }
+
+    /// Opens the player's own game of today.
+    pub async fn own(&self, key: &str) -> (Game, PlayResponse) {
+        self.start(Start { own_game: true, ..Self::as_player(key, "") }).await.unwrap()
     }
 
     pub async fn leaderboard(&self, period: Period, date: &str, key: &str) -> Leaderboard {

@@ -63,16 +63,16 @@ impl BearerToken {
 
     /// Refuses a request that does not present the token.
     pub fn check<T>(&self, request: &Request<T>) -> Result<(), Status> {
-        let header = request.metadata().get(HEADER);
-        match header.and_then(|header| header.as_bytes().split_at_checked(SCHEME.len())) {
-            // Digests have one length, and blake3 compares them in constant time.
-            Some((scheme, token))
-                if scheme.eq_ignore_ascii_case(SCHEME) && blake3::hash(token) == self.digest =>
-            {
-                Ok(())
-            }
-            Some(_) => Err(Status::unauthenticated("the bearer token is wrong")),
-            None => Err(Status::unauthenticated("the bearer token is missing")),
-        }
+        // Digests have one length, and blake3 compares them in constant time.
+        let is_right = blake3::hash(Self::presented(request)?.as_bytes()) == self.digest;
+        if is_right { Ok(()) } else { Err(Status::unauthenticated("the bearer token is wrong")) }
+    }
+
+    /// The token that a request has, right or wrong.
+    pub fn presented<T>(request: &Request<T>) -> Result<&str, Status> {
+        let header = request.metadata().get(HEADER).and_then(|header| header.to_str().ok());
+        let parts = header.and_then(|header| header.split_at_checked(SCHEME.len()));
+        let token = parts.filter(|(scheme, _)| scheme.as_bytes().eq_ignore_ascii_case(SCHEME));
+        Ok(token.ok_or_else(|| Status::unauthenticated("the bearer token is missing"))?.1)
     }
 }

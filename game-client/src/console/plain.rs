@@ -21,7 +21,6 @@ x - means the letter above is not in the word.
 ";
 
 pub async fn play(player: &Player, game: &mut Game, console: &mut Console) -> Result<()> {
-    player.mention_waiting_game(game).await;
     welcome(game.board(), console);
     while game.board().finish().is_none() {
         let Some(text) = console.ask(&prompt(game.board().rows.len() + 1)).await else {
@@ -29,6 +28,10 @@ pub async fn play(player: &Player, game: &mut Game, console: &mut Console) -> Re
         };
         match game.guess(&text).await? {
             Verdict::Accepted => show_last_row(game.board(), console),
+            Verdict::MovedOn => {
+                console.say("     This game was played on elsewhere.\n");
+                show_rows(game.board(), console);
+            }
             Verdict::Rejected(message) => console.say(format_args!("     {message}\n")),
         }
     }
@@ -59,6 +62,10 @@ fn welcome(board: &Board, console: &mut Console) {
             console.say(format_args!("Practice word {number}. This game does not count.\n"));
         }
     }
+    show_rows(board, console);
+}
+
+fn show_rows(board: &Board, console: &mut Console) {
     let Some((last, earlier)) = board.rows.split_last() else {
         return console
             .say(format_args!("     Available: {}\n", list(&Letters::after(&[]).available)));

@@ -27,10 +27,20 @@ pub async fn play(player: &Player, game: &mut Game, console: &mut Console) -> Re
         let Some(text) = console.listen().await else { return Ok(()) };
         if text == "?" {
             console.say(what_is_known(game.board()));
-        } else if let Verdict::Rejected(message) = game.guess(&text).await? {
-            console.say(format_args!("{}.", message.trim_end_matches('.')));
-        } else if let [.., last] = game.board().rows[..] {
-            console.say(format!("{} {}", describe(last), guesses_left(game.board())).trim_end());
+            continue;
+        }
+        let shown = game.board().rows.len();
+        match game.guess(&text).await? {
+            Verdict::Rejected(message) => {
+                console.say(format_args!("{}.", message.trim_end_matches('.')));
+            }
+            verdict => {
+                if verdict == Verdict::MovedOn {
+                    console.say("This game was played on elsewhere.");
+                }
+                let rows = game.board().rows.iter().skip(shown).map(|&row| describe(row) + " ");
+                console.say((rows.collect::<String>() + &guesses_left(game.board())).trim_end());
+            }
         }
     }
     let board = game.board();

@@ -3,14 +3,17 @@
 use std::num::NonZeroU32;
 
 use chrono::NaiveDate;
+use serde::{Deserialize, Serialize};
 use wordle_platform::printable;
 use wordle_proto::parse_date;
 use wordle_proto::v1::PlayResponse;
+use wordle_proto::v1::rejection::Reason;
 use wordle_rules::{Finish, MAX_GUESSES, Puzzle, Row, Terms, Word};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Board {
     pub terms: Terms,
+    pub kind: Kind,
     pub hard_mode: bool,
     pub rows: Vec<Row>,
     pub token: String,
@@ -19,17 +22,33 @@ pub struct Board {
     pub definition: String,
 }
 
+/// What a game is to its player.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Kind {
+    /// Only its token has it: a practice game, or one without a name.
+    #[default]
+    Loose,
+    /// A named player's one game of its day, which the server keeps.
+    Own,
+    /// Any other game of a day that a named player has begun.
+    Replay,
+}
+
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Verdict {
     Accepted,
     /// With the server's sentence for the player.
     Rejected(String),
+    /// Another device has played on. The guess was not made, and the board has caught up.
+    MovedOn,
 }
 
 impl Board {
-    /// The board after `response`, which follows `rows`. `None` if it breaks the contract.
-    pub(super) fn after(rows: &[Row], response: &PlayResponse) -> Option<Self> {
-        let mut rows = rows.to_vec();
+    /// The board after `response`, which follows `before`. `None` if it breaks the contract.
+    pub(super) fn after(before: Option<&Self>, response: &PlayResponse) -> Option<Self> {
+        let before = before.filter(|_| !has_moved_on(response));
+        let mut rows = before.map(|board| board.rows.clone()).unwrap_or_default();
         for row in response.earlier_rows.iter().chain(&response.row) {
             rows.push(row.checked()?);
         }
@@ -37,11 +56,19 @@ impl Board {
             return None;
         }
         let terms = match NonZeroU32::new(response.sequence) {
-            None => Terms::Day { date: parse_date(&response.date).ok()?, counts: response.counts },
+            None => Terms::Day {
+                date: parse_date(&response.date).ok()?,
+                counts: response.counts || response.ranked,
+            },
             Some(number) => Terms::Sequence { number, any_letters: false },
         };
         Some(Self {
             terms,
+            kind: if response.own_game {
+                Kind::Own
+            } else {
+                before.map(|it| it.kind).unwrap_or_default()
+            },
             hard_mode: response.hard_mode,
             rows,
             token: response.resume_token.clone(),
@@ -52,6 +79,15 @@ impl Board {
 
     pub fn finish(&self) -> Option<Finish> {
         Finish::of(&self.rows)
+    }
+
+    pub fn is_under_way(&self) -> bool {
+        !self.rows.is_empty() && self.finish().is_none()
+    }
+
+    /// The player's own game of a day that was over when it began.
+    pub fn is_late(&self) -> bool {
+        self.kind == Kind::Own && self.terms.counts_on().is_none()
     }
 
     /// `None` for a practice word.
@@ -66,6 +102,10 @@ impl Board {
     pub fn name(&self) -> String {
         name_of(self.terms.puzzle())
     }
+}
+
+pub(super) fn has_moved_on(response: &PlayResponse) -> bool {
+    response.rejection.as_ref().is_some_and(|rejection| rejection.reason() == Reason::MovedOn)
 }
 
 /// As a saved game's file has it.
@@ -85,6 +125,7 @@ pub fn example(guesses: &str) -> Board {
         guesses.split_whitespace().map(|word| Row::mark(word.parse().unwrap(), answer)).collect();
     Board {
         terms: Terms::Day { date: parse_date("2026-03-28").unwrap(), counts: true },
+        kind: Kind::Loose,
         hard_mode: false,
         token: guesses.into(),
         answer: Finish::of(&rows).map(|_| answer),

@@ -21,6 +21,8 @@ pub enum Error {
     UnknownKey,
     NameTaken,
     NoRoomToJoin,
+    UnknownLinkCode,
+    TooManyDevices,
     /// It makes no sense unless it is kept, and nothing of a guest is.
     Guest,
     NoKey,
@@ -65,6 +67,7 @@ pub enum Feature {
     Names,
     Leaderboard,
     Review,
+    Links,
 }
 
 impl Error {

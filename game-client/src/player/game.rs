@@ -1,6 +1,6 @@
 //! A game in hand. It outlives its streams, and is kept in the profile as it goes.
 
-use super::board::{Board, Verdict};
+use super::board::{Board, Kind, Verdict};
 use super::day::ServerDay;
 use super::error::{Error, Result};
 use super::handle::Player;
@@ -28,7 +28,7 @@ impl Game {
     }
 
     pub fn is_saved(&self) -> bool {
-        self.saved.is_some()
+        self.saved.is_some() || self.board.kind == Kind::Own && self.board.is_under_way()
     }
 
     /// Sending a guess again is safe: the token is from before it, and a first finish stands.
@@ -45,7 +45,7 @@ impl Game {
             error => error,
         })?;
         (self.stream, self.board) = (Some(stream), board);
-        if verdict == Verdict::Accepted {
+        if matches!(verdict, Verdict::Accepted | Verdict::MovedOn) {
             self.keep().await;
         }
         Ok(verdict)

@@ -6,7 +6,6 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use backon::{ExponentialBuilder, Retryable};
-use chrono::NaiveDate;
 use tokio::time::Instant;
 use wordle_platform::{Failure, lock};
 use wordle_transport::Address;
@@ -99,16 +98,15 @@ impl Player {
         *lock(&self.identity) = Identity { membership, is_forgotten: false };
     }
 
-    pub(super) fn note_filled(&self, today: NaiveDate) {
-        lock(&self.identity).membership.filled_on = Some(today);
-    }
-
     pub(super) fn connection(&self) -> Connection {
         self.connection_as(&self.membership())
     }
 
     pub(super) fn connection_as(&self, membership: &Membership) -> Connection {
-        Connection::new(Arc::clone(&self.server.replicas), membership.invite.as_deref())
+        Connection::new(
+            Arc::clone(&self.server.replicas),
+            [membership.invite.as_deref(), membership.key.as_deref()],
+        )
     }
 
     /// The key to send.

@@ -1,18 +1,20 @@
 //! The player's days on one server.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use chrono::NaiveDate;
 use serde::{Serialize, Serializer};
 use wordle_rules::{Finish, Terms};
 
-use super::board::Board;
+use super::board::{Board, Kind};
 use super::statistics::OwnStats;
 
 /// It serializes as `history --json`.
 #[derive(Debug, Clone, Default)]
 pub struct History {
     played: BTreeMap<NaiveDate, Played>,
+    /// Days whose own game is under way.
+    pub unfinished: BTreeSet<NaiveDate>,
 }
 
 #[derive(Debug, Clone)]
@@ -24,10 +26,19 @@ pub struct Played {
     pub board: Option<Board>,
 }
 
+/// What the server has of a player.
+#[derive(Default)]
+pub struct OwnRecord {
+    /// They lack the definition.
+    pub finished: Vec<Board>,
+    pub unfinished: BTreeSet<NaiveDate>,
+}
+
 /// What a calendar says of a day.
 #[derive(Clone, Copy)]
 pub enum Day<'a> {
     Played(&'a Played),
+    Unfinished,
     Missed,
     /// Today, a day to come, or one before the player's first game.
     NotPlayed,
@@ -35,11 +46,26 @@ pub enum Day<'a> {
 
 impl History {
     pub(super) fn of(days: impl Iterator<Item = (NaiveDate, Played)>) -> Self {
-        Self { played: days.collect() }
+        Self { played: days.collect(), ..Self::default() }
+    }
+
+    /// Where the two disagree about a day, the server is right.
+    pub(super) fn with_servers(mut self, record: OwnRecord) -> Self {
+        for board in &record.finished {
+            // The one from the profile may have its definition.
+            let is_same =
+                |date| self.played(date)?.board.as_ref().filter(|it| it.rows == board.rows);
+            if let Some(date) = board.date().filter(|&date| is_same(date).is_none()) {
+                self.played.remove(&date);
+            }
+            self.add(board);
+        }
+        self.played.retain(|date, _| !record.unfinished.contains(date));
+        Self { unfinished: record.unfinished, ..self }
     }
 
     pub fn is_empty(&self) -> bool {
-        self.played.is_empty()
+        self.played.is_empty() && self.unfinished.is_empty()
     }
 
     pub fn days(&self) -> impl DoubleEndedIterator<Item = (NaiveDate, &Played)> + Clone {
@@ -51,6 +77,9 @@ impl History {
     }
 
     pub fn day(&self, date: NaiveDate, today: NaiveDate) -> Day<'_> {
+        if self.unfinished.contains(&date) {
+            return Day::Unfinished;
+        }
         let is_missed = date < today && self.days().next().is_some_and(|(first, _)| first < date);
         self.played(date).map_or(if is_missed { Day::Missed } else { Day::NotPlayed }, Day::Played)
     }
@@ -65,7 +94,10 @@ impl History {
 
     /// Adds a finished game of a day that has none.
     pub fn add(&mut self, board: &Board) {
-        if let (Terms::Day { date, counts }, Some(finish)) = (board.terms, board.finish()) {
+        if let (Terms::Day { date, counts }, Some(finish)) = (board.terms, board.finish())
+            && board.kind != Kind::Replay
+        {
+            self.unfinished.remove(&date);
             let played = || Played { finish, is_late: !counts, board: Some(board.clone()) };
             self.played.entry(date).or_insert_with(played);
         }

@@ -11,6 +11,7 @@ mod joining;
 mod leaderboard;
 mod notice;
 mod opening;
+mod own_game;
 mod profile;
 mod records;
 mod remote;
@@ -21,7 +22,7 @@ mod statistics;
 #[cfg(test)]
 mod tests;
 
-pub use self::board::{Board, Verdict};
+pub use self::board::{Board, Kind, Verdict};
 pub use self::day::wall_clock;
 pub use self::error::{Error, Feature, Refusal, Result, Trouble};
 pub use self::game::Game;

@@ -15,6 +15,8 @@ pub enum Notice {
     GameWaiting {
         is_newest: bool,
     },
+    Replay,
+    YesterdayUnfinished,
     StaysAnonymous,
     Forgotten,
     NotJoinedEverywhere,

@@ -1,26 +1,25 @@
 //! Looking back: the player's games, reviews of them, the statistics and the leaderboard.
 
-use chrono::{Days, NaiveDate};
+use chrono::NaiveDate;
 use wordle_rules::Puzzle;
 
 use super::board::Board;
 use super::day::wall_clock;
 use super::error::{Error, Result};
 use super::handle::Player;
-use super::history::History;
+use super::history::{History, OwnRecord};
 use super::leaderboard::{Leaderboard, Period};
 use super::opening::Choice;
-use super::profile::{Membership, Record};
+use super::profile::Record;
+use super::remote::Connection;
 use super::review::Review;
 use super::statistics::{DayStats, OwnStats};
-
-/// A result can arrive this long after its day.
-const LATE_RESULTS: Days = Days::new(2);
 
 /// Whose record is meant, and the day there. Both may be remembered while the server is down.
 struct Place {
     installation: String,
     today: Option<NaiveDate>,
+    history: History,
     /// Why the server could not be asked, if it was never played on either.
     unknown: Option<Error>,
 }
@@ -38,7 +37,7 @@ impl Player {
             Some(date) if day != Choice::Today => self.statistics(date).await?,
             _ => todays?,
         };
-        Ok((stats, self.stored_history(&place.installation).await.own_stats(place.today)))
+        Ok((stats, place.history.own_stats(place.today)))
     }
 
     pub async fn leaderboard(&self, period: Period, day: Choice) -> Result<Leaderboard> {
@@ -55,8 +54,7 @@ impl Player {
 
     pub async fn history(&self) -> Result<History> {
         let place = self.place(self.connection().statistics(None).await).await;
-        let history = self.stored_history(&place.installation).await;
-        place.unknown.filter(|_| history.is_empty()).map_or(Ok(history), Err)
+        place.unknown.filter(|_| place.history.is_empty()).map_or(Ok(place.history), Err)
     }
 
     /// With its answer and definition, if the server can still be asked for them.
@@ -82,40 +80,29 @@ impl Player {
         Ok(self.connection().complete(board).await)
     }
 
-    pub(super) async fn stored_history(&self, installation: &str) -> History {
+    /// With what the server has from the player's other devices, which is kept here as well.
+    /// If the server cannot be asked, play goes on without that.
+    pub(super) async fn history_at(&self, installation: &str, today: Option<NaiveDate>) -> History {
+        let theirs = match today {
+            Some(_) => self.with_key(Connection::own_record).await.unwrap_or_default(),
+            None => OwnRecord::default(),
+        };
         let installation = installation.to_owned();
-        self.on_disk(move |profile| Record::new(profile, &installation).history()).await
-    }
-
-    /// Adds the results that the server has and this machine lacks. Without them, play goes on.
-    pub(super) async fn fill_history(&self, installation: &str, today: NaiveDate) {
-        let Some(key) = self.live_key() else { return };
-        let filled_on = self.membership().filled_on;
-        let since = filled_on.and_then(|date| date.min(today).checked_sub_days(LATE_RESULTS));
-        let boards = self.with_key(|connection, key| connection.own_results(since, key));
-        let (Ok(boards), installation) = (boards.await, installation.to_owned()) else { return };
         self.on_disk(move |profile| {
             let record = Record::new(profile, &installation);
-            for board in &boards {
-                record.add_from_server(board, board.date() == Some(today));
+            for board in &theirs.finished {
+                record.add_from_server(board, today.unwrap_or_default());
             }
-            let note = |all: &mut Vec<Membership>| {
-                let ours = all.iter_mut().filter(|it| it.key.as_ref() == Some(&key));
-                ours.for_each(|ours| ours.filled_on = Some(today));
-            };
-            if filled_on != Some(today) {
-                profile.change_memberships(note).unwrap_or_else(|error| profile.warn(error));
-            }
+            record.history().with_servers(theirs)
         })
-        .await;
-        self.note_filled(today);
+        .await
     }
 
     async fn place(&self, todays: Result<DayStats>) -> Place {
         let error = match todays {
             Ok(DayStats { installation, date, .. }) => {
-                self.fill_history(&installation, date).await;
-                return Place { installation, today: Some(date), unknown: None };
+                let history = self.history_at(&installation, Some(date)).await;
+                return Place { installation, today: Some(date), history, unknown: None };
             }
             Err(error) => error,
         };
@@ -123,12 +110,10 @@ impl Player {
         let seen = self.on_disk(move |profile| {
             profile.recall_server(&server.addresses, server.is_default || server.is_trusted)
         });
-        match seen.await {
-            Some(seen) => {
-                let today = Some(seen.today_at(wall_clock()));
-                Place { installation: seen.installation, today, unknown: None }
-            }
-            None => Place { installation: String::new(), today: None, unknown: Some(error) },
-        }
+        let seen = seen.await;
+        let today = seen.as_ref().map(|seen| seen.today_at(wall_clock()));
+        let installation = seen.map(|seen| seen.installation).unwrap_or_default();
+        let history = self.history_at(&installation, None).await;
+        Place { installation, today, history, unknown: today.is_none().then_some(error) }
     }
 }

@@ -4,7 +4,7 @@
 use std::sync::Arc;
 use std::time::SystemTime;
 
-use super::board::{Board, Verdict};
+use super::board::{Board, Kind, Verdict};
 use super::day::{ServerDay, wall_clock};
 use super::error::Result;
 use super::game::Game;
@@ -33,12 +33,13 @@ pub struct Snapshot {
     pub history: Arc<History>,
     /// `None` for an anonymous player.
     pub name: Option<String>,
+    pub is_guest: bool,
 }
 
 impl Sitting {
     pub async fn begin(player: Player, opening: Opening) -> Result<Self> {
         let (game, day, name) = player.open_and_greet(opening).await?;
-        let history = player.stored_history(&day.installation).await.into();
+        let history = player.history_at(&day.installation, Some(day.today)).await.into();
         Ok(Self {
             player,
             game,
@@ -56,7 +57,13 @@ impl Sitting {
 
     pub fn snapshot(&self) -> Snapshot {
         let (board, day) = (self.game.board.clone(), self.day.clone());
-        Snapshot { board, day, history: Arc::clone(&self.history), name: self.name.clone() }
+        Snapshot {
+            board,
+            day,
+            history: Arc::clone(&self.history),
+            name: self.name.clone(),
+            is_guest: self.player.is_guest(),
+        }
     }
 
     /// A first guess after midnight goes to the new word, however long the server was away.
@@ -72,7 +79,7 @@ impl Sitting {
             self.go_on_with(next?);
         }
         let verdict = self.game.guess(text).await?;
-        if verdict == Verdict::Accepted && self.game.board.finish().is_some() {
+        if self.game.board.finish().is_some() {
             Arc::make_mut(&mut self.history).add(&self.game.board);
             self.finished.push(self.game.board.clone());
         }
@@ -95,19 +102,30 @@ impl Sitting {
         self.start_over_if_blank().await
     }
 
-    /// Only a game that starts with the key is the player's, so a blank board starts again.
+    /// The board is opened again, as the player's own game of its day.
     pub async fn join(&mut self, how: Join) -> Result<()> {
-        let name = self.player.join(how).await?.name;
-        if std::mem::replace(&mut self.name, name).is_none() && !self.game.board.rows.is_empty() {
+        let was_anonymous = self.name.is_none();
+        // The profile's game cannot come along while it is held here.
+        self.game.leave().await;
+        let joined = self.player.join(how).await;
+        let is_kept = self.game.board.date().is_some() || self.game.board.finish().is_none();
+        if is_kept && !self.player.is_guest() {
+            self.switch(Choice::of(self.game.board.terms), false).await?;
+        }
+        self.name = joined?.name;
+        let Board { kind, rows, terms, .. } = &self.game.board;
+        if was_anonymous && *kind == Kind::Loose && !rows.is_empty() && terms.counts_on().is_some()
+        {
             self.player.notify(Notice::StaysAnonymous);
         }
-        self.start_over_if_blank().await
+        Ok(())
     }
 
-    /// With the results from the player's other machines.
+    /// With the results from the player's other devices.
     pub async fn refresh_history(&mut self) {
-        self.player.fill_history(&self.day.installation, self.day.today).await;
-        self.set_history(self.player.stored_history(&self.day.installation).await);
+        self.set_history(
+            self.player.history_at(&self.day.installation, Some(self.day.today)).await,
+        );
     }
 
     /// Whether the server's day has ended since it was last asked.
@@ -162,6 +180,13 @@ impl Sitting {
 impl Snapshot {
     pub fn is_todays(&self) -> bool {
         self.board.date() == Some(self.day.today)
+    }
+
+    /// It is not the one on the board.
+    pub fn has_yesterday_unfinished(&self) -> bool {
+        let is_waiting =
+            |date| self.history.unfinished.contains(&date) && self.board.date() != Some(date);
+        self.day.today.pred_opt().is_some_and(is_waiting)
     }
 
     pub fn has_played_today(&self) -> bool {

@@ -16,12 +16,14 @@ pub enum Query {
     Review(Board),
     /// With a day within the period.
     Leaderboard(Period, NaiveDate),
+    LinkCode,
 }
 
 pub enum Answer {
     Stats(DayStats),
     Review(Review),
     Leaderboard(Leaderboard),
+    LinkCode(String),
     Failed(String),
 }
 

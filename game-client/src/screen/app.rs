@@ -63,6 +63,9 @@ impl App {
             effects,
         };
         app.fetch(true);
+        if app.model.state.has_yesterday_unfinished() {
+            app.message = "Yesterday's game is unfinished: it waits in History.".into();
+        }
         app
     }
 
@@ -102,15 +105,19 @@ impl App {
                     self.model.typing.clear_draft();
                 }
                 self.resume_typing();
-                if let Verdict::Rejected(message) = verdict
-                    && !self.model.typing.is_waiting()
-                {
-                    self.message = message;
+                match verdict {
+                    Verdict::Rejected(message) if !self.model.typing.is_waiting() => {
+                        self.message = message;
+                    }
+                    Verdict::MovedOn => {
+                        self.message = "Caught up with your other device.".into();
+                        self.turn_to(Tab::Game);
+                    }
+                    _ => {}
                 }
             }
             Update::Opened(Ok(state)) => {
                 (self.model.state, self.model.hidden_marks) = (state, 0);
-                self.message.clear();
                 self.resume_typing();
                 let tab = self.opening_on.take();
                 self.turn_to(tab.unwrap_or(Tab::Game));
@@ -127,7 +134,7 @@ impl App {
                     self.tab
                 });
             }
-            Update::Joined(Err(error)) => self.message = self.audience.explain(&error).to_string(),
+            Update::Joined(Err(error)) => self.message = self.audience.explain_at_prompt(&error),
             Update::Changed(state) => {
                 let is_another_game = state.board != self.model.state.board;
                 self.model.state = state;
@@ -249,7 +256,10 @@ impl App {
             Action::TurnTo(tab) => self.turn_to(tab),
             Action::Open(choice, tab) => self.open(Request::Open(choice), tab),
             Action::Join(how) => self.emit(Effect::Request(Request::Join(how))),
-            Action::Show(dialog) => (self.dialog, self.scroll) = (Some(dialog), 0),
+            Action::Show(dialog) => {
+                (self.dialog, self.scroll) = (Some(dialog), 0);
+                self.fetch(true);
+            }
             Action::Close => (self.dialog, self.scroll) = (None, 0),
             Action::Copy(text) => {
                 self.message = "Copied, if your terminal allows it.".into();
@@ -258,11 +268,12 @@ impl App {
             Action::Switch(switch, is_on) => {
                 *self.model.switches.get_mut(switch) = is_on;
                 self.emit(Effect::Save(switch, is_on));
-                self.message = "Saved.".into();
+                let is_guest = self.model.state.is_guest;
+                self.message = if is_guest { "Changed, for this visit." } else { "Saved." }.into();
                 if switch == Switch::HardMode {
                     self.emit(Effect::Request(Request::HardMode(is_on)));
                     if !self.model.state.board.rows.is_empty() {
-                        self.message = "Saved, for your next game.".into();
+                        self.message = "That is for your next game.".into();
                     }
                 }
             }

@@ -42,7 +42,7 @@ fn themed(board: Board, switches: Switches, colours: Colours) -> App {
         history.add(&Board { terms: Terms::Day { date: march(day), counts }, ..example(guesses) });
     }
     history.add(&board);
-    let state = Snapshot { board, day, history: history.into(), name: None };
+    let state = Snapshot { board, day, history: history.into(), name: None, is_guest: false };
     let mut app = App::new(Model::new(state, switches, colours), Audience::Owner);
     let guess_distribution = Distribution([0, 2, 0, 0, 1, 0]);
     let todays = DayStats {

@@ -13,6 +13,7 @@ use super::app::App;
 use super::board;
 use super::layout::{self, Areas, SMALLEST};
 use super::pages::{Sheet, Tab};
+use crate::text;
 
 /// It also keeps the scroll position within the page.
 pub fn draw(frame: &mut Buffer, app: &mut App, now: SystemTime) {
@@ -77,11 +78,12 @@ fn draw_centred(frame: &mut Buffer, lines: Vec<Line<'_>>, area: Rect) {
 }
 
 fn title(app: &App) -> Line<'static> {
-    let past = if matches!(app.model.state.board.terms, Terms::Day { counts: false, .. }) {
-        " · past"
-    } else {
-        ""
-    };
+    let board = &app.model.state.board;
+    let is_past = matches!(board.terms, Terms::Day { counts: false, .. });
+    let past = text::note(board)
+        .or(is_past.then_some("past"))
+        .map(|it| format!(" · {it}"))
+        .unwrap_or_default();
     let mode = if app.model.state.board.hard_mode { " · hard" } else { "" };
     let about = Span::styled(
         format!("  {}{past}{mode}", app.model.state.board.name()),

@@ -62,6 +62,7 @@ pub async fn serve(
 pub async fn ask(player: &Player, query: &Query) -> Result<Answer> {
     Ok(match *query {
         Query::Stats(date) => Answer::Stats(player.statistics(date).await?),
+        Query::LinkCode => Answer::LinkCode(player.link_code().await?),
         Query::Review(ref board) => Answer::Review(player.review(board).await?),
         Query::Leaderboard(period, date) => {
             Answer::Leaderboard(player.leaderboard(period, Choice::Date(date)).await?)

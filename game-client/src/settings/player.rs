@@ -13,10 +13,11 @@ use crate::player::{Choice, Join, Period, Switch};
 use crate::text::Format;
 
 /// Every flag is accepted anywhere, but a command's help shows only these, and the host's.
-const FLAGS_USED: [(&str, &str); 7] = [
+const FLAGS_USED: [(&str, &str); 8] = [
     ("play", "plain screen_reader hard date practice resume new review share high_contrast shapes"),
     ("stats", "date json screen_reader"),
     ("werdle", ""),
+    ("link", "json"),
     ("leaderboard", "date json high_contrast screen_reader"),
     ("review", "date practice json screen_reader"),
     ("history", "json screen_reader"),
@@ -95,7 +96,7 @@ pub enum PlayerCommand {
         period: Period,
     },
     /// Take a name on a server, and play there from now on
-    #[command(group = ArgGroup::new("who").args(["name", "key", "invite"]).required(true).multiple(true))]
+    #[command(group = ArgGroup::new("who").args(["name", "key", "link", "invite"]).required(true).multiple(true))]
     Join {
         /// The name that the others see; joining again renames
         #[arg(long, value_parser = NonEmptyStringValueParser::new())]
@@ -103,10 +104,15 @@ pub enum PlayerCommand {
         /// Become the player whose `key` command printed this
         #[arg(long, allow_hyphen_values = true)]
         key: Option<String>,
+        /// Become the player whose `link` command printed this
+        #[arg(long, value_name = "CODE", conflicts_with = "key")]
+        link: Option<String>,
         /// The host's invite code, if the server needs one
         #[arg(long, value_name = "CODE", allow_hyphen_values = true)]
         invite: Option<String>,
     },
+    /// Print a code that makes another device the same player
+    Link,
     /// Print your key for this server, to use with `join --key` elsewhere
     Key,
     /// Play Werdle, the menu-driven game; Ctrl-D leaves it
@@ -147,7 +153,10 @@ impl PlayerFlags {
             PlayerCommand::Leaderboard { period } => {
                 Task::Leaderboard(period, self.date.unwrap_or(Choice::Today))
             }
-            PlayerCommand::Join { name, key, invite } => Task::Join(Join { name, key, invite }),
+            PlayerCommand::Join { name, key, link, invite } => {
+                Task::Join(Join { name, key, link_code: link, invite })
+            }
+            PlayerCommand::Link => Task::Link,
             PlayerCommand::Key => Task::Key,
             PlayerCommand::Werdle => Task::Werdle,
         };

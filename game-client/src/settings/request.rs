@@ -20,6 +20,7 @@ pub enum Task {
     Leaderboard(Period, Choice),
     Join(Join),
     Key,
+    Link,
 }
 
 #[expect(clippy::struct_excessive_bools, reason = "they are flags")]
@@ -32,8 +33,17 @@ pub struct PlayOptions {
 }
 
 impl Task {
-    /// These work without the server, or bring their own invite code.
+    /// These work without the server, or bring what opens its door.
     pub fn works_signed_out(&self) -> bool {
-        matches!(self, Self::History | Self::Share(_) | Self::Join(Join { invite: Some(_), .. }))
+        matches!(
+            self,
+            Self::History
+                | Self::Share(_)
+                | Self::Join(
+                    Join { invite: Some(_), .. }
+                        | Join { key: Some(_), .. }
+                        | Join { link_code: Some(_), .. }
+                )
+        )
     }
 }

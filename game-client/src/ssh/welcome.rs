@@ -27,14 +27,25 @@ pub async fn welcome(
         player.notify(Notice::Guest);
     }
     let mut admitted = player.sign_in().await;
-    if let Task::Join(Join { invite: Some(code), .. }) = task {
-        admitted = try_invite(player, code.clone(), seat).await;
+    if let Task::Join(how) = task
+        && task.works_signed_out()
+        && !player.is_guest()
+    {
+        // The command itself joins, so a link code is not used up here.
+        let proof = how.invite.clone().or(how.link_code.clone()).or(how.key.clone());
+        admitted = try_in_turn(player, seat, async move |player| player.knock(proof).await).await;
+        if how.invite.is_none()
+            && matches!(admitted, Err(Error::NeedsInvite))
+            && how.link_code.is_some()
+        {
+            admitted = Err(Error::UnknownLinkCode);
+        }
     } else if task.works_signed_out() {
         return Ok(true);
     } else if is_game || has_pty {
         // A script that only wants a report gets the client's error, and no question.
         if admitted.is_ok() {
-            admitted = player.knock().await;
+            admitted = player.knock(None).await;
         }
         for tries in 0..INVITE_TRIES {
             if !matches!(admitted, Err(Error::NeedsInvite)) {
@@ -42,7 +53,8 @@ pub async fn welcome(
             }
             let prompt = if tries == 0 { "Invite code: " } else { "That is not it. Invite code: " };
             let Some(code) = console.ask_aside(prompt).await else { break };
-            admitted = try_invite(player, code, seat).await;
+            admitted =
+                try_in_turn(player, seat, async move |player| enter(&player, code).await).await;
         }
     }
     admitted?;
@@ -52,19 +64,35 @@ pub async fn welcome(
     Ok(true)
 }
 
+/// A member's link code or key opens the door as well as the invite code does.
+async fn enter(player: &Player, code: String) -> Result<()> {
+    let member = Join::typed(&code);
+    if member.name.is_none() && player.join(member).await.is_ok() {
+        return Ok(());
+    }
+    player.join(Join { invite: Some(code), ..Join::default() }).await.map(drop)
+}
+
 /// An address tries one code at a time, and a wrong one holds up the next. This has a task of its
 /// own, so that hanging up does not cut the pause short.
-async fn try_invite(player: &Player, code: String, seat: &Arc<Seat>) -> Result<()> {
-    let (player, seat) = (player.clone(), Arc::clone(seat));
-    let attempt = tokio::spawn(async move {
+async fn try_in_turn<F>(
+    player: &Player,
+    seat: &Arc<Seat>,
+    attempt: impl FnOnce(Player) -> F,
+) -> Result<()>
+where
+    F: Future<Output = Result<()>> + Send + 'static,
+{
+    let (attempt, seat) = (attempt(player.clone()), Arc::clone(seat));
+    let in_turn = tokio::spawn(async move {
         let _turn = seat.turn.lock().await;
-        let joined = player.join(Join { invite: Some(code), ..Join::default() }).await;
-        if matches!(joined, Err(Error::NeedsInvite)) {
+        let outcome = attempt.await;
+        if matches!(outcome, Err(Error::NeedsInvite)) {
             tokio::time::sleep(PAUSE_AFTER_WRONG_INVITE).await;
         }
-        joined.map(drop)
+        outcome
     });
-    attempt.await.expect("the attempt has panicked")
+    in_turn.await.expect("the attempt has panicked")
 }
 
 /// Returns whether the visitor is still there.
@@ -72,7 +100,8 @@ async fn offer_name(player: &Player, console: &mut Console, user: &str) -> bool 
     let user: String =
         user.chars().filter(|&it| it.is_alphanumeric() || "._-'".contains(it)).collect();
     console.say(format_args!(
-        "Welcome! Choose a name for the leaderboard, or type {NO_NAME} to play without one."
+        "Welcome! Choose a name for the leaderboard, or type {NO_NAME} to play without one.\n\
+         If you play here already, type a link code from your other device."
     ));
     let (mut suggestion, mut number) = (user.clone(), 1);
     loop {
@@ -84,9 +113,9 @@ async fn offer_name(player: &Player, console: &mut Console, user: &str) -> bool 
             return true;
         }
         let is_suggested = name == suggestion;
-        match player.join(Join { name: Some(name), ..Join::default() }).await {
+        match player.join(Join::typed(&name)).await {
             Ok(_) => return true,
-            Err(error) => console.say(console.audience.explain(&error).report().trim_end()),
+            Err(error) => console.say(console.audience.explain_at_prompt(&error)),
         }
         if is_suggested {
             number += 1;

@@ -3,7 +3,7 @@
 use wordle_rules::{Finish, MAX_GUESSES, Mark, Word};
 
 use super::format::{Format, count, json};
-use crate::player::{Board, History};
+use crate::player::{Board, History, Kind};
 
 /// Such as `You won in 3! The word was SPOON.`
 pub fn verdict(board: &Board) -> String {
@@ -20,15 +20,21 @@ pub fn verdict(board: &Board) -> String {
 pub fn share(board: &Board, high_contrast: bool, format: Format) -> String {
     let (name, finish) = (board.name(), board.finish().unwrap_or(Finish::Lost));
     let rows = board.rows.iter().map(|row| row.marks);
+    let note = note(board).map(|note| format!(" ({note})")).unwrap_or_default();
     if format == Format::Sentences {
         let rows = (1..).zip(rows).map(|(number, marks): (u8, _)| {
             format!("\nRow {number}: {}.", marks.map(mark_name).join(", "))
         });
-        return format!("Wordled {name}: {}.", in_words(finish, board.hard_mode))
+        return format!("Wordled {name}: {}{note}.", in_words(finish, board.hard_mode))
             + &rows.collect::<String>();
     }
     let rows: Vec<String> = rows.map(|marks| squares(marks, high_contrast)).collect();
-    format!("Wordled {name} {}\n\n{}", score(finish, board.hard_mode), rows.join("\n"))
+    format!("Wordled {name} {}{note}\n\n{}", score(finish, board.hard_mode), rows.join("\n"))
+}
+
+/// What a game is, if it is less than it seems.
+pub fn note(board: &Board) -> Option<&'static str> {
+    if board.kind == Kind::Replay { Some("replay") } else { board.is_late().then_some("late") }
 }
 
 pub fn history(history: &History, format: Format) -> String {
@@ -50,7 +56,11 @@ pub fn history(history: &History, format: Format) -> String {
             line.trim_end().into()
         }
     });
-    lines.collect::<Vec<_>>().join("\n")
+    let gap = if format == Format::Sentences { ":" } else { " " };
+    let unfinished = history.unfinished.iter().map(|date| format!("{date}{gap} unfinished"));
+    let mut lines: Vec<String> = lines.chain(unfinished).collect();
+    lines.sort();
+    lines.join("\n")
 }
 
 pub fn mark_name(mark: Mark) -> &'static str {

@@ -1,9 +1,11 @@
 //! The words for each notice and error, and how much of them a visitor may hear.
 
 use wordle_platform::{Failure, RareWarning};
-use wordle_proto::NO_ROOM_TO_JOIN;
+use wordle_proto::{NO_ROOM_TO_JOIN, NO_SUCH_LINK_CODE, TOO_MANY_KEYS};
 
 use crate::player::{Error, Feature, Notice, Refusal, Trouble};
+
+const NEEDS_INVITE: &str = "this server needs its invite code, which is missing or wrong";
 
 static CONCEALED: RareWarning = RareWarning::new();
 
@@ -14,6 +16,8 @@ pub enum Audience {
     Owner,
     /// Someone over SSH, who must learn no path or address of the host.
     Visitor,
+    /// A visitor of whom nothing is kept, and who so cannot join.
+    Guest,
 }
 
 impl Audience {
@@ -22,7 +26,7 @@ impl Audience {
             Notice::Reconnecting => "Connection lost; reconnecting...",
             Notice::Reconnected => "Reconnected.",
             Notice::NothingToResume => "No game to resume; starting today's.",
-            Notice::Saved if self == Self::Visitor => "Your game is saved for your next visit.",
+            Notice::Saved if self != Self::Owner => "Your game is saved for your next visit.",
             Notice::Saved => "Your game is saved: continue it with --resume.",
             Notice::Guest => "You are a guest. With a key from ssh-keygen you could keep a streak.",
             Notice::GameWaiting { is_newest: true } => {
@@ -30,6 +34,10 @@ impl Audience {
             }
             Notice::GameWaiting { is_newest: false } => {
                 "You have an unfinished game of today's word: the full screen continues it."
+            }
+            Notice::Replay => "This is a replay, and is not ranked: you have a game of that day.",
+            Notice::YesterdayUnfinished => {
+                "Yesterday's game is unfinished: --date yesterday continues it in the full screen."
             }
             Notice::StaysAnonymous => "This game began before you joined, so it stays anonymous.",
             Notice::Forgotten => {
@@ -47,6 +55,18 @@ impl Audience {
         .into()
     }
 
+    /// Where a name is being asked for, and no command can be given.
+    pub fn explain_at_prompt(self, error: &Error) -> String {
+        match error {
+            Error::NameTaken => {
+                "That name is taken. If it is yours, type a link code from your other device."
+                    .into()
+            }
+            Error::UnknownKey => "No player here has that key.".into(),
+            error => self.explain(error).to_string(),
+        }
+    }
+
     /// Of an error that names a place, a visitor is told a summary, and the rest goes to the log.
     pub fn explain(self, error: &Error) -> Failure {
         let summary = match error {
@@ -58,6 +78,13 @@ impl Audience {
                 "the server is full"
             }
             Error::Unreachable(_) => "the game is not available now",
+            Error::NeedsInvite if self == Self::Guest => {
+                return Failure::new(
+                    NEEDS_INVITE,
+                    "Ask its host for the code, and connect with `ssh -t` to type it.",
+                );
+            }
+            Error::NoKey if self == Self::Guest => return in_full(&Error::Guest),
             Error::Profile(_) => "the server cannot read or write your profile",
             _ => return in_full(error),
         };
@@ -96,6 +123,7 @@ fn in_full(error: &Error) -> Failure {
                 Feature::Names => "keep names",
                 Feature::Leaderboard => "keep a leaderboard",
                 Feature::Review => "review games",
+                Feature::Links => "link devices",
             };
             say(
                 &format!("the game server is too old to {feature}"),
@@ -117,22 +145,26 @@ fn in_full(error: &Error) -> Failure {
             };
             say(&format!("there is no review: {cause}"), remedy)
         }
-        Error::NeedsInvite => say(
-            "this server needs its invite code, which is missing or wrong",
-            "Ask its host for the code, and give it with `join --invite CODE`.",
-        ),
+        Error::NeedsInvite => {
+            say(NEEDS_INVITE, "Ask its host for the code, and give it with `join --invite CODE`.")
+        }
         Error::UnknownKey => say(
             "no player on this server has that key",
             "Check the key, or take a name with `join --name NAME`.",
         ),
         Error::NameTaken => say(
             "another player has that name",
-            "Choose another; if it is yours, use `join --key KEY`.",
+            "Choose another. If it is yours, run `link` on your other device and \
+             `join --link CODE` here, or use `join --key KEY`.",
         ),
         Error::NoRoomToJoin => say(
             NO_ROOM_TO_JOIN,
             "Play without a name, or ask its host to make room with --forget-player.",
         ),
+        Error::UnknownLinkCode => {
+            say(NO_SUCH_LINK_CODE, "Make a new one on your other device, or ask the host for one.")
+        }
+        Error::TooManyDevices => say(TOO_MANY_KEYS, "Use the key of one of them instead."),
         Error::Guest => {
             say("a guest cannot join", "Make a key with ssh-keygen, and connect again.")
         }

@@ -4,11 +4,13 @@
 mod format;
 mod games;
 pub mod leaderboard;
+mod link;
 mod messages;
 pub mod review;
 mod stats;
 
 pub use self::format::{Format, count};
-pub use self::games::{history, mark_name, score, share, verdict};
+pub use self::games::{history, mark_name, note, score, share, verdict};
+pub use self::link::link;
 pub use self::messages::Audience;
 pub use self::stats::{day_sentences, day_table, distribution, stats};

@@ -7,6 +7,7 @@ use wordle_proto::v1::{self, GetStatsRequest, GetStatsResponse};
 use wordle_rules::{Finish, Terms, percent};
 
 use super::status::cannot_read;
+use super::stream::given;
 use crate::play::{Backends, Play, ResumeToken};
 use crate::players::{DayResult, KeyHash, LeaderboardQuery, Period, PlayerId, Standing};
 
@@ -14,17 +15,16 @@ pub async fn answer(
     request: GetStatsRequest,
     backends: &Backends,
 ) -> Result<GetStatsResponse, Status> {
-    let given = |text: &str| Some(text.to_owned()).filter(|text| !text.is_empty());
-    let date = given(&request.date).as_deref().map(parse_date).transpose()?;
-    let since = given(&request.own_results_since).as_deref().map(parse_date).transpose()?;
-    let key = given(&request.player_key).as_deref().map(KeyHash::of).transpose()?;
+    let date = given(&request.date).map(parse_date).transpose()?;
+    let since = given(&request.own_results_since).map(parse_date).transpose()?;
+    let key = given(&request.player_key).map(KeyHash::of).transpose()?;
     let period = period(request.leaderboard)?;
     if since.is_some() && key.is_none() {
         return Err(Status::invalid_argument("own_results_since needs player_key"));
     }
 
     let caller = match key {
-        Some(key) => Some(backends.players.identify(key, None).await?.id),
+        Some(key) => Some(backends.players.with_key(key).await?.id),
         None => None,
     };
     let date = match date {
@@ -50,7 +50,7 @@ pub async fn answer(
             Some(leaderboard(LeaderboardQuery { period, date, today }, caller, backends).await?);
     }
     if let Some((caller, since)) = caller.zip(since) {
-        response.own_results = own_results(caller, since, backends).await?;
+        add_record(&mut response, caller, since, backends).await?;
     }
     if let Some(installation) = backends.words.last_seen().and_then(|word| word.installation) {
         response.installation = installation.name();
@@ -104,29 +104,38 @@ async fn leaderboard(
     })
 }
 
-async fn own_results(
+async fn add_record(
+    response: &mut GetStatsResponse,
     player: PlayerId,
     since: NaiveDate,
     backends: &Backends,
-) -> Result<Vec<v1::DayResult>, Status> {
+) -> Result<(), Status> {
     let signer = match backends.words.last_seen() {
         Some(word) => word.installation,
         None => backends.words.today().await?.installation,
     };
-    let with_token = |result: DayResult| {
+    let with_token = |result: DayResult, counts: bool| {
         let (message, terms) =
-            (day_result(&result, true), Terms::Day { date: result.date, counts: true });
+            (day_result(&result, true), Terms::Day { date: result.date, counts });
         let token = ResumeToken {
             id: result.game,
             terms,
             hard_mode: result.hard_mode,
             rows: result.rows,
             player: Some(player),
+            is_own: !counts,
         };
         v1::DayResult { resume_token: token.encode(signer.as_ref()), ..message }
     };
-    let results = backends.players.results_since(player, since).await.map_err(cannot_read)?;
-    Ok(results.into_iter().map(with_token).collect())
+    let record = backends.players.record_since(player, since).await.map_err(cannot_read)?;
+    response.own_results = record.results.into_iter().map(|it| with_token(it, true)).collect();
+    for game in record.unranked {
+        match Finish::of(&game.rows) {
+            Some(_) => response.late_results.push(with_token(game, false)),
+            None => response.unfinished_dates.push(game.date.to_string()),
+        }
+    }
+    Ok(())
 }
 
 fn day_result(result: &DayResult, shows_words: bool) -> v1::DayResult {

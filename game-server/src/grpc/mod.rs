@@ -1,5 +1,6 @@
 //! `DailyWordle` on the wire. Nothing outside this folder knows its messages or its statuses.
 
+mod door;
 mod get_stats;
 mod health;
 mod response;
@@ -14,8 +15,9 @@ use tonic::{Request, Response, Status, Streaming};
 use wordle_proto::DESCRIPTORS;
 use wordle_proto::v1::daily_wordle_server::{DailyWordle, DailyWordleServer, SERVICE_NAME};
 use wordle_proto::v1::{GetStatsRequest, GetStatsResponse, PlayRequest};
-use wordle_transport::{BearerToken, MAX_MESSAGE_BYTES, Server, Shutdown};
+use wordle_transport::{MAX_MESSAGE_BYTES, Server, Shutdown};
 
+pub use self::door::Invite;
 use self::seats::Seats;
 use self::stream::{Responses, Streams};
 use crate::play::Backends;
@@ -30,19 +32,30 @@ pub struct Limits {
 pub struct GameService(Arc<Streams>);
 
 impl GameService {
-    pub fn new(backends: Backends, limits: Limits, shutdown: Shutdown) -> Self {
+    pub fn new(
+        backends: Backends,
+        invite: Option<Invite>,
+        limits: Limits,
+        shutdown: Shutdown,
+    ) -> Self {
         let seats = Seats::new(limits.max_games);
-        Self(Arc::new(Streams { backends, seats, idle_timeout: limits.idle_timeout, shutdown }))
+        Self(Arc::new(Streams {
+            invite,
+            backends,
+            seats,
+            idle_timeout: limits.idle_timeout,
+            shutdown,
+        }))
     }
 
-    /// Returns at shutdown. With an invite code, only its bearers are served.
-    pub async fn serve(&self, listener: Server, invite: Option<BearerToken>) {
+    /// Returns at shutdown.
+    pub async fn serve(&self, listener: Server) {
         let Streams { backends, seats, shutdown, .. } = &*self.0;
         let health = listener.health(SERVICE_NAME).await;
         let service =
             DailyWordleServer::new(self.clone()).max_decoding_message_size(MAX_MESSAGE_BYTES);
         tokio::join!(
-            listener.serve_to(invite, service, DESCRIPTORS, shutdown),
+            listener.serve(service, DESCRIPTORS, shutdown),
             health::follow(&health, backends, seats, shutdown),
         );
     }
@@ -72,6 +85,9 @@ impl DailyWordle for GameService {
         &self,
         request: Request<Streaming<PlayRequest>>,
     ) -> Result<Response<Responses>, Status> {
+        if let Some(invite) = &self.0.invite {
+            invite.admit(&request, &self.0.backends).await?;
+        }
         self.0.open(request.into_inner()).map(Response::new)
     }
 
@@ -80,6 +96,9 @@ impl DailyWordle for GameService {
         &self,
         request: Request<GetStatsRequest>,
     ) -> Result<Response<GetStatsResponse>, Status> {
+        if let Some(invite) = &self.0.invite {
+            invite.admit(&request, &self.0.backends).await?;
+        }
         get_stats::answer(request.into_inner(), &self.0.backends).await.map(Response::new)
     }
 }

@@ -1,6 +1,7 @@
 //! A game, as a `PlayResponse`.
 
-use wordle_proto::v1::PlayResponse;
+use wordle_proto::v1::rejection::Reason;
+use wordle_proto::v1::{PlayResponse, Rejection};
 use wordle_rules::{Finish, Letters, Terms};
 
 use crate::play::{Play, Verdict};
@@ -26,6 +27,14 @@ pub fn judged(play: &Play, verdict: Verdict) -> PlayResponse {
         Verdict::Accepted => {
             PlayResponse { row: play.game.rows().last().map(|&row| row.into()), ..state(play) }
         }
+        Verdict::MovedOn => PlayResponse {
+            rejection: Some(Rejection {
+                reason: Reason::MovedOn.into(),
+                message: "This game was played on elsewhere.".into(),
+            }),
+            earlier_rows: play.game.rows().iter().map(|&row| row.into()).collect(),
+            ..state(play)
+        },
         Verdict::Rejected(rejection) => {
             PlayResponse { rejection: Some(rejection.into()), ..state(play) }
         }
@@ -54,6 +63,7 @@ fn state(play: &Play) -> PlayResponse {
         next_word_time: play.word.next_word_time.map(Into::into),
         hard_mode: game.is_hard_mode(),
         ranked: play.is_ranked,
+        own_game: play.is_own,
         counts: play.terms.counts_on().is_some(),
         ..PlayResponse::default()
     }

@@ -10,7 +10,7 @@ use crate::word_client::WordError;
 impl From<PlayError> for Status {
     fn from(error: PlayError) -> Self {
         let code = match error {
-            PlayError::Token(_) => Code::InvalidArgument,
+            PlayError::Token(_) | PlayError::CannotAdopt => Code::InvalidArgument,
             PlayError::AnotherWord | PlayError::AnotherInstallation => Code::FailedPrecondition,
             PlayError::Store(_) => Code::Unavailable,
             PlayError::Words(error) => return error.into(),
@@ -36,10 +36,10 @@ impl From<WordError> for Status {
 impl From<JoinError> for Status {
     fn from(error: JoinError) -> Self {
         let code = match error {
-            JoinError::NameTaken => Code::AlreadyExists,
+            JoinError::NameTaken | JoinError::KeyTaken => Code::AlreadyExists,
             JoinError::Encoding(_) => Code::FailedPrecondition,
-            JoinError::Full => Code::ResourceExhausted,
-            JoinError::UnknownKey => Code::NotFound,
+            JoinError::Full | JoinError::TooManyKeys => Code::ResourceExhausted,
+            JoinError::UnknownKey | JoinError::UnknownCode => Code::NotFound,
             JoinError::Store(_) => Code::Unavailable,
         };
         Self::new(code, error.to_string())

@@ -19,10 +19,11 @@ use wordle_proto::v1::{PlayRequest, PlayResponse, Start};
 use wordle_rules::Puzzle;
 use wordle_transport::Shutdown;
 
+use super::door::Invite;
 use super::seats::{Seat, Seats};
 use super::{response, status};
 use crate::play::{Backends, Options, Play};
-use crate::players::{KeyHash, Name};
+use crate::players::{Claim, CodeHash, JoinError, KeyHash, Name};
 
 pub type Responses = BoxStream<'static, Result<PlayResponse, Status>>;
 /// Boxed, because a channel allocates room for 32 of its items at once.
@@ -30,6 +31,7 @@ type Outbox = mpsc::Sender<Box<Result<PlayResponse, Status>>>;
 
 /// What all streams share.
 pub struct Streams {
+    pub invite: Option<Invite>,
     pub backends: Backends,
     pub seats: Seats,
     pub idle_timeout: Duration,
@@ -111,7 +113,13 @@ async fn answer(
     match (request.action, play) {
         (Some(Action::Start(start)), play @ None) => {
             let started = Play::start(options(&start)?, arrived, backends).await?;
-            Ok(response::opened(play.insert(started)))
+            let mut response = response::opened(&started);
+            if let Some(player) = started.player.as_ref().filter(|_| start.make_link_code) {
+                let code = backends.players.make_link_code(player.id, started.word.server_time);
+                response.link_code = code.await.map_err(JoinError::from)?;
+            }
+            *play = Some(started);
+            Ok(response)
         }
         (Some(Action::Resume(token)), play @ None) => {
             let resumed = Play::resume(&token, arrived, backends).await?;
@@ -140,10 +148,36 @@ fn options(start: &Start) -> Result<Options, Status> {
     if start.any_letters && !matches!(puzzle, Puzzle::Sequence(_)) {
         return Err(Status::invalid_argument("any_letters is allowed with sequence only"));
     }
-    let key = match &start.player {
-        Some(player) if player.name.is_empty() => Some((KeyHash::of(&player.key)?, None)),
-        Some(player) => Some((KeyHash::of(&player.key)?, Some(Name::parse(&player.name)?))),
+    let needs_player = start.own_game || start.make_link_code;
+    if needs_player && start.player.is_none() {
+        return Err(Status::invalid_argument("own_game and make_link_code need player"));
+    }
+    if start.own_game && matches!(puzzle, Puzzle::Sequence(_)) {
+        return Err(Status::invalid_argument("own_game needs a day's word, not sequence"));
+    }
+    let adopt_token = given(&start.adopt_token).map(String::from);
+    if adopt_token.is_some() && !start.own_game {
+        return Err(Status::invalid_argument("adopt_token needs own_game"));
+    }
+    let player = match &start.player {
+        Some(player) => Some(Claim {
+            key: KeyHash::of(&player.key)?,
+            name: given(&player.name).map(Name::parse).transpose()?,
+            link_code: given(&player.link_code).map(CodeHash::of),
+        }),
         None => None,
     };
-    Ok(Options { puzzle, hard_mode: start.hard_mode, any_letters: start.any_letters, key })
+    let (hard_mode, any_letters) = (start.hard_mode, start.any_letters);
+    Ok(Options {
+        puzzle,
+        hard_mode,
+        any_letters,
+        player,
+        own_game: start.own_game.then_some(adopt_token),
+    })
+}
+
+/// proto3 cannot tell an empty string from none.
+pub fn given(text: &str) -> Option<&str> {
+    Some(text).filter(|text| !text.is_empty())
 }

@@ -1,9 +1,11 @@
 //! One game being played. [`Play::guess`] is a whole turn, from text to verdict.
 
+mod own;
 mod token;
 
 use std::sync::Arc;
 
+use chrono::NaiveDate;
 use tokio::time::Instant;
 use wordle_rules::{Game, Puzzle, Rejection, Terms, Word};
 
@@ -11,7 +13,7 @@ pub use self::token::ResumeToken;
 use self::token::{Signer, TokenError};
 use crate::metrics::Metrics;
 use crate::outages::StoreError;
-use crate::players::{DayResult, JoinError, KeyHash, Lookup, Name, Player, Players};
+use crate::players::{Claim, DayResult, JoinError, Lookup, Player, Players};
 use crate::stats::{GameId, Stats};
 use crate::word_client::{Fetched, WordClient, WordError};
 
@@ -28,12 +30,15 @@ pub struct Options {
     pub puzzle: Puzzle,
     pub hard_mode: bool,
     pub any_letters: bool,
-    /// With the name that it takes, if it is joining.
-    pub key: Option<(KeyHash, Option<Name>)>,
+    pub player: Option<Claim>,
+    /// `Some` for the player's own game, with the token of a game to adopt as that.
+    #[expect(clippy::option_option, reason = "a token means nothing without an own game")]
+    pub own_game: Option<Option<String>>,
 }
 
 /// It changes only once a step has wholly succeeded, so an outage never costs a turn, and a
 /// finished `Play` is always a stored one.
+#[derive(Clone)]
 pub struct Play {
     id: GameId,
     pub terms: Terms,
@@ -42,12 +47,15 @@ pub struct Play {
     pub player: Option<Player>,
     /// This game is its player's result for the day.
     pub is_ranked: bool,
+    pub is_own: bool,
 }
 
 #[derive(Clone, Copy)]
 pub enum Verdict {
     Accepted,
     Rejected(Rejection),
+    /// Another device has played on. The game is now as that left it.
+    MovedOn,
 }
 
 /// Why a game cannot start or go on.
@@ -59,6 +67,8 @@ pub enum PlayError {
     AnotherWord,
     #[error("this game began on another server")]
     AnotherInstallation,
+    #[error("adopt_token must be this server's, of that day, and no other player's")]
+    CannotAdopt,
     #[error(transparent)]
     Words(#[from] WordError),
     #[error(transparent)]
@@ -74,18 +84,25 @@ impl Play {
         backends: &Backends,
     ) -> Result<Self, PlayError> {
         let word = backends.words.fetch(options.puzzle, arrived).await?;
-        let player = match options.key {
-            Some((key, name)) => Some(Box::pin(backends.players.identify(key, name)).await?),
+        let player = match options.player {
+            Some(claim) => {
+                Some(Box::pin(backends.players.identify(claim, word.server_time)).await?)
+            }
             None => None,
         };
-        Ok(Self {
+        let mut play = Self {
             id: GameId::random(),
             terms: Terms::at_start(options.puzzle, options.any_letters, word.today),
             game: Game::new(word.answer, options.hard_mode),
             word,
             player,
             is_ranked: false,
-        })
+            is_own: false,
+        };
+        if let Some(adopt_token) = options.own_game {
+            Box::pin(play.open_own(adopt_token.as_deref(), arrived, backends)).await?;
+        }
+        Ok(play)
     }
 
     pub async fn resume(
@@ -103,6 +120,7 @@ impl Play {
             play.terms = Terms::Day { date, counts: false };
         }
         play.is_ranked = play.store_if_finished(&play.game, backends).await?;
+        play.is_own |= play.is_ranked;
         Ok(play)
     }
 
@@ -131,35 +149,48 @@ impl Play {
             None => None,
         };
         let terms = token.terms.at_resume(word.today);
-        Ok((Self { id: token.id, terms, game, word, player, is_ranked: false }, signer))
+        let is_own = token.is_own && player.is_some();
+        Ok((Self { id: token.id, terms, game, word, player, is_ranked: false, is_own }, signer))
     }
 
-    /// A guess must be five letters, be in the dictionary, and obey hard mode, in that order.
     pub async fn guess(
         &mut self,
         text: &str,
         arrived: Instant,
         backends: &Backends,
     ) -> Result<Verdict, PlayError> {
-        let reject = |rejection| {
-            backends.metrics.count_rejection(rejection);
-            Ok(Verdict::Rejected(rejection))
+        let next = self.judge(text, arrived, backends).await?.map_err(Verdict::Rejected);
+        let verdict = match next {
+            _ if self.is_own => Box::pin(self.guess_own(next, backends)).await?,
+            Ok(game) => {
+                self.is_ranked = self.store_if_finished(&game, backends).await?;
+                self.game = game;
+                Verdict::Accepted
+            }
+            Err(rejected) => rejected,
         };
+        match verdict {
+            Verdict::Accepted => backends.metrics.count_guess(self.game.finish()),
+            Verdict::Rejected(rejection) => backends.metrics.count_rejection(rejection),
+            Verdict::MovedOn => {}
+        }
+        Ok(verdict)
+    }
+
+    /// A guess must be five letters, be in the dictionary, and obey hard mode, in that order.
+    async fn judge(
+        &self,
+        text: &str,
+        arrived: Instant,
+        backends: &Backends,
+    ) -> Result<Result<Game, Rejection>, WordError> {
         let word = match text.parse::<Word>() {
             Ok(word) => word,
-            Err(malformed) => return reject(malformed.into()),
+            Err(malformed) => return Ok(Err(malformed.into())),
         };
-        if !self.terms.takes_any_letters() && !backends.words.is_playable(word, arrived).await? {
-            return reject(Rejection::NotAWord);
-        }
-        let game = match self.game.with_guess(word) {
-            Ok(game) => game,
-            Err(rejection) => return reject(rejection),
-        };
-        self.is_ranked = self.store_if_finished(&game, backends).await?;
-        self.game = game;
-        backends.metrics.count_guess(game.finish());
-        Ok(Verdict::Accepted)
+        let is_playable =
+            self.terms.takes_any_letters() || backends.words.is_playable(word, arrived).await?;
+        Ok(if is_playable { self.game.with_guess(word) } else { Err(Rejection::NotAWord) })
     }
 
     /// Counts a game that was begun and not finished as a player who has not won.
@@ -176,7 +207,9 @@ impl Play {
     pub fn resume_token(&self) -> String {
         let (hard_mode, rows) = (self.game.is_hard_mode(), self.game.rows().to_vec());
         let player = self.player.as_ref().map(|player| player.id);
-        ResumeToken { id: self.id, terms: self.terms, hard_mode, rows, player }
+        // A result has one token, however it came to be ranked.
+        let is_own = self.is_own && !self.is_ranked;
+        ResumeToken { id: self.id, terms: self.terms, hard_mode, rows, player, is_own }
             .encode(self.word.installation.as_ref())
     }
 
@@ -188,20 +221,20 @@ impl Play {
         backends: &Backends,
     ) -> Result<bool, StoreError> {
         let Some((date, finish)) = self.terms.counts_on().zip(game.finish()) else {
-            return Ok(false);
+            return Ok(self.is_ranked);
         };
         let counted = backends.stats.record_finish(date, self.id, finish);
-        let Some(player) = &self.player else { return counted.await.map(|()| false) };
-        let result = DayResult {
-            date,
-            game: self.id,
-            hard_mode: game.is_hard_mode(),
-            rows: game.rows().into(),
+        let Some(player) = self.player.as_ref().filter(|_| !self.is_ranked) else {
+            return counted.await.map(|()| self.is_ranked);
         };
         let both = Box::pin(futures_util::future::try_join(
             counted,
-            backends.players.record(player.id, result),
+            backends.players.record(player.id, self.result_of(game, date)),
         ));
         Ok(both.await?.1)
+    }
+
+    fn result_of(&self, game: &Game, date: NaiveDate) -> DayResult {
+        DayResult { date, game: self.id, hard_mode: game.is_hard_mode(), rows: game.rows().into() }
     }
 }

@@ -11,6 +11,8 @@ use crate::postgres::{Postgres, Schema};
 
 const PLAYERS: &[(&str, &str)] =
     &[("players", include_str!("../../migrations/players/0001_players.sql"))];
+const GROUP: &[(&str, &str)] =
+    &[("own games", include_str!("../../migrations/group/0001_own_games.sql"))];
 
 /// The advisory lock makes it the only writer. Release 1.1 locks the table for that, which the
 /// weaker lock on it waits for without cancelling autovacuum.
@@ -116,6 +118,12 @@ impl Database {
     }
 
     fn new(engine: Engine) -> Self {
-        Self { schemas: vec![Schema::new("wordle_player_migrations", PLAYERS)], engine }
+        Self {
+            schemas: vec![
+                Schema::new("wordle_player_migrations", PLAYERS),
+                Schema::new("wordle_group_migrations", GROUP),
+            ],
+            engine,
+        }
     }
 }

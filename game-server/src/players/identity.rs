@@ -6,7 +6,9 @@ use precis_core::{
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 use unicode_security::skeleton;
-use wordle_proto::MAX_NAME_CHARS;
+use wordle_proto::{MAX_NAME_CHARS, NO_ROOM_TO_JOIN, NO_SUCH_LINK_CODE, TOO_MANY_KEYS};
+
+use crate::outages::StoreError;
 
 /// What a name may have beside letters, their marks, and what RFC 5892 allows in its context.
 const PUNCTUATION: &str = " ._-'’";
@@ -30,6 +32,32 @@ pub enum IdentityError {
     NameLength,
     #[error("a name has only letters, digits, spaces and . _ - ', and cannot have {} there", shown(*.0))]
     NameCharacter(char),
+}
+
+#[derive(Clone)]
+pub struct Player {
+    pub id: PlayerId,
+    pub name: String,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum JoinError {
+    #[error("another player has that name")]
+    NameTaken,
+    #[error("{NO_ROOM_TO_JOIN}")]
+    Full,
+    #[error("the database's encoding is {0}, which cannot hold every name; it must be UTF8")]
+    Encoding(String),
+    #[error("{NO_SUCH_LINK_CODE}")]
+    UnknownCode,
+    #[error("that key is another player's")]
+    KeyTaken,
+    #[error("{TOO_MANY_KEYS}")]
+    TooManyKeys,
+    #[error("no player on this server has that key")]
+    UnknownKey,
+    #[error("the game server cannot reach its list of players now")]
+    Store(#[from] StoreError),
 }
 
 impl KeyHash {

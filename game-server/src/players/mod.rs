@@ -3,26 +3,32 @@
 mod database;
 mod identity;
 mod leaderboard;
+mod links;
 mod names;
+mod own_games;
 mod period;
 mod results;
 mod sqlite;
 
+use std::collections::HashMap;
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 use chrono::NaiveDate;
+use futures_util::TryFutureExt;
 use tokio::sync::Semaphore;
 use tokio::time::timeout;
 use wordle_platform::Failure;
-use wordle_proto::NO_ROOM_TO_JOIN;
 
 pub use self::database::Database;
-pub use self::identity::{IdentityError, KeyHash, Name, PlayerId};
+pub use self::identity::{IdentityError, JoinError, KeyHash, Name, Player, PlayerId};
 pub use self::leaderboard::{Leaderboard, LeaderboardQuery, Standing};
+pub use self::links::CodeHash;
 pub use self::names::Lookup;
+pub use self::own_games::{Move, OwnGame};
 pub use self::period::Period;
 pub use self::results::DayResult;
+use self::results::MAX_OWN_RESULTS;
 use crate::batch::Batcher;
 use crate::outages::{Outages, StoreError};
 
@@ -34,7 +40,9 @@ const RANKING_WAIT: Duration = Duration::from_secs(3);
 pub struct Players {
     store: Arc<Store>,
     lookups: Batcher<(), Lookup, Result<Option<Player>, StoreError>>,
-    finishes: Batcher<NaiveDate, (PlayerId, DayResult), Result<bool, StoreError>>,
+    finishes: Batcher<NaiveDate, (PlayerId, DayResult), Result<Option<DayResult>, StoreError>>,
+    openings: Batcher<NaiveDate, PlayerId, Result<Option<OwnGame>, StoreError>>,
+    moves: Batcher<NaiveDate, Move, Result<Option<OwnGame>, StoreError>>,
     /// Those who ask for one leaderboard together share it.
     leaderboards: Batcher<LeaderboardQuery, Option<PlayerId>, Result<Leaderboard, RankingError>>,
     /// Each kind goes one at a time, so however many ask, a finish is behind one at most.
@@ -55,24 +63,21 @@ pub enum RankingError {
     Store(StoreError),
 }
 
-#[derive(Clone)]
-pub struct Player {
-    pub id: PlayerId,
-    pub name: String,
+/// What a start says about its player.
+pub struct Claim {
+    pub key: KeyHash,
+    /// It joins, or is renamed.
+    pub name: Option<Name>,
+    /// It becomes one more key of that code's player.
+    pub link_code: Option<CodeHash>,
 }
 
-#[derive(Debug, thiserror::Error)]
-pub enum JoinError {
-    #[error("another player has that name")]
-    NameTaken,
-    #[error("{NO_ROOM_TO_JOIN}")]
-    Full,
-    #[error("the database's encoding is {0}, which cannot hold every name; it must be UTF8")]
-    Encoding(String),
-    #[error("no player on this server has that key")]
-    UnknownKey,
-    #[error("the game server cannot reach its list of players now")]
-    Store(#[from] StoreError),
+/// A player's days, from a first one on.
+#[derive(Default)]
+pub struct Record {
+    pub results: Vec<DayResult>,
+    /// Late, or under way.
+    pub unranked: Vec<DayResult>,
 }
 
 impl Players {
@@ -80,10 +85,26 @@ impl Players {
         let store = Arc::new(Store { database, outages, ranking: Semaphore::new(1) });
         Self {
             lookups: Batcher::new(&store, async |store, (), lookups| {
-                store.find_all(&lookups).await
+                store.in_batches(lookups, |&it| it, |batch| store.database.find(batch)).await
             }),
             finishes: Batcher::new(&store, async |store, date, finishes| {
-                store.record_all(date, &finishes).await
+                let record =
+                    |batch| store.database.record(date, batch).inspect_ok(|_| store.outages.end());
+                store.in_batches(finishes, |&(player, _)| player, record).await
+            }),
+            openings: Batcher::new(&store, async |store, date, players| {
+                store
+                    .in_batches(players, |&it| it, |batch| store.database.own_games(date, batch))
+                    .await
+            }),
+            moves: Batcher::new(&store, async |store, date, moves| {
+                store
+                    .in_batches(
+                        moves,
+                        |it: &Move| it.player,
+                        |batch| store.database.make_moves(date, batch),
+                    )
+                    .await
             }),
             leaderboards: Batcher::new(
                 &store,
@@ -101,15 +122,58 @@ impl Players {
         }
     }
 
-    /// With a name, the key joins or is renamed. Without one, it must be known.
-    pub async fn identify(&self, key: KeyHash, name: Option<Name>) -> Result<Player, JoinError> {
-        let Some(name) = name else {
-            return self.find(Lookup::Key(key)).await?.ok_or(JoinError::UnknownKey);
-        };
-        let joined = self
-            .in_turn(&self.joins, async move |store| store.database.join(key, name).await)
-            .await?;
-        joined.ok_or(StoreError)?
+    /// `calendar` is the time at the word server, here and below.
+    pub async fn identify(
+        &self,
+        claim: Claim,
+        calendar: Option<SystemTime>,
+    ) -> Result<Player, JoinError> {
+        let Claim { key, name, link_code } = claim;
+        if let Some(code) = link_code {
+            let link =
+                async move |store: Arc<Store>| store.database.link(key, code, calendar).await;
+            self.in_turn(&self.joins, link).await?.ok_or(JoinError::UnknownCode)??;
+        }
+        let Some(name) = name else { return self.with_key(key).await };
+        let join = async move |store: Arc<Store>| store.database.join(key, name).await;
+        self.in_turn(&self.joins, join).await?.ok_or(StoreError)?
+    }
+
+    pub async fn with_key(&self, key: KeyHash) -> Result<Player, JoinError> {
+        self.find(Lookup::Key(key)).await?.ok_or(JoinError::UnknownKey)
+    }
+
+    pub async fn make_link_code(
+        &self,
+        player: PlayerId,
+        calendar: Option<SystemTime>,
+    ) -> Result<String, StoreError> {
+        self.in_turn(&self.joins, async move |store| {
+            store.database.make_link_code(player, calendar).await
+        })
+        .await
+    }
+
+    pub async fn is_live(
+        &self,
+        code: CodeHash,
+        calendar: Option<SystemTime>,
+    ) -> Result<bool, StoreError> {
+        self.in_turn(&self.reports, async move |store| store.database.is_live(code, calendar).await)
+            .await
+    }
+
+    pub async fn own_game(
+        &self,
+        player: PlayerId,
+        date: NaiveDate,
+    ) -> Result<Option<OwnGame>, StoreError> {
+        self.store.outages.patiently(self.openings.ask(date, player)).await
+    }
+
+    /// Returns the game as it is on stable storage, whether or not the move could be made.
+    pub async fn make_move(&self, wish: Move) -> Result<Option<OwnGame>, StoreError> {
+        self.store.outages.patiently(self.moves.ask(wish.to.played.date, wish)).await
     }
 
     pub async fn find(&self, lookup: Lookup) -> Result<Option<Player>, StoreError> {
@@ -118,7 +182,8 @@ impl Players {
 
     /// Succeeds once the player has a result for that day on stable storage: true if it is this one.
     pub async fn record(&self, player: PlayerId, result: DayResult) -> Result<bool, StoreError> {
-        self.store.outages.patiently(self.finishes.ask(result.date, (player, result))).await
+        let standing = self.finishes.ask(result.date, (player, result.clone()));
+        Ok(self.store.outages.patiently(standing).await? == Some(result))
     }
 
     pub async fn leaderboard(
@@ -129,13 +194,17 @@ impl Players {
         self.leaderboards.ask(asked, caller).await
     }
 
-    pub async fn results_since(
+    /// A full list of results ends the days that it covers.
+    pub async fn record_since(
         &self,
         player: PlayerId,
         since: NaiveDate,
-    ) -> Result<Vec<DayResult>, StoreError> {
+    ) -> Result<Record, StoreError> {
         self.in_turn(&self.reports, async move |store| {
-            store.database.results_since(player, since).await
+            let results = store.database.results_since(player, since).await?;
+            let last = results.get(MAX_OWN_RESULTS - 1).map_or(NaiveDate::MAX, |last| last.date);
+            let unranked = store.database.unranked_games(player, [since, last]).await?;
+            Ok(Record { results, unranked })
         })
         .await
     }
@@ -190,38 +259,23 @@ impl Store {
         self.outages.patiently(ranked).await.map_err(RankingError::Store)
     }
 
-    async fn find_all(&self, lookups: &[Lookup]) -> Vec<Result<Option<Player>, StoreError>> {
-        let mut players = Vec::new();
-        for batch in lookups.chunks(MAX_BATCH) {
-            let found = self
-                .database
-                .find(batch.into())
-                .await
-                .map_err(|failure| self.outages.report(&failure));
-            players.extend(
-                batch
-                    .iter()
-                    .map(|lookup| Ok(found.as_ref().map_err(|&error| error)?.get(lookup).cloned())),
-            );
-        }
-        players
-    }
-
-    async fn record_all(
+    /// `work` takes a batch, and answers by the key of each request.
+    async fn in_batches<Request: Clone, Key: Eq + std::hash::Hash, Answer: Clone, F>(
         &self,
-        date: NaiveDate,
-        finishes: &[(PlayerId, DayResult)],
-    ) -> Vec<Result<bool, StoreError>> {
-        let mut ranked = Vec::new();
-        for batch in finishes.chunks(MAX_BATCH) {
-            let standing = self.database.record(date, batch.into()).await;
-            let standing = standing
-                .inspect(|_| self.outages.end())
-                .map_err(|failure| self.outages.report(&failure));
-            ranked.extend(batch.iter().map(|(player, result)| {
-                Ok(standing.as_ref().map_err(|&error| error)?.get(player) == Some(result))
-            }));
+        requests: Vec<Request>,
+        key: impl Fn(&Request) -> Key,
+        work: impl Fn(Vec<Request>) -> F,
+    ) -> Vec<Result<Option<Answer>, StoreError>>
+    where
+        F: Future<Output = Result<HashMap<Key, Answer>, Failure>>,
+    {
+        let mut answers = Vec::new();
+        for batch in requests.chunks(MAX_BATCH) {
+            let found = work(batch.into()).await.map_err(|failure| self.outages.report(&failure));
+            let answer =
+                |request| Ok(found.as_ref().map_err(|&error| error)?.get(&key(request)).cloned());
+            answers.extend(batch.iter().map(answer));
         }
-        ranked
+        answers
     }
 }

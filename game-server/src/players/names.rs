@@ -31,7 +31,7 @@ impl Database {
         let is_lookalike = self.is_lookalike(&name, key).await?;
         on_database!(self, Access::Create, |db| {
             let (own, holder, count): (Option<i64>, Option<i64>, i64) = query_as(
-                "SELECT (SELECT player FROM wordle_names WHERE key_hash = $1),
+                "SELECT (SELECT player FROM wordle_all_keys WHERE key_hash = $1),
                         (SELECT player FROM wordle_names WHERE folded = $2),
                         (SELECT count(*) FROM wordle_names)",
             )
@@ -45,17 +45,16 @@ impl Database {
                 Err(JoinError::Full)
             } else {
                 let id = own.unwrap_or_else(|| rand::random_range(1..i64::MAX));
-                let upsert = query(
-                    "INSERT INTO wordle_names VALUES ($1, $2, $3, $4)
-                     ON CONFLICT (key_hash) DO UPDATE SET name = excluded.name, folded = excluded.folded",
-                );
-                upsert
-                    .bind(id)
-                    .bind(&key.0[..])
-                    .bind(name.as_str())
-                    .bind(name.folded())
-                    .execute(db)
-                    .await?;
+                let write = match own {
+                    Some(_) => {
+                        query("UPDATE wordle_names SET name = $2, folded = $3 WHERE player = $1")
+                            .bind(id)
+                    }
+                    None => query("INSERT INTO wordle_names VALUES ($1, $2, $3, $4)")
+                        .bind(id)
+                        .bind(&key.0[..]),
+                };
+                write.bind(name.as_str()).bind(name.folded()).execute(db).await?;
                 Ok(Player { id: PlayerId(id), name: name.as_str().into() })
             })
         })
@@ -69,7 +68,10 @@ impl Database {
             (true, Engine::Postgres(_)) => "name ~ '[^ -~]'",
         };
         let others: Vec<String> = on_database!(self, Access::Read, |db| {
-            let select = format!("SELECT name FROM wordle_names WHERE key_hash <> $1 AND {rivals}");
+            let select = format!(
+                "SELECT name FROM wordle_names WHERE {rivals}
+                 AND player NOT IN (SELECT player FROM wordle_all_keys WHERE key_hash = $1)"
+            );
             query_scalar(AssertSqlSafe(select)).bind(&owner.0[..]).fetch_all(db).await?
         })?;
         let name = name.clone();
@@ -84,14 +86,16 @@ impl Database {
         let rows: Vec<(i64, Vec<u8>, String)> = on_database!(self, Access::Read, |db| {
             // Neither list may be empty, so each opens with a null, which equals nothing.
             let mut sql = QueryBuilder::<Db>::new(
-                "SELECT player, key_hash, name FROM wordle_names WHERE key_hash IN (NULL",
+                "SELECT player, key_hash, name FROM wordle_all_keys WHERE key_hash IN (NULL",
             );
             for lookup in &lookups {
                 if let Lookup::Key(key) = lookup {
                     sql.push(",").push_bind(&key.0[..]);
                 }
             }
-            sql.push(") OR player IN (NULL");
+            sql.push(
+                ") UNION ALL SELECT player, key_hash, name FROM wordle_names WHERE player IN (NULL",
+            );
             for lookup in &lookups {
                 if let Lookup::Id(id) = lookup {
                     sql.push(",").push_bind(id.0);
@@ -132,6 +136,10 @@ impl Database {
             for period in dates.flat_map(Period::keys_of).collect::<BTreeSet<_>>() {
                 let delete = query("DELETE FROM wordle_totals WHERE period = $1 AND player = $2");
                 delete.bind(period).bind(player).execute(&mut *db).await?;
+            }
+            for table in ["wordle_games", "wordle_keys", "wordle_links"] {
+                let delete = query(AssertSqlSafe(format!("DELETE FROM {table} WHERE player = $1")));
+                delete.bind(player).execute(&mut *db).await?;
             }
             player.map(|_| days.len())
         })

@@ -12,7 +12,7 @@ use super::period::points;
 use super::{Period, PlayerId};
 use crate::stats::GameId;
 
-const MAX_OWN_RESULTS: i64 = 1000;
+pub(super) const MAX_OWN_RESULTS: usize = 1000;
 
 /// A win goes on from the streak of the day before. Returns the results that are new.
 const INSERT_RESULTS: &str = "
@@ -61,6 +61,10 @@ impl DayResult {
     }
 }
 
+pub(super) fn board_of(rows: &[Row]) -> Vec<u8> {
+    rows.iter().flat_map(|row| row.to_bytes()).collect()
+}
+
 pub(super) fn day_number(date: NaiveDate) -> i64 {
     date.num_days_from_ce().into()
 }
@@ -97,11 +101,10 @@ impl Database {
             sql.push_values(
                 &finishes,
                 |mut values, (player, DayResult { game, hard_mode, rows, .. })| {
-                    let board: Vec<u8> = rows.iter().flat_map(|row| row.to_bytes()).collect();
                     values.push_bind(day).push_bind(player.0).push_bind(&game.0[..]);
                     values
                         .push_bind(hard_mode)
-                        .push_bind(board)
+                        .push_bind(board_of(rows))
                         .push_bind(points(Finish::of(rows)));
                 },
             );

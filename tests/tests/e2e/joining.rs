@@ -71,13 +71,10 @@ fn a_private_pair_keeps_the_name_across_its_changing_ports() {
 }
 
 #[test]
-fn an_earlier_game_stays_anonymous_and_a_forgotten_player_plays_on() {
+fn a_forgotten_player_plays_on() {
     let site = Site::with_answers("spoon");
     let _servers = site.servers();
-    site.play("", "cloud").succeeded();
-    assert_has(&site.play("join --name otter", "").succeeded(), &["stays anonymous"]);
-    assert_has(&site.play("--resume", "spoon").stderr, &["began before you joined"]);
-    assert_eq!(json_of(&site, "leaderboard")["players"], 0);
+    site.play("join --name otter", "").succeeded();
     site.play("", "spoon").succeeded();
     let all = json_of(&site, "leaderboard all");
     assert_eq!(

@@ -44,7 +44,7 @@ fn each_key_has_its_own_name_and_history_whatever_the_user_is_called() {
     let mut same_user = Terminal::run(&ssh.command("rsa", "-t -l otter", ""));
     same_user.expect("Name [otter]: ");
     same_user.press("\r");
-    same_user.expect("another player has that name");
+    same_user.expect("That name is taken.");
     same_user.expect("Name [otter2]: ");
     same_user.press("herom\x7fn\r");
     same_user.expect("Esc quit");
@@ -136,8 +136,6 @@ fn a_cut_or_silent_connection_loses_nothing() {
     in_mid_game(&ssh, "otter").signal(Signal::KILL);
     let silent = Terminal::run(&ssh.command("otter", "-t", ""));
     expect_first_row(&silent);
-    // One that still answers keeps its game.
-    assert_has(&ssh.run("otter", "--resume", "").stderr, &["No game to resume"]);
     silent.signal(Signal::STOP);
     assert_has(&ssh.run("otter", "--resume", "spoon").succeeded(), &["(1): cloud", "Players: 1\n"]);
     silent.signal(Signal::KILL);
@@ -172,7 +170,7 @@ fn a_restart_gives_terminals_back_and_keeps_the_host_key_the_name_and_the_game()
 }
 
 #[test]
-fn a_new_invite_code_is_asked_for_and_costs_no_name() {
+fn a_new_invite_code_is_asked_only_of_those_without_a_name() {
     let site = Site::with_answers("spoon");
     let (_words, gateway) = (site.word_server(""), site.gateway(""));
     let ssh = Ssh::new(&site, &gateway.address());
@@ -185,12 +183,13 @@ fn a_new_invite_code_is_asked_for_and_costs_no_name() {
 
     site.write("invite", "second\n");
     let _server = site.game_server("--invite-file invite");
-    let mut otter = Terminal::run(&ssh.command("otter", "-t", ""));
-    otter.expect("Invite code: ");
-    otter.press("first\r");
-    otter.expect("That is not it.");
-    otter.press("second\rspoon\r");
-    otter.expect("On the leaderboard: 1st of 1.");
+    assert_has(&ssh.run("otter", "", "spoon").succeeded(), &["You win!"]);
+    let mut heron = Terminal::run(&ssh.command("heron", "-t", ""));
+    heron.expect("Invite code: ");
+    heron.press("first\r");
+    heron.expect("That is not it.");
+    heron.press("second\r\rspoon\r");
+    heron.expect("On the leaderboard: 1st of 2.");
     assert!(!gateway.log().contains("unauthenticated"), "{}", gateway.log());
 }
 

@@ -52,7 +52,7 @@ async fn a_name_is_one_players(stage: &Stage) {
     one.play_as("d", "otter", "").await.unwrap();
     assert_status(one.play_as("e", "a\u{202e}b", "").await, Code::InvalidArgument, "U+202E");
     let short = Start {
-        player: Some(Player { key: "short".into(), name: "wren".into() }),
+        player: Some(Player { key: "short".into(), name: "wren".into(), ..Player::default() }),
         ..Start::default()
     };
     assert_status(one.start(short).await, Code::InvalidArgument, "22 to 128");

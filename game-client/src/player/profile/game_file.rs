@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use wordle_platform::printable;
 use wordle_rules::{Finish, Guesses, Mark, Row, Terms};
 
-use crate::player::board::Board;
+use crate::player::board::{Board, Kind};
 
 const SIGNS: [(Mark, char); 3] = [(Mark::Absent, 'x'), (Mark::Present, '?'), (Mark::Correct, '*')];
 
@@ -23,6 +23,8 @@ struct StoredBoard {
     date: Option<NaiveDate>,
     practice: Option<NonZeroU32>,
     counts: bool,
+    #[serde(default)]
+    kind: Kind,
     hard_mode: bool,
     /// Such as `photo ?x*x?`.
     rows: Vec<String>,
@@ -48,6 +50,7 @@ impl GameFile {
                 None
             },
             counts: board.terms.counts_on().is_some(),
+            kind: board.kind,
             hard_mode: board.hard_mode,
             rows: board.rows.iter().map(row).collect(),
             token: board.token.clone(),
@@ -95,6 +98,7 @@ impl StoredBoard {
                 Some(number) => Terms::Sequence { number, any_letters: false },
                 None => Terms::Day { date: self.date?, counts: self.counts },
             },
+            kind: self.kind,
             hard_mode: self.hard_mode,
             rows: self.rows.iter().map(row).collect::<Option<_>>()?,
             token: self.token,

@@ -2,7 +2,6 @@
 
 use std::fs::File;
 
-use chrono::NaiveDate;
 use fs2::FileExt;
 use serde::{Deserialize, Serialize};
 use wordle_platform::{create_folder, read_versioned_json};
@@ -21,8 +20,6 @@ pub struct Membership {
     pub key: Option<String>,
     /// `None` until the server has confirmed it.
     pub name: Option<String>,
-    /// The day on which the history was last filled from the server.
-    pub filled_on: Option<NaiveDate>,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -44,18 +41,22 @@ impl Profile {
         self.change_memberships(|all| put_first(all, membership))
     }
 
-    /// Stores `new_key` for that server, unless another process has just stored one there.
-    /// Returns the key that stands.
-    pub fn key_for(&self, mut membership: Membership, new_key: String) -> Result<Option<String>> {
+    /// Stores `new_key` for that server. With `or_stored`, one that another process has just
+    /// stored there is returned instead.
+    pub fn key_for(
+        &self,
+        membership: Membership,
+        mut new_key: String,
+        or_stored: bool,
+    ) -> Result<String> {
         self.change_memberships(|all| {
-            let stored = all.iter().find(|other| other.is_at_same_server(&membership));
-            membership.key = stored.and_then(|stored| stored.key.clone());
-            if membership.key.is_none() {
-                membership.key = Some(new_key);
-                put_first(all, membership.clone());
+            let stored = all.iter().find(|other| or_stored && other.is_at_same_server(&membership));
+            match stored.and_then(|stored| stored.key.clone()) {
+                Some(key) => new_key = key,
+                None => put_first(all, Membership { key: Some(new_key.clone()), ..membership }),
             }
         })?;
-        Ok(membership.key)
+        Ok(new_key)
     }
 
     /// Under a lock, and never over a file that cannot be read: either could lose a key.

@@ -1,9 +1,11 @@
 //! The player's finished games on one server.
 //!
 //! A day's file is written once. So the first finish stands without a lock, and damage costs a day.
+//! Only the server's own game of that day takes its place.
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use chrono::NaiveDate;
 use wordle_platform::{Unusable, create_once};
@@ -12,7 +14,7 @@ use wordle_rules::{Finish, Puzzle, Terms};
 
 use super::folder::{Profile, cannot, replace, unusable, with_version};
 use super::game_file::GameFile;
-use crate::player::board::Board;
+use crate::player::board::{Board, Kind};
 use crate::player::history::{History, Played};
 
 const ON_TIME: &str = "record";
@@ -36,6 +38,7 @@ impl Record {
         let Some(place) = self.places.first() else { return };
         let mut latest = vec![place.join(LAST)];
         match board.terms {
+            Terms::Day { .. } if board.kind == Kind::Replay => {}
             Terms::Day { date, .. } => {
                 self.add_day(board);
                 // Reading it back reports a damaged file that stood in the way.
@@ -51,31 +54,27 @@ impl Record {
         }
     }
 
-    /// Keeps a result that the server has, if it was played on another machine.
-    pub fn add_from_server(&self, board: &Board, is_todays: bool) {
-        let own = self
-            .places
-            .first()
-            .zip(board.date())
-            .map(|(place, date)| place.join(format!("{ON_TIME}/{date}.json")));
-        if own.is_some_and(|path| !path.exists()) {
-            if is_todays { self.add(board) } else { self.add_day(board) }
+    /// Keeps a game that the server has, if this machine has none or another for that day.
+    pub fn add_from_server(&self, board: &Board, today: NaiveDate) {
+        let stored = self.board(board.terms.puzzle());
+        if stored.is_none_or(|stored| stored.rows != board.rows) {
+            if board.date() == Some(today) { self.add(board) } else { self.add_day(board) }
         }
     }
 
-    /// Keeps a day's game, unless that day has one.
     fn add_day(&self, board: &Board) {
         let (Some(place), Terms::Day { date, counts }) = (self.places.first(), board.terms) else {
             return;
         };
         let folder = place.join(if counts { ON_TIME } else { LATE });
-        let (path, contents) =
-            (folder.join(format!("{date}.json")), with_version(&GameFile::of(board)) + "\n");
-        if (counts || self.profile.has_room_for(&path, MAX_KEPT))
-            && let Err(error) = create_once(&path, contents.as_bytes())
-        {
-            self.profile.warn(cannot("add this game to your record in", &folder, &error));
-        }
+        let (path, game) = (folder.join(format!("{date}.json")), GameFile::of(board));
+        let written = match board.kind {
+            _ if !counts && !self.profile.has_room_for(&path, MAX_KEPT) => Ok(()),
+            Kind::Own => replace(&path, &game),
+            _ => create_once(&path, (with_version(&game) + "\n").as_bytes())
+                .map_err(|error| cannot("add this game to your record in", &folder, &error)),
+        };
+        written.unwrap_or_else(|error| self.profile.warn(error));
     }
 
     pub fn history(&self) -> History {
@@ -101,6 +100,12 @@ impl Record {
         self.own(LAST).or_else(|| self.history().days().next_back()?.1.board.clone())
     }
 
+    /// When that day's game ended, and its token.
+    pub fn first_finish(&self, date: NaiveDate) -> Option<(SystemTime, String)> {
+        let path = self.places.first()?.join(format!("{ON_TIME}/{date}.json"));
+        Some((path.metadata().ok()?.modified().ok()?, self.read(&path)?.1?.token))
+    }
+
     pub fn last_practice(&self) -> Option<Board> {
         let files = self.profile.list(&self.places.first()?.join("practice"), "json");
         let written =
@@ -119,8 +124,13 @@ impl Record {
                 .iter()
                 .filter_map(|place| self.read(&place.join(format!("{folder}/{date}.json"))));
             // Release 1's came first and stands, but the server's own has the rows if they agree.
-            let (finish, board) =
-                games.reduce(|own, older| if own.0 == older.0 { own } else { older })?;
+            let (finish, board) = games.reduce(|own, older| {
+                if own.0 == older.0 || own.1.as_ref().is_some_and(|it| it.kind == Kind::Own) {
+                    own
+                } else {
+                    older
+                }
+            })?;
             Some(Played { finish, is_late, board })
         })
     }

@@ -9,6 +9,7 @@ use std::io::{self, ErrorKind, Read, Write};
 use std::os::unix::fs::{MetadataExt, OpenOptionsExt};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::time::SystemTime;
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
@@ -18,7 +19,7 @@ use serde::{Deserialize, Serialize};
 use wordle_platform::{Unusable, create_folder, from_versioned_json};
 
 use super::folder::{Profile, VERSION, cannot, unusable, with_version};
-use crate::player::board::Board;
+use crate::player::board::{Board, Kind};
 
 const EXTENSION: &str = "jsonl";
 /// Of a visitor's games. Past it, only one game of today's word is saved.
@@ -41,6 +42,8 @@ pub struct Claim {
     pub saved: SavedGame,
     pub puzzle: String,
     pub token: String,
+    pub kind: Kind,
+    pub last_played: Option<SystemTime>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -48,6 +51,8 @@ struct Turn {
     token: String,
     /// As `Board::name` gives it. Release 1 wrote none.
     puzzle: Option<String>,
+    #[serde(default)]
+    kind: Kind,
 }
 
 impl Unfinished {
@@ -60,8 +65,9 @@ impl Unfinished {
     /// Adds this turn to the game's file, which the first turn makes.
     pub fn save(&self, mut saved: Option<SavedGame>, board: &Board) -> Option<SavedGame> {
         let folder = self.folders.first()?;
-        let is_the_days =
-            || board.terms.counts_on().is_some() && self.claim(Some(&board.name()), 0).is_none();
+        let is_the_days = || {
+            board.terms.counts_on().is_some() && self.claims(Some(board.name())).next().is_none()
+        };
         if saved.is_none()
             && !self.profile.has_room_for(&folder.join("new"), MAX_KEPT)
             && !is_the_days()
@@ -73,8 +79,11 @@ impl Unfinished {
                 Some(game) => game,
                 None => saved.insert(SavedGame::create(folder)?),
             };
-            let turn =
-                with_version(&Turn { token: board.token.clone(), puzzle: Some(board.name()) });
+            let turn = with_version(&Turn {
+                token: board.token.clone(),
+                puzzle: Some(board.name()),
+                kind: board.kind,
+            });
             // The newline comes first, so that it also ends a torn line.
             (&*game.file).write_all(format!("\n{turn}").as_bytes())
         };
@@ -83,20 +92,20 @@ impl Unfinished {
         saved
     }
 
-    /// The newest game of this puzzle, or of any, that no other terminal is playing, after
-    /// passing over `skipped` of them.
-    pub fn claim(&self, wanted: Option<&str>, skipped: usize) -> Option<Claim> {
+    /// The games of this puzzle, or of any, that no other terminal is playing. Newest first.
+    pub fn claims(&self, wanted: Option<String>) -> impl Iterator<Item = Claim> {
         let files = self.folders.iter().flat_map(|folder| self.profile.list(folder, EXTENSION));
-        let mut paths: Vec<PathBuf> = files.map(|(_, path)| path).collect();
-        paths.sort_by_cached_key(|path| {
-            Reverse(fs::metadata(path).and_then(|file| file.modified()).ok())
-        });
-        let claims = paths.into_iter().filter_map(|path| {
+        let dated =
+            files.map(|(_, path)| (fs::metadata(&path).and_then(|it| it.modified()).ok(), path));
+        let mut files: Vec<_> = dated.collect();
+        files.sort_by_key(|&(modified, _)| Reverse(modified));
+        files.into_iter().filter_map(move |(last_played, path)| {
             let warn = |problem| self.profile.warn(unusable(&problem, &path));
-            let (saved, Turn { token, puzzle }) = claim(&path).map_err(warn).ok()??;
-            Some(Claim { saved, puzzle: puzzle.or_else(|| puzzle_of_release_1(&token))?, token })
-        });
-        claims.filter(|claim| wanted.is_none_or(|wanted| wanted == claim.puzzle)).nth(skipped)
+            let (saved, Turn { token, puzzle, kind }) = claim(&path).map_err(warn).ok()??;
+            let puzzle = puzzle.or_else(|| puzzle_of_release_1(&token))?;
+            let is_wanted = wanted.as_ref().is_none_or(|wanted| *wanted == puzzle);
+            is_wanted.then_some(Claim { saved, puzzle, token, kind, last_played })
+        })
     }
 }
 

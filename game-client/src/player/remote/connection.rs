@@ -9,7 +9,7 @@ use tokio_stream::wrappers::ReceiverStream;
 use tonic::service::Interceptor;
 use tonic::service::interceptor::InterceptedService;
 use tonic::transport::Channel;
-use tonic::{Status, Streaming};
+use tonic::{Code, Status, Streaming};
 use wordle_proto::v1::daily_wordle_client::DailyWordleClient;
 use wordle_proto::v1::play_request::Action;
 use wordle_proto::v1::{GetStatsRequest, GetStatsResponse, PlayRequest, PlayResponse, Start};
@@ -31,8 +31,13 @@ pub(super) const SHORT_TIMEOUT: Duration = Duration::from_secs(1);
 #[derive(Clone)]
 pub struct Connection {
     pub(super) servers: Arc<Replicas>,
-    bearer: Option<BearerToken>,
+    /// What may open the door, in the order to try them.
+    bearers: Vec<BearerToken>,
 }
+
+type Client = DailyWordleClient<InterceptedService<Channel, Bearer>>;
+
+struct Bearer(Option<BearerToken>);
 
 /// One Play call.
 pub struct PlayStream {
@@ -41,30 +46,35 @@ pub struct PlayStream {
 }
 
 impl Connection {
-    pub fn new(servers: Arc<Replicas>, invite: Option<&str>) -> Self {
-        Self { servers, bearer: invite.and_then(|invite| BearerToken::new(invite.as_bytes())) }
+    pub fn new(servers: Arc<Replicas>, bearers: [Option<&str>; 2]) -> Self {
+        let bearers =
+            bearers.into_iter().flatten().filter_map(|it| BearerToken::new(it.as_bytes()));
+        Self { servers, bearers: bearers.collect() }
     }
 
     /// Opens a stream with `start` or `resume`. Neither takes a turn, so several servers may be
     /// asked at once.
     pub(super) async fn open(&self, first: Action) -> Result<(PlayStream, PlayResponse)> {
         let is_quick = matches!(first, Action::Start(Start { player: None, .. }));
-        let opened =
-            self.servers.call(if is_quick { TIMEOUT } else { STORE_TIMEOUT }, |channel| async {
-                let (requests, outgoing) = mpsc::channel(1);
-                let responses = self.client(channel).play(ReceiverStream::new(outgoing)).await?;
-                let mut stream = PlayStream { requests, responses: responses.into_inner() };
-                let response = stream.exchange(first.clone()).await?;
-                Ok((stream, response))
-            });
+        let first = &first;
+        let open = |mut client: Client| async move {
+            let (requests, outgoing) = mpsc::channel(1);
+            let responses = client.play(ReceiverStream::new(outgoing)).await?;
+            let mut stream = PlayStream { requests, responses: responses.into_inner() };
+            let response = stream.exchange(first.clone()).await?;
+            Ok((stream, response))
+        };
+        let opened = self.servers.call(if is_quick { TIMEOUT } else { STORE_TIMEOUT }, |channel| {
+            self.admitted(channel, &open)
+        });
         // Boxed, so that a player who is only waiting does not hold the memory of a call.
         Box::pin(opened).await.map_err(error_of)
     }
 
     pub(super) async fn get_stats(&self, request: GetStatsRequest) -> Result<GetStatsResponse> {
-        let call = |channel| async { self.client(channel).get_stats(request.clone()).await };
+        let call = |channel| self.ask(channel, &request);
         let response = Box::pin(self.servers.call(STORE_TIMEOUT, call)).await;
-        Ok(response.map_err(error_of)?.into_inner())
+        response.map_err(error_of)
     }
 
     /// Asks only the server that answered last, and waits long.
@@ -72,16 +82,42 @@ impl Connection {
         &self,
         request: GetStatsRequest,
     ) -> Result<GetStatsResponse, Status> {
-        let mut client = self.client(self.servers.in_use());
-        let response = timeout(REVIEW_TIMEOUT, Box::pin(client.get_stats(request))).await;
-        Ok(response.unwrap_or_else(|_| Err(Status::unavailable("it took too long")))?.into_inner())
+        let response =
+            timeout(REVIEW_TIMEOUT, Box::pin(self.ask(self.servers.in_use(), &request))).await;
+        response.unwrap_or_else(|_| Err(Status::unavailable("it took too long")))
     }
 
-    fn client(
+    async fn ask(
         &self,
         channel: Channel,
-    ) -> DailyWordleClient<InterceptedService<Channel, impl Interceptor + use<>>> {
-        DailyWordleClient::with_interceptor(channel, BearerToken::present(self.bearer.clone()))
+        request: &GetStatsRequest,
+    ) -> Result<GetStatsResponse, Status> {
+        let call = |mut client: Client| async move { client.get_stats(request.clone()).await };
+        Ok(self.admitted(channel, &call).await?.into_inner())
+    }
+
+    /// A server of an earlier release takes only the invite code, and a new code only the key.
+    async fn admitted<T, F: Future<Output = Result<T, Status>>>(
+        &self,
+        channel: Channel,
+        call: &impl Fn(Client) -> F,
+    ) -> Result<T, Status> {
+        let mut bearers = self.bearers.iter().cloned();
+        loop {
+            match call(DailyWordleClient::with_interceptor(channel.clone(), Bearer(bearers.next())))
+                .await
+            {
+                Err(status) if status.code() == Code::Unauthenticated && bearers.len() > 0 => {}
+                outcome => return outcome,
+            }
+        }
+    }
+}
+
+impl Interceptor for Bearer {
+    fn call(&mut self, mut request: tonic::Request<()>) -> Result<tonic::Request<()>, Status> {
+        self.0.iter().for_each(|token| token.attach(&mut request));
+        Ok(request)
     }
 }
 

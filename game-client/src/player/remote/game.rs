@@ -7,7 +7,7 @@ use wordle_proto::v1::play_request::Action;
 use wordle_proto::v1::{Player, Start};
 
 use super::connection::{Connection, PlayStream, SHORT_TIMEOUT};
-use crate::player::board::{Board, Verdict};
+use crate::player::board::{Board, Verdict, has_moved_on};
 use crate::player::day::{ServerDay, wall_clock};
 use crate::player::error::{Error, Feature, Result};
 
@@ -39,11 +39,41 @@ impl Connection {
     }
 
     /// Returns the name that the key has now.
-    pub async fn join(&self, key: String, name: Option<String>) -> Result<String> {
-        let player = Some(Player { key, name: name.unwrap_or_default() });
-        let unplayed = self.opened(Action::Start(Start { player, ..Start::default() })).await?;
+    pub async fn join(
+        &self,
+        key: String,
+        name: Option<String>,
+        link_code: Option<String>,
+    ) -> Result<String> {
+        let is_link = link_code.is_some();
+        let player = Player {
+            key,
+            name: name.unwrap_or_default(),
+            link_code: link_code.unwrap_or_default(),
+        };
+        let start =
+            |player| self.opened(Action::Start(Start { player: Some(player), ..Start::default() }));
+        let unplayed = match start(player.clone()).await {
+            // A call that was sent twice has used the code up itself.
+            Err(Error::UnknownLinkCode) => start(Player { key: player.key, ..Player::default() })
+                .await
+                .map_err(|_| Error::UnknownLinkCode),
+            Err(Error::UnknownKey) if is_link => Err(Error::TooOld(Feature::Links)),
+            opened => opened,
+        }?;
         unplayed.stream.close().await;
         unplayed.name.ok_or(Error::TooOld(Feature::Names))
+    }
+
+    pub async fn link_code(&self, key: String) -> Result<String> {
+        let player = Some(Player { key, ..Player::default() });
+        let (stream, response) = self
+            .open(Action::Start(Start { player, make_link_code: true, ..Start::default() }))
+            .await?;
+        stream.close().await;
+        Some(printable(&response.link_code))
+            .filter(|code| !code.is_empty())
+            .ok_or(Error::TooOld(Feature::Links))
     }
 
     /// A result from another machine lacks its definition, and its answer if it was lost.
@@ -73,7 +103,10 @@ impl Connection {
             };
             match open.guess(text).await {
                 Ok(response) => {
-                    let board = Board::after(&board.rows, &response).ok_or(Error::Malformed)?;
+                    let board = Board::after(Some(board), &response).ok_or(Error::Malformed)?;
+                    if has_moved_on(&response) {
+                        return Ok((open, board, Verdict::MovedOn));
+                    }
                     let rejection = response.rejection.map(|it| printable(&it.message));
                     return Ok((
                         open,
@@ -96,7 +129,7 @@ impl Connection {
         let (stream, response) = self.open(first).await?;
         Ok(Opened {
             stream,
-            board: Board::after(&[], &response).ok_or(Error::Malformed)?,
+            board: Board::after(None, &response).ok_or(Error::Malformed)?,
             day: ServerDay::from_start(&response, wall_clock()),
             name: Some(printable(&response.player_name)).filter(|name| !name.is_empty()),
         })

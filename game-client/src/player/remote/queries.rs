@@ -2,13 +2,14 @@
 
 use chrono::NaiveDate;
 use wordle_proto::parse_date;
-use wordle_proto::v1::{self, DayResult, GetStatsRequest};
+use wordle_proto::v1::{self, DayResult, GetStatsRequest, GetStatsResponse};
 use wordle_rules::Terms;
 
 use super::connection::Connection;
 use super::status::no_review;
-use crate::player::board::Board;
+use crate::player::board::{Board, Kind};
 use crate::player::error::{Error, Feature, Result};
+use crate::player::history::OwnRecord;
 use crate::player::leaderboard::{Leaderboard, Period};
 use crate::player::review::Review;
 use crate::player::statistics::DayStats;
@@ -43,26 +44,21 @@ impl Connection {
         Leaderboard::checked(board, period).ok_or(Error::Malformed)
     }
 
-    /// The player's results from that day on, or all of them. They lack the definition.
-    pub async fn own_results(
-        self,
-        mut since: Option<NaiveDate>,
-        key: Option<String>,
-    ) -> Result<Vec<Board>> {
-        let (mut boards, Some(key)) = (Vec::new(), key) else { return Ok(Vec::new()) };
-        loop {
-            let own_results_since = since.map_or("0001-01-01".into(), |date| date.to_string());
+    pub async fn own_record(self, key: Option<String>) -> Result<OwnRecord> {
+        let (mut record, mut since) = (OwnRecord::default(), NaiveDate::from_yo_opt(1, 1));
+        while let Some((player_key, first)) = key.clone().zip(since) {
             let request =
-                GetStatsRequest { player_key: key.clone(), own_results_since, ..about(None) };
-            let results = self.get_stats(request).await?.own_results;
-            let is_last_call = results.len() < OWN_RESULTS_IN_A_CALL;
-            boards.extend(results.into_iter().filter_map(own_board));
-            let next = boards.last().and_then(|board| board.date()?.succ_opt());
-            if is_last_call || next <= since {
-                return Ok(boards);
-            }
-            since = next;
+                GetStatsRequest { player_key, own_results_since: first.to_string(), ..about(None) };
+            let GetStatsResponse { own_results, late_results, unfinished_dates, .. } =
+                self.get_stats(request).await?;
+            let last =
+                own_results.get(OWN_RESULTS_IN_A_CALL - 1).and_then(|it| parse_date(&it.date).ok());
+            since = last.and_then(|last| last.succ_opt()).filter(|&next| next > first);
+            record.finished.extend(own_results.into_iter().filter_map(|it| own_board(it, true)));
+            record.finished.extend(late_results.into_iter().filter_map(|it| own_board(it, false)));
+            record.unfinished.extend(unfinished_dates.iter().filter_map(|it| parse_date(it).ok()));
         }
+        Ok(record)
     }
 }
 
@@ -71,10 +67,11 @@ fn about(date: Option<NaiveDate>) -> GetStatsRequest {
     GetStatsRequest { date, ..GetStatsRequest::default() }
 }
 
-fn own_board(result: DayResult) -> Option<Board> {
+fn own_board(result: DayResult, counts: bool) -> Option<Board> {
     let rows: Vec<_> = result.rows.iter().map(v1::Row::checked).collect::<Option<_>>()?;
     let board = Board {
-        terms: Terms::Day { date: parse_date(&result.date).ok()?, counts: true },
+        terms: Terms::Day { date: parse_date(&result.date).ok()?, counts },
+        kind: Kind::Own,
         hard_mode: result.hard_mode,
         answer: rows.last().filter(|row| row.is_correct()).map(|row| row.word),
         rows,

@@ -1,7 +1,7 @@
 //! What each gRPC status means for the player.
 
 use tonic::{Code, Status};
-use wordle_proto::{NO_ROOM_TO_JOIN, NO_WORD_SERVER};
+use wordle_proto::{NO_ROOM_TO_JOIN, NO_SUCH_LINK_CODE, NO_WORD_SERVER, TOO_MANY_KEYS};
 use wordle_transport::{Address, CallError, Miss};
 
 use crate::player::error::{Attempt, Error, Refusal, Trouble};
@@ -38,6 +38,8 @@ fn about_the_player(miss: &Miss) -> Option<Error> {
     let Miss::Declined(status) = miss else { return None };
     Some(match status.code() {
         Code::Unauthenticated => Error::NeedsInvite,
+        Code::NotFound if status.message() == NO_SUCH_LINK_CODE => Error::UnknownLinkCode,
+        Code::ResourceExhausted if status.message() == TOO_MANY_KEYS => Error::TooManyDevices,
         Code::NotFound => Error::UnknownKey,
         Code::AlreadyExists => Error::NameTaken,
         Code::ResourceExhausted if status.message() == NO_ROOM_TO_JOIN => Error::NoRoomToJoin,

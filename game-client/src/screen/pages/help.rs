@@ -46,7 +46,7 @@ impl Page for Help {
             key("Backspace", "erase; Ctrl-U erases all"),
             key("Tab", "next page; Shift-Tab, back"),
             key("↑ ↓", "scroll, or choose"),
-            key("Esc", "quit; your game is kept"),
+            key("Esc", if model.state.is_guest { "quit" } else { "quit; your game is kept" }),
         ];
         Sheet {
             lines,

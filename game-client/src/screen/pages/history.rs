@@ -91,6 +91,7 @@ impl Page for Calendar {
 
 fn summary(day: Day<'_>) -> String {
     match day {
+        Day::Unfinished => "unfinished".into(),
         Day::Missed => "missed".into(),
         Day::NotPlayed => "not played".into(),
         Day::Played(played) => {
@@ -116,6 +117,7 @@ fn cell(model: &Model, date: NaiveDate, is_chosen: bool) -> Span<'static> {
                 (format!(":{score}"), style)
             }
         }
+        Day::Unfinished => (":…".into(), Style::new().bold()),
         Day::Missed => (":-".into(), theme.quiet()),
         Day::NotPlayed if date == today => (String::new(), Style::new().bold()),
         Day::NotPlayed => (String::new(), theme.quiet()),

@@ -54,7 +54,7 @@ impl Page for Standings {
                     format!("{}, {}", title(board), count(board.players, "player", "players")),
                     quiet,
                 ));
-                if model.state.name.is_none() {
+                if model.state.name.is_none() && !model.state.is_guest {
                     lines.push(Line::raw("Press J to join it under a name."));
                 }
                 lines.extend(if self.period == Period::Day {
@@ -65,12 +65,13 @@ impl Page for Standings {
             }
             _ => lines.push(Line::styled("Fetching the leaderboard...", quiet)),
         }
-        let hints = vec![
+        let mut hints = vec![
             ("←→", "period"),
             ("J", if model.state.name.is_some() { "rename" } else { "join" }),
             ("Tab", "›"),
             ("Esc", "back"),
         ];
+        hints.retain(|&(key, _)| key != "J" || !model.state.is_guest);
         Sheet { lines, hints, starts_at_top: true, ..Sheet::default() }
     }
 
@@ -78,7 +79,7 @@ impl Page for Standings {
         let steps = match key {
             KeyCode::Left => PERIODS.len() - 1,
             KeyCode::Right => 1,
-            KeyCode::Char('j' | 'J') if !model.typing.is_waiting() => {
+            KeyCode::Char('j' | 'J') if !model.typing.is_waiting() && !model.state.is_guest => {
                 return Some(Action::Show(Box::<Name>::default()));
             }
             _ => return None,

@@ -5,6 +5,7 @@ mod help;
 mod history;
 mod leaderboard;
 mod lines;
+mod link;
 mod name;
 mod page;
 mod results;

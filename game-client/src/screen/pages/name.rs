@@ -3,7 +3,6 @@
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Line;
 use termina::event::KeyCode;
-use wordle_proto::MAX_NAME_CHARS;
 
 use super::lines::wrapped;
 use super::page::{Action, Page, Sheet};
@@ -11,12 +10,15 @@ use crate::player::Join;
 use crate::screen::layout::Areas;
 use crate::screen::model::Model;
 
+const MAX_KEY_CHARS: usize = 128;
+
 #[derive(Default)]
 pub struct Name(String);
 
 impl Page for Name {
     fn sheet(&self, _: &Model, areas: &Areas) -> Sheet {
-        let question = "Choose the name that the others will see. No password is needed.";
+        let question = "Choose the name that the others will see. No password is needed. \
+                        If you play here already, type a link code from your other device.";
         let mut lines = wrapped(question, areas.body.width, Style::new());
         lines.extend([Line::default(), Line::raw(format!("Name: {}▏", self.0)).bold()]);
         Sheet { lines, hints: vec![("Enter", "join"), ("Esc", "cancel")], ..Sheet::default() }
@@ -25,15 +27,14 @@ impl Page for Name {
     fn press(&mut self, key: KeyCode, _: &Model) -> Option<Action> {
         match key {
             KeyCode::Char(typed)
-                if !typed.is_control() && self.0.chars().count() < MAX_NAME_CHARS =>
+                if !typed.is_control() && self.0.chars().count() < MAX_KEY_CHARS =>
             {
                 self.0.push(typed);
             }
             KeyCode::Backspace => drop(self.0.pop()),
             KeyCode::Home => self.0.clear(),
             KeyCode::Enter if !self.0.trim().is_empty() => {
-                let name = Some(std::mem::take(&mut self.0));
-                return Some(Action::Join(Join { name, ..Join::default() }));
+                return Some(Action::Join(Join::typed(&std::mem::take(&mut self.0))));
             }
             KeyCode::Escape => return Some(Action::Close),
             _ => {}

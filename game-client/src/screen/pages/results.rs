@@ -6,7 +6,7 @@ use wordle_rules::{Finish, Mark};
 
 use super::lines::{side_by_side, wrapped};
 use super::page::{Page, Sheet};
-use crate::player::{Comparison, DayStats, Distribution, Period};
+use crate::player::{Comparison, DayStats, Distribution, Kind, Period};
 use crate::screen::answers::{Answer, Query};
 use crate::screen::layout::{Areas, PANEL_WIDTH};
 use crate::screen::model::Model;
@@ -67,7 +67,9 @@ impl Page for Results {
 
         lines.push(Line::default());
         let counted = board.terms.counts_on().is_some();
-        if let Some((day, finish)) = day.zip(board.finish()) {
+        if board.kind == Kind::Replay {
+            lines.push(Line::raw("This replay is not ranked."));
+        } else if let Some((day, finish)) = day.zip(board.finish()) {
             lines.extend(
                 day.compare(finish, counted).map(|others| Line::raw(comparison(finish, &others))),
             );

@@ -4,6 +4,7 @@ use ratatui::style::Stylize;
 use ratatui::text::Line;
 use termina::event::KeyCode;
 
+use super::link::Link;
 use super::page::{Action, Page, Sheet, step};
 use crate::player::Switch;
 use crate::screen::layout::Areas;
@@ -35,15 +36,31 @@ impl Page for Settings {
                 Line::default(),
             ]);
         }
+        if model.state.name.is_some() {
+            let is_chosen = self.cursor == SWITCHES.len();
+            lines.push(if is_chosen {
+                Line::raw("› Link another device").bold()
+            } else {
+                Line::raw("  Link another device")
+            });
+        }
+        let focus = Some(3 * self.cursor..3 * self.cursor + 1);
         let hints = vec![("↑↓", "choose"), ("Enter", "change"), ("Tab", "›"), ("Esc", "back")];
-        Sheet { lines, hints, ..Sheet::beside_board(model, areas) }
+        Sheet { lines, focus, hints, ..Sheet::beside_board(model, areas) }
     }
 
     fn press(&mut self, key: KeyCode, model: &Model) -> Option<Action> {
         if !matches!(key, KeyCode::Enter | KeyCode::Char(' ')) {
-            return step(&mut self.cursor, key, SWITCHES.len());
+            return step(
+                &mut self.cursor,
+                key,
+                SWITCHES.len() + usize::from(model.state.name.is_some()),
+            );
         }
-        let ((switch, ..), mut switches) = (SWITCHES[self.cursor], model.switches);
+        let Some(&(switch, ..)) = SWITCHES.get(self.cursor) else {
+            return Some(Action::Show(Box::new(Link)));
+        };
+        let mut switches = model.switches;
         Some(Action::Switch(switch, !*switches.get_mut(switch)))
     }
 }

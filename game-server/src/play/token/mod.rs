@@ -27,6 +27,8 @@ pub struct ResumeToken {
     pub hard_mode: bool,
     pub rows: Vec<Row>,
     pub player: Option<PlayerId>,
+    /// The store has this game's rows, and goes before the token.
+    pub is_own: bool,
 }
 
 /// Who vouches for a token.
@@ -57,6 +59,7 @@ pub struct Signed {
 }
 
 #[derive(Message)]
+#[expect(clippy::struct_excessive_bools, reason = "it is a message")]
 struct Body {
     #[prost(bytes, tag = 1)]
     id: Vec<u8>,
@@ -76,6 +79,8 @@ struct Body {
     rows: Vec<u8>,
     #[prost(sfixed64, optional, tag = 8)]
     player: Option<i64>,
+    #[prost(bool, tag = 9)]
+    is_own: bool,
 }
 
 impl ResumeToken {
@@ -86,6 +91,7 @@ impl ResumeToken {
             hard_mode: self.hard_mode,
             rows,
             player: self.player.map(|player| player.0),
+            is_own: self.is_own,
             ..Body::default()
         };
         match self.terms {
@@ -137,6 +143,7 @@ impl ResumeToken {
             hard_mode: body.hard_mode,
             rows,
             player: body.player.map(PlayerId),
+            is_own: body.is_own,
         })
     }
 }
@@ -179,7 +186,7 @@ mod tests {
             let sequence = Terms::Sequence { number: number.try_into().unwrap(), any_letters: flag };
             let terms = if daily { Terms::Day { date, counts: flag } } else { sequence };
             let rows = guesses.iter().map(|guess| Row::mark(guess.parse().unwrap(), "spoon".parse().unwrap())).collect();
-            ResumeToken { id: GameId(id), terms, hard_mode, rows, player: flag.then_some(PlayerId(number.into())) }
+            ResumeToken { id: GameId(id), terms, hard_mode, rows, player: flag.then_some(PlayerId(number.into())), is_own: daily }
         }
     }
 

@@ -1,0 +1,111 @@
+//! What is different for an own game: the store has its rows, and any device may be behind.
+
+use chrono::NaiveDate;
+use tokio::time::Instant;
+use wordle_rules::{Game, Terms};
+
+use super::token::Signer;
+use super::{Backends, Play, PlayError, Verdict};
+use crate::players::{Move, OwnGame, PlayerId};
+
+/// Older days can be played, but are not kept: there are too many of them.
+const MAX_DAYS_LATE: i64 = 3660;
+
+impl Play {
+    /// Makes a new game the player's own one of its day, as that stands.
+    pub(super) async fn open_own(
+        &mut self,
+        adopt_token: Option<&str>,
+        arrived: Instant,
+        backends: &Backends,
+    ) -> Result<(), PlayError> {
+        let Some((player, date)) = self.owner() else { return Ok(()) };
+        // A token that is not signed could not say whose game it is.
+        if self.word.installation.is_none() || (self.word.today - date).num_days() > MAX_DAYS_LATE {
+            return Ok(());
+        }
+        self.is_own = true;
+        let mut stored = backends.players.own_game(player, date).await?;
+        if let Some(token) = adopt_token {
+            let (other, signer) = Self::replay(token, arrived, backends).await?;
+            let is_anothers = other.player.as_ref().is_some_and(|other| other.id != player);
+            if other.terms.puzzle() != self.terms.puzzle()
+                || is_anothers
+                || signer != Signer::ThisInstallation
+            {
+                return Err(PlayError::CannotAdopt);
+            }
+            if stored.is_none() && !other.game.rows().is_empty() {
+                let to = other.as_own(&other.game, date);
+                stored = backends.players.make_move(Move { player, known_rows: 0, to }).await?;
+            }
+        }
+        match stored {
+            Some(stored) => self.go_to(&stored, stored.played.rows.len(), backends).await,
+            None => Ok(()),
+        }
+    }
+
+    /// Stores the next row, unless the game has moved on. A guess that is sent again, or that
+    /// another device made too, is answered as it was. `next` is the verdict of the rules.
+    pub(super) async fn guess_own(
+        &mut self,
+        next: Result<Game, Verdict>,
+        backends: &Backends,
+    ) -> Result<Verdict, PlayError> {
+        let (player, date) = self.owner().ok_or(PlayError::CannotAdopt)?;
+        let stored = match &next {
+            Ok(game) => {
+                let (known_rows, to) = (self.game.rows().len(), self.as_own(game, date));
+                backends.players.make_move(Move { player, known_rows, to }).await?
+            }
+            Err(_) => backends.players.own_game(player, date).await?,
+        };
+        let Some(stored) = stored else {
+            return next.err().ok_or(crate::outages::StoreError.into());
+        };
+        let (rows, verdict) = match next {
+            Ok(game) if stored.played.rows.starts_with(game.rows()) => {
+                (game.rows().len(), Verdict::Accepted)
+            }
+            Err(verdict) if stored.played.rows == self.game.rows() => return Ok(verdict),
+            _ => (stored.played.rows.len(), Verdict::MovedOn),
+        };
+        self.go_to(&stored, rows, backends).await.map(|()| verdict)
+    }
+
+    /// Takes on so many rows of the stored game. A finish is then counted and ranked, which a crash
+    /// may have left undone.
+    async fn go_to(
+        &mut self,
+        stored: &OwnGame,
+        rows: usize,
+        backends: &Backends,
+    ) -> Result<(), PlayError> {
+        let OwnGame { played, is_late, is_ranked } = stored;
+        let game = Game::new(self.word.answer, played.hard_mode).with_rows(&played.rows[..rows]);
+        let mut next = Self {
+            id: played.game,
+            terms: Terms::Day { date: played.date, counts: !is_late }.at_resume(self.word.today),
+            game: game.ok_or(PlayError::AnotherWord)?,
+            ..self.clone()
+        };
+        next.is_ranked = *is_ranked && next.game.finish().is_some();
+        next.is_ranked = next.store_if_finished(&next.game, backends).await?;
+        *self = next;
+        Ok(())
+    }
+
+    fn owner(&self) -> Option<(PlayerId, NaiveDate)> {
+        let Terms::Day { date, .. } = self.terms else { return None };
+        Some((self.player.as_ref()?.id, date))
+    }
+
+    fn as_own(&self, game: &Game, date: NaiveDate) -> OwnGame {
+        OwnGame {
+            played: self.result_of(game, date),
+            is_late: self.terms.counts_on().is_none(),
+            is_ranked: false,
+        }
+    }
+}

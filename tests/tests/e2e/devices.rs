@@ -1,0 +1,126 @@
+//! One player on several devices, through the client.
+
+use wordle_tests::{Site, Ssh, TODAY, TOMORROW, Terminal};
+
+use crate::assert_has;
+use crate::daily::json_of;
+use crate::full_screen::open;
+
+fn link_code(site: &Site) -> String {
+    json_of(site, "link")["code"].as_str().unwrap().into()
+}
+
+/// The default profile and `desktop` are both otter.
+fn two_devices(site: &Site) {
+    site.play("join --name otter", "").succeeded();
+    let joined = site.play(&format!("--state-dir desktop join --link {}", link_code(site)), "");
+    assert_eq!(joined.succeeded(), "You are otter on this server.\n");
+}
+
+#[test]
+fn two_open_screens_share_one_board_and_the_one_behind_keeps_its_letters() {
+    let site = Site::with_answers("spoon");
+    let _servers = site.servers();
+    two_devices(&site);
+    let mut desktop = open(&site, "--state-dir desktop");
+    site.play("", "cloud photo").succeeded();
+    desktop.press("spoon\r");
+    desktop.expect("Caught up with your other device.");
+    desktop.press("\r");
+    desktop.expect("You won in 3!");
+    assert_has(&site.play("--resume", "").stderr, &["No game to resume", "replay"]);
+    assert_eq!(site.play("history", "").succeeded(), "2026-03-28  3/6   cloud photo spoon\n");
+}
+
+#[test]
+fn a_replay_is_marked_and_changes_nothing_of_the_players() {
+    let site = Site::with_answers("spoon");
+    let _servers = site.servers();
+    two_devices(&site);
+    site.play("", "cloud").succeeded();
+    let replay = site.play("--state-dir desktop --share", "spoon");
+    assert_has(&replay.stderr, &["This is a replay"]);
+    assert_has(&replay.succeeded(), &["Wordled 2026-03-28 1/6 (replay)\n"]);
+    assert_eq!(json_of(&site, "leaderboard")["players"], 0);
+    assert_eq!(
+        site.play("--state-dir desktop history", "").succeeded(),
+        "2026-03-28  unfinished\n"
+    );
+
+    let mut screen = open(&site, "--state-dir desktop");
+    screen.press("spoon\r");
+    screen.expect("On the leaderboard: 1st of 1.");
+    screen.press("nspoon\r");
+    screen.expect("This replay is not ranked.");
+    assert_eq!(site.day_file(TODAY), (3, [2, 1, 0, 0, 0, 0]));
+}
+
+#[test]
+fn a_name_brings_the_days_first_game_along() {
+    for (first, after) in [("cloud spoon", ""), ("cloud", "spoon")] {
+        let site = Site::with_answers("spoon");
+        let _servers = site.servers();
+        site.play("", first).succeeded();
+        site.play("", "spoon").succeeded();
+        site.play("join --name otter", "").succeeded();
+        site.play("--resume", after).succeeded();
+        assert_eq!(json_of(&site, "leaderboard")["standings"][0]["points"], 5);
+        assert_eq!(site.play("history", "").succeeded(), "2026-03-28  2/6   cloud spoon\n");
+        assert_eq!(site.day_file(TODAY), (2, [1, 1, 0, 0, 0, 0]));
+    }
+}
+
+#[test]
+fn late_and_unfinished_games_follow_the_player() {
+    let site = Site::with_answers("spoon");
+    let (words, _server) = site.servers();
+    two_devices(&site);
+    assert_has(&site.play("--date yesterday --share", "spoon").succeeded(), &["1/6 (late)\n"]);
+    site.play("", "cloud").succeeded();
+    words.kill();
+    let _words = site.word_server(&Site::on(TOMORROW));
+    let mut desktop = open(&site, "--state-dir desktop");
+    desktop.expect("Yesterday's game is unfinished");
+    desktop.press("\t\t\t\x1b[D");
+    desktop.expect("28 March 2026  unfinished");
+    desktop.expect("27:1+");
+    desktop.press("\rspoon\r");
+    desktop.expect("You won in 2!");
+}
+
+#[test]
+fn a_member_needs_no_invite_and_a_made_code_is_taken_as_people_type_it() {
+    let site = Site::with_answers("spoon");
+    site.write("invite", "12ab-34cd-56ef\n");
+    let (_words, server) = (site.word_server(""), site.game_server("--invite-file invite"));
+    site.play("join --name otter --invite 12AB34CD56EF", "").succeeded();
+    server.terminate();
+    site.write("invite", "Open-Sesame\n");
+    let _server = site.game_server("--invite-file invite");
+    assert_has(&site.play("--review", "spoon").succeeded(), &["You win!", "Best play"]);
+    let join = |flags: &str| site.play(&format!("--state-dir other join {flags}"), "");
+    join("--name wren --invite opensesame").failed(1, &["invite code"]);
+    join("--link 3467-3467-3467").failed(1, &["unknown, used or expired"]);
+    join(&format!("--link {}", link_code(&site))).succeeded();
+    assert_has(&site.play("--state-dir other history", "").succeeded(), &["1/6"]);
+}
+
+#[test]
+fn a_code_is_taken_where_a_name_is_asked_for_also_over_openssh() {
+    let site = Site::with_answers("spoon");
+    let (_servers, gateway) = (site.servers(), site.gateway(""));
+    site.play("join --name otter", "").succeeded();
+    let mut screen = open(&site, "");
+    screen.press("\x1b[Z\x1b[B\x1b[B\x1b[B\r");
+    screen.expect("On your other device");
+    let shown = screen.text();
+    let code = shown.split_whitespace().find(|it| it.matches('-').count() == 2 && it.len() == 14);
+
+    let mut visitor =
+        Terminal::run(&Ssh::new(&site, &gateway.address()).command("otter", "-t", ""));
+    visitor.press("\r");
+    visitor.expect("That name is taken. If it is yours, type a link code");
+    visitor.press(&format!("{}\rspoon\r", code.unwrap()));
+    visitor.expect("On the leaderboard: 1st of 1.");
+    assert_has(&site.play("history", "").succeeded(), &["1/6"]);
+}
