@@ -17,6 +17,7 @@ static RELAY: LazyLock<PathBuf> =
 pub struct Contender {
     pub game_servers: Vec<Process>,
     pub word_server: Process,
+    pub has_own_games: bool,
     /// With named games, the number of the next player.
     pub next_player: Option<Arc<AtomicU32>>,
     /// `None` for the relay, which counts nothing.
@@ -31,6 +32,7 @@ pub struct Setup<'a> {
     pub word_flags: &'a str,
     pub second_server: bool,
     pub is_named: bool,
+    pub has_own_games: bool,
     /// A day, and how many games it has already.
     pub history: Option<(&'a str, u32)>,
 }
@@ -45,6 +47,7 @@ impl Contender {
             game_servers: vec![game_server],
             word_server,
             next_player: None,
+            has_own_games: false,
             expected: None,
             start_up: Duration::ZERO,
             _site: site,
@@ -79,7 +82,15 @@ impl Contender {
         eventually(true, async || api.is_serving("DailyWordle").await).await;
         let expected = Some(Cell::new(api.totals(TODAY).await));
         let next_player = setup.is_named.then(|| Arc::new(AtomicU32::new(1)));
-        Self { game_servers, word_server, next_player, expected, start_up, _site: site }
+        Self {
+            game_servers,
+            word_server,
+            has_own_games: setup.has_own_games,
+            next_player,
+            expected,
+            start_up,
+            _site: site,
+        }
     }
 
     /// Spread over the game servers.

@@ -33,6 +33,17 @@ pub async fn run(table: &mut Table) {
         rates([&named, &anonymous]).await,
     );
 
+    let site = Site::for_benchmark();
+    fill(&site, 100_000, 1).await;
+    let own =
+        Contender::at(site, Setup { is_named: true, has_own_games: true, ..Setup::default() })
+            .await;
+    table.add(
+        "own games a second, each guess stored",
+        "anonymous",
+        rates([&own, &anonymous]).await,
+    );
+
     let year = with(1_000, 365, false).await;
     let crowd = with(10_000, 365, true).await;
     let years = with(1_000, 4 * 365, false).await;
@@ -40,6 +51,7 @@ pub async fn run(table: &mut Table) {
         let mut add = |measure: &str, pair| {
             table.add(&format!("{name}: {measure}"), "1,000 for a year", pair);
         };
+        add("opening an own game (ms)", [opening_time(other).await, opening_time(&year).await]);
         add("start-up (ms)", [other, &year].map(|it| millis(it.start_up)));
         for (label, period) in [
             ("day", Period::Day),
@@ -68,6 +80,16 @@ pub async fn run(table: &mut Table) {
         rate = rate(&crowd, 2) => table.add_alone("named games a second, 2 players, beside 8 leaderboard loops", rate),
         _ = asking => {}
     }
+}
+
+async fn opening_time(contender: &Contender) -> f64 {
+    let (api, mut times) = (Api::of(&contender.game_servers[0]), Vec::new());
+    for number in 1..200 {
+        let began = Instant::now();
+        assert!(api.own(&number.to_string()).await.1.own_game);
+        times.push(began.elapsed());
+    }
+    millis(median(times))
 }
 
 async fn ranking_time(contender: &Contender, period: Period) -> f64 {

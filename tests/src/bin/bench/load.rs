@@ -43,7 +43,14 @@ impl Players {
             .iter()
             .cycle()
             .take(count)
-            .map(|api| play(api.clone(), contender.next_player.clone(), Arc::clone(&stop)))
+            .map(|api| {
+                play(
+                    api.clone(),
+                    contender.next_player.clone(),
+                    contender.has_own_games,
+                    Arc::clone(&stop),
+                )
+            })
             .collect();
         Self { stop, tasks }
     }
@@ -113,11 +120,13 @@ pub async fn open_games(connections: &[Api], count: u32) -> Vec<Game> {
 async fn play(
     api: Api,
     next_player: Option<Arc<AtomicU32>>,
+    has_own_games: bool,
     stop: Arc<AtomicBool>,
 ) -> Vec<Duration> {
     let mut times = Vec::new();
     while !stop.load(Relaxed) {
         let mut game = match next_player.as_ref().map(|next| next.fetch_add(1, Relaxed)) {
+            Some(number) if has_own_games => api.own(&number.to_string()).await.0,
             Some(number) => api.start(Api::as_player(&number.to_string(), "")).await.unwrap().0,
             None => api.open().await.unwrap(),
         };
