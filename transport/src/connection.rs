@@ -60,7 +60,7 @@ impl Connection {
     }
 
     /// `None` if the handshake fails or stalls.
-    pub(crate) async fn secured(self, tls: Option<&TlsAcceptor>) -> Option<Self> {
+    pub(crate) async fn secured(self, tls: Option<TlsAcceptor>) -> Option<Self> {
         let Some(tls) = tls else { return Some(self) };
         let socket =
             timeout_at(self.deadline.deadline(), tls.accept(self.socket)).await.ok()?.ok()?;

@@ -4,7 +4,7 @@ use std::future::pending;
 use std::io::{self, Write};
 use std::time::Duration;
 
-use futures_util::{StreamExt, stream};
+use futures_util::{Stream, StreamExt, stream};
 use tokio::time::sleep;
 use tokio_rustls::TlsAcceptor;
 use tonic::body::Body;
@@ -18,6 +18,7 @@ use tower::ServiceExt;
 use wordle_platform::Failure;
 
 use crate::address::Scheme;
+use crate::connection::Connection;
 use crate::listener::Listener;
 use crate::routes::{HttpService, with_standard_services};
 use crate::{Address, BearerToken, ServerFlags, Shutdown, tls};
@@ -72,6 +73,22 @@ impl Server {
     /// Whether only this machine can connect.
     pub fn is_loopback(&self) -> bool {
         self.listener.is_loopback()
+    }
+
+    /// Whether it serves TLS.
+    pub fn has_tls(&self) -> bool {
+        self.tls.is_some()
+    }
+
+    /// For a server that is not gRPC: prints the address, and gives its connections until shutdown.
+    pub fn accept_http1(self, shutdown: &Shutdown) -> impl Stream<Item = Connection> {
+        announce("listening on", &self.listener);
+        let tls = self.tls.map(|tls| {
+            let mut config = rustls::ServerConfig::clone(tls.config());
+            config.alpn_protocols = vec![b"http/1.1".into()];
+            std::sync::Arc::new(config).into()
+        });
+        connections(self.listener, tls, shutdown)
     }
 
     /// The health of the service with this full name, which starts as not serving.
@@ -155,6 +172,22 @@ fn announce(label: &str, listener: &Listener) {
     let _ = writeln!(io::stdout(), "{label} {listener}");
 }
 
+/// At shutdown this drops the listener and ends.
+fn connections(
+    listener: Listener,
+    tls: Option<TlsAcceptor>,
+    shutdown: &Shutdown,
+) -> impl Stream<Item = Connection> {
+    let accepted = stream::unfold(listener, |listener| async {
+        Some((shutdown.unless_requested(listener.accept()).await?, listener))
+    });
+    // Handshakes run side by side, so that a stalled one blocks nobody.
+    accepted
+        .map(move |connection| shutdown.unless_requested(connection.secured(tls.clone())))
+        .buffer_unordered(usize::MAX)
+        .filter_map(|connection| async { connection.flatten() })
+}
+
 async fn serve_until(
     shutdown: &Shutdown,
     server: tonic::transport::Server,
@@ -162,15 +195,8 @@ async fn serve_until(
     listener: Listener,
     tls: Option<TlsAcceptor>,
 ) {
-    // At shutdown this drops the listener and ends, and tonic then drains its connections.
-    let accepted = stream::unfold(listener, |listener| async {
-        Some((shutdown.unless_requested(listener.accept()).await?, listener))
-    });
-    // Handshakes run side by side, so that a stalled one blocks nobody.
-    let connections = accepted
-        .map(|connection| shutdown.unless_requested(connection.secured(tls.as_ref())))
-        .buffer_unordered(usize::MAX)
-        .filter_map(|connection| async { connection.flatten().map(io::Result::Ok) });
+    // Once they end, tonic drains those that are open.
+    let connections = connections(listener, tls, shutdown).map(io::Result::Ok);
     let drain_timeout = async {
         shutdown.requested().await;
         sleep(DRAIN_TIMEOUT).await;
