@@ -36,6 +36,28 @@ pub fn check(last: Row, guess: Word) -> Result<(), IgnoredHint> {
     Ok(())
 }
 
+impl IgnoredHint {
+    /// The first hint of the last row that this guess ignores.
+    pub fn of(last: Row, guess: Word) -> Option<Self> {
+        check(last, guess).err()
+    }
+
+    /// The letter that must be used.
+    pub fn letter(self) -> char {
+        self.letter
+    }
+
+    /// Where it must stand, from 0, if that is the hint.
+    pub fn place(self) -> Option<usize> {
+        if let Demand::Place(place) = self.demand { Some(place) } else { None }
+    }
+
+    /// How often it must be used.
+    pub fn times(self) -> usize {
+        if let Demand::Times(times) = self.demand { times } else { 1 }
+    }
+}
+
 impl Display for IgnoredHint {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         const PLACES: [&str; Word::LENGTH] = ["1st", "2nd", "3rd", "4th", "5th"];
