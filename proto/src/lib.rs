@@ -35,3 +35,6 @@ pub const LINK_CODE_ALPHABET: &str = "34679ACDEFGHJKMNPQRTWXY";
 pub const NO_SUCH_LINK_CODE: &str = "that link code is unknown, used or expired";
 /// See [`NO_SUCH_LINK_CODE`].
 pub const TOO_MANY_KEYS: &str = "that player has 20 devices, which is the most";
+
+/// The header of a Play call that is only one request of its game, whose end abandons nothing.
+pub const BRIEF_STREAM: &str = "wordle-brief";

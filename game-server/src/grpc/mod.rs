@@ -12,9 +12,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use tonic::{Request, Response, Status, Streaming};
-use wordle_proto::DESCRIPTORS;
 use wordle_proto::v1::daily_wordle_server::{DailyWordle, DailyWordleServer, SERVICE_NAME};
 use wordle_proto::v1::{GetStatsRequest, GetStatsResponse, PlayRequest};
+use wordle_proto::{BRIEF_STREAM, DESCRIPTORS};
 use wordle_transport::{MAX_MESSAGE_BYTES, Server, Shutdown};
 
 pub use self::door::Invite;
@@ -88,7 +88,8 @@ impl DailyWordle for GameService {
         if let Some(invite) = &self.0.invite {
             invite.admit(&request, &self.0.backends).await?;
         }
-        self.0.open(request.into_inner()).map(Response::new)
+        let is_brief = request.metadata().contains_key(BRIEF_STREAM);
+        self.0.open(request.into_inner(), is_brief).map(Response::new)
     }
 
     #[tracing::instrument(level = "debug", name = "GetStats", skip_all)]

@@ -40,14 +40,18 @@ pub struct Streams {
 
 impl Streams {
     /// Returns at once: a client may wait for the response headers before it sends anything.
-    pub fn open(self: &Arc<Self>, requests: Streaming<PlayRequest>) -> Result<Responses, Status> {
+    pub fn open(
+        self: &Arc<Self>,
+        requests: Streaming<PlayRequest>,
+        is_brief: bool,
+    ) -> Result<Responses, Status> {
         if self.shutdown.is_requested() {
             return Err(status::shutting_down());
         }
         let seat = self.seats.take().ok_or_else(status::full)?;
         // One slot for the response under way, and one reserved for the final response or status.
         let (outbox, responses) = mpsc::channel(2);
-        tokio::spawn(Arc::clone(self).run(seat, requests, outbox).in_current_span());
+        tokio::spawn(Arc::clone(self).run(seat, requests, outbox, is_brief).in_current_span());
         Ok(ReceiverStream::new(responses).map(|reply| *reply).boxed())
     }
 
@@ -56,6 +60,7 @@ impl Streams {
         seat: Seat,
         mut requests: Streaming<PlayRequest>,
         outbox: Outbox,
+        is_brief: bool,
     ) {
         let final_slot = outbox.try_reserve();
         self.backends.metrics.open_games.inc();
@@ -66,7 +71,7 @@ impl Streams {
             () = self.shutdown.requested() => Err(status::shutting_down()),
         };
         if let Some(play) = &play {
-            play.leave(&self.backends).await;
+            play.leave(is_brief, &self.backends).await;
         }
         self.backends.metrics.open_games.dec();
         // Freed first, so that a player who sees the end can start again at once.

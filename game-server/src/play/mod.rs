@@ -193,12 +193,16 @@ impl Play {
         Ok(if is_playable { self.game.with_guess(word) } else { Err(Rejection::NotAWord) })
     }
 
-    /// Counts a game that was begun and not finished as a player who has not won.
-    pub async fn leave(&self, backends: &Backends) {
-        if self.game.rows().is_empty() || self.game.finish().is_some() {
+    /// Counts a game that was begun and not finished as a player who has not won. After a brief
+    /// stream the game goes on, and only its first row is news.
+    pub async fn leave(&self, is_brief: bool, backends: &Backends) {
+        if self.game.rows().is_empty()
+            || self.game.finish().is_some()
+            || is_brief && self.game.rows().len() > 1
+        {
             return;
         }
-        backends.metrics.abandoned_games.inc();
+        backends.metrics.abandoned_games.inc_by((!is_brief).into());
         if let Some(date) = self.terms.counts_on() {
             backends.stats.record_unfinished(date, self.id).await;
         }
