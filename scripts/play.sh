@@ -20,6 +20,13 @@ start_privately() {
 start_privately word-server
 start_privately game-server --word-server "http://$address"
 
+if [[ ${1:-} == web && " $* " != *" --help "* ]]; then
+    WORDLE_SERVER=http://$address start_server game-client "$@"
+    echo "Play at http://$address/ in your browser. Ctrl-C ends it."
+    wait_for_any
+    exit 1
+fi
+
 # In the background, because bash holds a signal back while a command runs in the foreground.
 WORDLE_SERVER=http://$address WORDLE_PRIVATE_PAIR=http://$address "$bin/game-client" "$@" <&0 9>&- &
 watch $!

@@ -26,6 +26,8 @@ command -v pgbouncer >/dev/null || leave_out pgbouncer '::pgbouncer_'
 provide grpcurl grpcurl || leave_out grpcurl '_grpcurl_'
 provide sqlite3 sqlite || leave_out sqlite3 '_sqlite3_'
 provide ssh-keygen openssh || leave_out openssh '^openssh|_openssh$'
+provide curl curl || leave_out curl '_curl$'
+provide_browser || leave_out 'chromium or nodejs' '_chromium$'
 [[ -e /usr/share/zoneinfo/Asia/Tokyo ]] || leave_out tzdata '_in_named_zones$|::a_zones_rules_'
 
 # Most tests wait on other processes, so more of them can run than there are cores.

@@ -34,7 +34,7 @@ pub async fn run(player: &Player, mut console: Console, request: Request) -> Res
 async fn report(player: &Player, task: Task, switches: Switches, format: Format) -> Result<String> {
     Ok(match task {
         Task::Join(how) => join(player, how).await?,
-        Task::Link => text::link(&player.link_code().await?, format),
+        Task::Link => text::link(&player.link_code().await?, player.public_url(), format),
         Task::Key => player.key()?,
         Task::Leaderboard(period, day) => {
             let board = player.leaderboard(period, day).await?;

@@ -1,10 +1,12 @@
-//! The game in a terminal. It marks nothing, holds no word list, and knows only `game-server`.
+//! The game in a terminal or a browser. It marks nothing, holds no word list, and knows only `game-server`.
 
 // Without the gateway, nobody is a visitor or a guest.
 #![cfg_attr(not(feature = "ssh"), allow(dead_code, unused_imports))]
 
+mod catalogue;
 mod commands;
 mod console;
+mod limits;
 mod player;
 mod screen;
 mod settings;
@@ -12,16 +14,17 @@ mod settings;
 mod ssh;
 mod terminal;
 mod text;
+mod web;
 
 use std::process::ExitCode;
 use std::sync::Arc;
 
-use wordle_platform::{Failure, exit_code};
-use wordle_transport::block_on;
+use wordle_platform::{Failure, exit_code, start_logging};
+use wordle_transport::{Shutdown, block_on, block_on_threads};
 
 use crate::console::Console;
-use crate::player::Player;
-use crate::settings::{HostFlags, Mode, Request, Settings, SshFlags};
+use crate::player::{Player, Server};
+use crate::settings::{HostFlags, Mode, Request, Settings, SshFlags, WebFlags};
 use crate::terminal::LocalTerminal;
 use crate::text::Audience;
 
@@ -30,11 +33,24 @@ fn main() -> ExitCode {
     exit_code(match mode {
         Mode::Player(request) => block_on(run_here(host, request)),
         Mode::Ssh(flags) => serve_over_ssh(host, flags),
-        Mode::Completions(shell) => block_on(async {
-            let mut console = local_console()?;
-            console.say(settings::completions(shell).trim_end());
-            console.close()
-        }),
+        Mode::Web(flags) => serve_browsers(host, flags),
+        Mode::Completions(shell) => print(settings::completions(shell).trim_end()),
+        Mode::QrCode(text) => print(&text::qr_code(&text)),
+    })
+}
+
+fn print(text: &str) -> Result<(), Failure> {
+    block_on(async {
+        let mut console = local_console()?;
+        console.say(text);
+        console.close()
+    })
+}
+
+fn serve_browsers(host: HostFlags, flags: WebFlags) -> Result<(), Failure> {
+    start_logging();
+    block_on_threads(flags.server.threads(), async {
+        web::run(Server::of_gateway(host.destination, true)?, flags, Shutdown::on_signals()?).await
     })
 }
 
@@ -44,7 +60,7 @@ fn local_console() -> Result<Console, Failure> {
 
 async fn run_here(host: HostFlags, request: Request) -> Result<(), Failure> {
     let (console, folder) = (local_console()?, host.state_dir.path()?.join("client"));
-    let player = Player::installed(folder, &host.server, host.ca, console.notify()).await?;
+    let player = Player::installed(folder, host.destination, console.notify()).await?;
     match player.sign_in().await {
         Err(error) if !request.task.works_signed_out() => Err(Audience::Owner.explain(&error)),
         _ => commands::run(&player, console, request).await,
@@ -53,10 +69,10 @@ async fn run_here(host: HostFlags, request: Request) -> Result<(), Failure> {
 
 #[cfg(feature = "ssh")]
 fn serve_over_ssh(host: HostFlags, flags: SshFlags) -> Result<(), Failure> {
-    wordle_platform::start_logging();
-    wordle_transport::block_on_threads(None, async {
-        let shutdown = wordle_transport::Shutdown::on_signals()?;
-        let server = player::Server::of_gateway(&host.server, host.ca)?;
+    start_logging();
+    block_on_threads(None, async {
+        let shutdown = Shutdown::on_signals()?;
+        let server = Server::of_gateway(host.destination, false)?;
         let listener = ssh::bind(&flags.listen).await?;
         ssh::run(server, &host.state_dir.path()?.join("ssh"), flags, listener, shutdown).await
     })

@@ -73,6 +73,15 @@ start_server() {
     read -r _ _ address <&8
 }
 
+# url_encoded TEXT
+url_encoded() {
+    local at character
+    for ((at = 0; at < ${#1}; at++)); do
+        character=${1:at:1}
+        if [[ $character == [-a-zA-Z0-9._~] ]]; then printf %s "$character"; else printf %%%02X "'$character"; fi
+    done
+}
+
 # Returns when any program that was started has ended. macOS's bash lacks `wait -n`.
 wait_for_any() {
     local id

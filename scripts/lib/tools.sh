@@ -24,6 +24,15 @@ provide_postgres() {
     provide initdb postgresql
 }
 
+# The packages for the browser tests go into node_modules. Sets $CHROMIUM.
+provide_browser() {
+    CHROMIUM=${CHROMIUM:-$(command -v chromium || command -v chromium-browser || command -v google-chrome)} || return
+    export CHROMIUM
+    provide npm nodejs || return
+    [[ $root/node_modules/.package-lock.json -nt $root/package-lock.json ]] ||
+        npm ci --prefix "$root" --cache "$root/target/tools/.npm" --silent >&2
+}
+
 # missing PACKAGE: ends the script.
 missing() {
     echo "error: $1 is missing, and could not be fetched" >&2

@@ -3,6 +3,7 @@
 #![allow(missing_docs, clippy::unwrap_used, reason = "unpublished, and a panic is how it reports")]
 
 mod api;
+mod browser;
 mod build;
 mod certificates;
 mod faulty_disk;
@@ -15,6 +16,7 @@ mod terminal;
 use std::time::{Duration, Instant};
 
 pub use api::{Api, Game, Totals, WordApi, marks};
+pub use browser::{Browser, Page};
 pub use build::{Profile, build, programs, project_root};
 pub use certificates::Certificates;
 pub use faulty_disk::{FaultyDisk, Verdict};

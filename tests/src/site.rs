@@ -94,7 +94,7 @@ impl Site {
         command.env("WORDLE_BIN_DIR", programs(self.profile)).env("TZ", "UTC");
         command.env("WORDLE_CLOCK_OFFSET", Self::offset_to(&format!("{TODAY}T12:00:00Z")));
         command.env("WORDLE_WORD_LISTEN", "127.0.0.1:0").env("WORDLE_GAME_LISTEN", "127.0.0.1:0");
-        command.env("WORDLE_SSH_LISTEN", "127.0.0.1:0");
+        command.env("WORDLE_SSH_LISTEN", "127.0.0.1:0").env("WORDLE_WEB_LISTEN", "127.0.0.1:0");
         // Never the default ports, where someone's real servers may be.
         command
             .env("WORDLE_WORD_SERVER", self.socket("word"))

@@ -32,7 +32,7 @@ pub async fn play(player: &Player, game: &mut Game, console: &mut Console) -> Re
                 console.say("     This game was played on elsewhere.\n");
                 show_rows(game.board(), console);
             }
-            Verdict::Rejected(message) => console.say(format_args!("     {message}\n")),
+            Verdict::Rejected(message, _) => console.say(format_args!("     {message}\n")),
         }
     }
     let board = game.board();

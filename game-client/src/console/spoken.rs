@@ -31,7 +31,7 @@ pub async fn play(player: &Player, game: &mut Game, console: &mut Console) -> Re
         }
         let shown = game.board().rows.len();
         match game.guess(&text).await? {
-            Verdict::Rejected(message) => {
+            Verdict::Rejected(message, _) => {
                 console.say(format_args!("{}.", message.trim_end_matches('.')));
             }
             verdict => {

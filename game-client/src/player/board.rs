@@ -8,7 +8,9 @@ use wordle_platform::printable;
 use wordle_proto::parse_date;
 use wordle_proto::v1::PlayResponse;
 use wordle_proto::v1::rejection::Reason;
-use wordle_rules::{Finish, MAX_GUESSES, Puzzle, Row, Terms, Word};
+use wordle_rules::{
+    Finish, IgnoredHint, MAX_GUESSES, MalformedWord, Puzzle, Rejection, Row, Terms, Word,
+};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Board {
@@ -38,8 +40,8 @@ pub enum Kind {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Verdict {
     Accepted,
-    /// With the server's sentence for the player.
-    Rejected(String),
+    /// With the server's sentence for the player, and its reason if that is known here.
+    Rejected(String, Option<Rejection>),
     /// Another device has played on. The guess was not made, and the board has caught up.
     MovedOn,
 }
@@ -104,16 +106,37 @@ impl Board {
     }
 }
 
-pub(super) fn has_moved_on(response: &PlayResponse) -> bool {
+pub(super) fn verdict_of(response: &PlayResponse, board: &Board, guess: &str) -> Verdict {
+    let Some(rejection) = &response.rejection else { return Verdict::Accepted };
+    let hint = || IgnoredHint::of(*board.rows.last()?, guess.parse().ok()?);
+    let reason = match rejection.reason() {
+        Reason::MovedOn => return Verdict::MovedOn,
+        Reason::WrongLength => Some(MalformedWord::WrongLength.into()),
+        Reason::NotLetters => Some(MalformedWord::NotLetters.into()),
+        Reason::NotAWord => Some(Rejection::NotAWord),
+        Reason::HardMode => hint().map(Rejection::HardMode),
+        Reason::Unspecified => None,
+    };
+    Verdict::Rejected(printable(&rejection.message), reason)
+}
+
+fn has_moved_on(response: &PlayResponse) -> bool {
     response.rejection.as_ref().is_some_and(|rejection| rejection.reason() == Reason::MovedOn)
 }
 
 /// As a saved game's file has it.
-pub(super) fn name_of(puzzle: Puzzle) -> String {
+pub fn name_of(puzzle: Puzzle) -> String {
     match puzzle {
         Puzzle::Today => "today".into(),
         Puzzle::Date(date) => date.to_string(),
         Puzzle::Sequence(number) => format!("practice {number}"),
+    }
+}
+
+pub fn puzzle_named(name: &str) -> Option<Puzzle> {
+    match name.strip_prefix("practice ") {
+        Some(number) => number.parse().ok().map(Puzzle::Sequence),
+        None => parse_date(name).ok().map(Puzzle::Date),
     }
 }
 

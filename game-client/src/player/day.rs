@@ -30,6 +30,11 @@ impl ServerDay {
         })
     }
 
+    /// Until the next word.
+    pub fn time_left(&self, now: SystemTime) -> Option<Duration> {
+        self.next_word_at?.duration_since(now).ok()
+    }
+
     /// The best guess at the server's day, for when it cannot be asked.
     pub(super) fn today_at(&self, now: SystemTime) -> NaiveDate {
         let overdue = self.next_word_at.and_then(|next| now.duration_since(next).ok());

@@ -51,6 +51,24 @@ impl Game {
         Ok(verdict)
     }
 
+    /// A guess from a page that showed `turn` rows. If the board has more by now, it costs no turn:
+    /// it was either made already, or is behind.
+    pub async fn guess_at(&mut self, turn: Option<usize>, text: &str) -> Result<Verdict> {
+        match self.board.rows.get(turn.unwrap_or(self.board.rows.len())) {
+            Some(row) if text.parse() == Ok(row.word) => Ok(Verdict::Accepted),
+            None if self.board.finish().is_none() => self.guess(text).await,
+            _ => Ok(Verdict::MovedOn),
+        }
+    }
+
+    /// Leaves it, without waiting for the server.
+    pub fn into_board(self) -> Board {
+        if let Some(stream) = self.stream {
+            tokio::spawn(stream.close());
+        }
+        self.board
+    }
+
     pub async fn leave(&mut self) {
         // The file first, so that whoever comes straight back finds the game free.
         self.saved = None;

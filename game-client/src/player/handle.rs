@@ -8,15 +8,15 @@ use std::time::Duration;
 use backon::{ExponentialBuilder, Retryable};
 use tokio::time::Instant;
 use wordle_platform::{Failure, lock};
-use wordle_transport::Address;
 
 use super::error::{Error, Result};
 use super::notice::{Notice, Notify};
 use super::profile::{Membership, Profile, Switch, Switches};
 use super::remote::Connection;
-use super::server::Server;
+use super::server::{Destination, Server};
 
 const RECONNECT_FOR: Duration = Duration::from_secs(30);
+const RECONNECT_BRIEFLY: Duration = Duration::from_secs(2);
 /// With jitter, so that a server that comes back is not met by all its players at once.
 const PAUSES: ExponentialBuilder = ExponentialBuilder::new()
     .with_min_delay(Duration::from_millis(100))
@@ -48,12 +48,11 @@ impl Player {
     /// The owner of this machine, whose profile may say which server is meant.
     pub async fn installed(
         folder: PathBuf,
-        named: &[Address],
-        ca: Option<PathBuf>,
+        destination: Destination,
         notify: Notify,
     ) -> Result<Self, Failure> {
         let profile = Profile::new(Some(folder), notify);
-        let server = Server::choose(named, ca, profile.run(Profile::preferences).await)?;
+        let server = Server::choose(destination, profile.run(Profile::preferences).await)?;
         Ok(Self { server: server.into(), profile, identity: Arc::default() })
     }
 
@@ -67,6 +66,10 @@ impl Player {
     }
 
     pub fn is_guest(&self) -> bool {
+        self.profile.is_guest() && !self.server.is_brief
+    }
+
+    pub(super) fn profile_is_absent(&self) -> bool {
         self.profile.is_guest()
     }
 
@@ -76,6 +79,10 @@ impl Player {
 
     pub async fn save_switch(&self, switch: Switch, is_on: bool) {
         self.on_disk(move |profile| profile.save_switch(switch, is_on)).await;
+    }
+
+    pub fn public_url(&self) -> Option<&str> {
+        self.server.public_url.as_deref()
     }
 
     pub fn key(&self) -> Result<String> {
@@ -104,7 +111,7 @@ impl Player {
 
     pub(super) fn connection_as(&self, membership: &Membership) -> Connection {
         Connection::new(
-            Arc::clone(&self.server.replicas),
+            Arc::clone(&self.server),
             [membership.invite.as_deref(), membership.key.as_deref()],
         )
     }
@@ -137,7 +144,8 @@ impl Player {
         try_again: impl FnMut() -> F,
     ) -> Result<T> {
         self.notify(Notice::Reconnecting);
-        let deadline = Instant::now() + RECONNECT_FOR;
+        let deadline =
+            Instant::now() + if self.server.is_brief { RECONNECT_BRIEFLY } else { RECONNECT_FOR };
         let may_pass = |error: &Error| error.is_outage() && Instant::now() < deadline;
         try_again.retry(PAUSES).when(may_pass).await.inspect(|_| self.notify(Notice::Reconnected))
     }

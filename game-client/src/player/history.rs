@@ -92,8 +92,9 @@ impl History {
         today.map(|today| OwnStats::over(on_time, today)).unwrap_or_default()
     }
 
-    /// Adds a finished game of a day that has none.
+    /// Adds a game of a day that has none.
     pub fn add(&mut self, board: &Board) {
+        self.unfinished.extend(board.date().filter(|_| board.is_under_way()));
         if let (Terms::Day { date, counts }, Some(finish)) = (board.terms, board.finish())
             && board.kind != Kind::Replay
         {

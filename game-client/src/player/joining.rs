@@ -133,7 +133,8 @@ impl Player {
         .await?;
         let name = membership.name.clone();
         self.become_member(membership);
-        if name.is_none() {
+        // Without a profile there is nothing to bring along, or to fill.
+        if name.is_none() || self.profile_is_absent() {
             return Ok(Joined { name, leaves_game_anonymous: false });
         }
         let opened = self.start(Puzzle::Date(day.today), false, "").await?;
@@ -171,8 +172,7 @@ impl Player {
         let key = how.key.or(before.key.clone().filter(|_| !is_link));
         let mut membership = Membership { key: key.clone(), name: None, ..before.clone() };
         if key.is_none() {
-            let (wanted, new_key) =
-                (membership.clone(), format!("{:032x}", rand::random::<u128>()));
+            let (wanted, new_key) = (membership.clone(), new_key());
             membership.key = Some(
                 self.on_disk(move |profile| profile.key_for(wanted, new_key, !is_link)).await?,
             );
@@ -192,6 +192,10 @@ impl Player {
         }
         Ok(Membership { name: Some(named?), ..membership })
     }
+}
+
+pub fn new_key() -> String {
+    format!("{:032x}", rand::random::<u128>())
 }
 
 /// `installation` matters only for a trusted server.

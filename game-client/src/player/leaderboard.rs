@@ -1,12 +1,13 @@
 //! Who won, checked and with its text disarmed. The field names are those of `leaderboard --json`.
 
-use chrono::NaiveDate;
+use chrono::{Datelike, NaiveDate};
 use serde::{Serialize, Serializer};
 use wordle_platform::printable;
 use wordle_proto::{MAX_NAME_CHARS, parse_date, v1};
 use wordle_rules::{Finish, Guesses, MAX_GUESSES, Mark, Word};
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Period {
     #[default]
     Day,
@@ -58,6 +59,14 @@ pub struct SeenRow {
     pub marks: [Mark; Word::LENGTH],
 }
 
+impl Period {
+    pub const ALL: [Self; 4] = [Self::Day, Self::Week, Self::Month, Self::All];
+
+    pub fn name(self) -> &'static str {
+        ["day", "week", "month", "all"][self as usize]
+    }
+}
+
 impl Leaderboard {
     /// `None` if it breaks the contract.
     pub(super) fn checked(board: v1::Leaderboard, period: Period) -> Option<Self> {
@@ -70,12 +79,27 @@ impl Leaderboard {
         })
     }
 
+    /// A day in the period before this one.
+    pub fn earlier(&self) -> Option<NaiveDate> {
+        self.first_date.pred_opt().filter(|it| self.period != Period::All && it.year() > 0)
+    }
+
+    /// A day in the period after this one, if that has begun.
+    pub fn later(&self, today: NaiveDate) -> Option<NaiveDate> {
+        self.last_date.succ_opt().filter(|&it| self.period != Period::All && it <= today)
+    }
+
     pub fn own(&self) -> Option<&Standing> {
         self.standings.iter().find(|standing| standing.is_caller)
     }
 }
 
 impl Standing {
+    /// Ties share the crown.
+    pub fn has_won(&self) -> bool {
+        self.rank == 1 && self.points > 0
+    }
+
     fn checked(standing: v1::Standing) -> Option<Self> {
         let v1::Standing { rank, points, played, won, average_guesses, streak, is_caller, .. } =
             standing;

@@ -2,6 +2,7 @@
 //! [`Player`], and gets plain, checked values back.
 
 mod board;
+mod carried;
 mod day;
 mod error;
 mod game;
@@ -22,20 +23,20 @@ mod statistics;
 #[cfg(test)]
 mod tests;
 
-pub use self::board::{Board, Kind, Verdict};
-pub use self::day::wall_clock;
+#[cfg(test)]
+pub use self::board::example;
+pub use self::board::{Board, Kind, Verdict, name_of, puzzle_named};
+pub use self::day::{ServerDay, wall_clock};
 pub use self::error::{Error, Feature, Refusal, Result, Trouble};
 pub use self::game::Game;
 pub use self::handle::Player;
 pub use self::history::{Day, History};
-pub use self::joining::{Join, Joined};
+pub use self::joining::{Join, Joined, new_key};
 pub use self::leaderboard::{Leaderboard, Period, Standing};
 pub use self::notice::{Notice, Notify};
 pub use self::opening::{Choice, Opening};
 pub use self::profile::{Switch, Switches};
 pub use self::review::{Review, Turn};
-pub use self::server::{Server, server_address};
+pub use self::server::{Destination, Server, server_address};
 pub use self::sitting::{Sitting, Snapshot};
 pub use self::statistics::{Comparison, DayStats, Distribution, OwnStats};
-#[cfg(test)]
-pub use self::{board::example, day::ServerDay};

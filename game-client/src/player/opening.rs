@@ -54,7 +54,7 @@ impl Choice {
         }
     }
 
-    fn puzzle(self, today: NaiveDate) -> Puzzle {
+    pub fn puzzle(self, today: NaiveDate) -> Puzzle {
         let any = || NonZeroU32::MIN.saturating_add(rand::random_range(0..9999));
         match self {
             Self::Practice(number) => Puzzle::Sequence(number.unwrap_or_else(any)),

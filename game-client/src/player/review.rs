@@ -62,6 +62,23 @@ impl Turn {
         })
     }
 
+    /// How good a choice it was. An opener is a matter of taste, and every common one is within a
+    /// quarter of a guess.
+    pub fn grade(&self, is_opener: bool) -> &'static str {
+        match self.cost {
+            _ if self.best_word == self.word => "best",
+            cost if cost < if is_opener { 0.25 } else { 0.1 } => "good",
+            cost if cost < 0.5 => "fair",
+            _ => "costly",
+        }
+    }
+
+    /// From 0 for very unlucky to 4 for very lucky.
+    pub fn luck_level(&self) -> u32 {
+        let steps = [self.luck > -0.75, self.luck > -0.15, self.luck >= 0.15, self.luck >= 0.75];
+        steps.map(u32::from).iter().sum()
+    }
+
     pub fn has_won(&self) -> bool {
         self.could_win && self.examples == [self.word.clone()]
     }

@@ -65,6 +65,13 @@ impl DayStats {
     }
 }
 
+impl Distribution {
+    /// What the longest bar stands for.
+    pub fn most(self) -> u32 {
+        self.0.into_iter().max().unwrap_or(0).max(1)
+    }
+}
+
 impl OwnStats {
     /// From results in order of date. A missed day ends a streak; today is not missed until it is over.
     pub fn over(days: impl Iterator<Item = (NaiveDate, Finish)>, today: NaiveDate) -> Self {

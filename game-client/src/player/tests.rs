@@ -13,7 +13,7 @@ use wordle_proto::v1::play_request::Action;
 use wordle_proto::v1::{GetStatsRequest, GetStatsResponse, PlayRequest, PlayResponse};
 use wordle_transport::{Address, Shutdown};
 
-use super::{Choice, Error, Notify, Opening, Player, Server, example};
+use super::{Choice, Destination, Error, Notify, Opening, Player, Server, example};
 
 const TODAY: Opening = Opening { choice: Choice::Today, is_fresh: true, hard_mode: false };
 
@@ -84,7 +84,12 @@ async fn connect(folder: &Path, code: Code, failing_for: u64, notify: Notify) ->
         listener.serve(service, wordle_proto::DESCRIPTORS, &Shutdown::default()).await;
     });
 
-    Player::new(Server::of_gateway(&[address], None).unwrap(), Some(folder.into()), notify)
+    Player::new(
+        Server::of_gateway(Destination { server: vec![address], ..Destination::default() }, false)
+            .unwrap(),
+        Some(folder.into()),
+        notify,
+    )
 }
 
 /// The rows after one guess or whether its error is an outage, the seconds that it took, and the notices.

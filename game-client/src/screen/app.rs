@@ -106,7 +106,7 @@ impl App {
                 }
                 self.resume_typing();
                 match verdict {
-                    Verdict::Rejected(message) if !self.model.typing.is_waiting() => {
+                    Verdict::Rejected(message, _) if !self.model.typing.is_waiting() => {
                         self.message = message;
                     }
                     Verdict::MovedOn => {

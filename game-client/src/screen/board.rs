@@ -6,8 +6,7 @@ use wordle_rules::{MAX_GUESSES, Row, Word};
 use super::model::Model;
 use super::theme::Theme;
 use super::tile::{self, Height, Tile};
-
-const KEY_ROWS: [&str; 3] = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
+use crate::text::KEY_ROWS;
 
 /// The game in hand, with what is being typed.
 pub fn current(model: &Model, height: Height) -> Vec<Line<'static>> {

@@ -190,7 +190,7 @@ fn the_smallest_screen_scrolls_to_the_last_line() {
 fn a_rejected_word_stays_for_editing() {
     let mut app = app("");
     assert_eq!(press(&mut app, "\rSpo1oxyz\r"), [guess("spoox")]);
-    judge(&mut app, "", Verdict::Rejected("No.".into()));
+    judge(&mut app, "", Verdict::Rejected("No.".into(), None));
     assert_eq!((typed(&app), &*app.message), (vec!["spoox".into()], "No."));
     assert_eq!(press(&mut app, "\x7fn\r"), [guess("spoon")]);
     assert_eq!(app.message, "");

@@ -1,17 +1,16 @@
 //! The command line of whoever starts this program.
 
-use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::error::ErrorKind;
 use clap::{Arg, Args, CommandFactory, FromArgMatches, Parser, Subcommand, value_parser};
 use clap_complete::Shell;
 use wordle_platform::{StateDirFlag, without_empty_variables};
-use wordle_transport::Address;
+use wordle_transport::{Address, ServerFlags};
 
 use super::player::{PlayerCommand, PlayerFlags, with_focused_help};
 use super::request::Request;
-use crate::player::server_address;
+use crate::player::{Destination, server_address};
 
 pub struct Settings {
     pub host: HostFlags,
@@ -21,7 +20,9 @@ pub struct Settings {
 pub enum Mode {
     Player(Request),
     Ssh(SshFlags),
+    Web(WebFlags),
     Completions(Shell),
+    QrCode(String),
 }
 
 /// Wordle in a terminal. Everyone on a server gets the same word each day.
@@ -42,6 +43,11 @@ enum Command {
     Player(PlayerCommand),
     /// Serve this client to anyone who has `ssh`
     Ssh(SshFlags),
+    /// Serve the game to browsers
+    Web(WebFlags),
+    /// Print a link as a QR code, for `scripts/host.sh`
+    #[command(hide = true)]
+    QrCode { text: String },
     /// Print a completion script for your shell
     Completions { shell: Shell },
 }
@@ -50,14 +56,8 @@ enum Command {
 #[derive(Args)]
 #[command(about = None, long_about = None)]
 pub struct HostFlags {
-    /// The game server; repeat it for replicas [default: 127.0.0.1:50052]
-    #[arg(long, global = true, env = "WORDLE_SERVER", value_name = "ADDRESS")]
-    #[arg(value_delimiter = ',', value_parser = server_address)]
-    pub server: Vec<Address>,
-
-    /// Connect with TLS, trusting this CA certificate (PEM) in place of the system's
-    #[arg(long, global = true, env = "WORDLE_CA", value_name = "FILE")]
-    pub ca: Option<PathBuf>,
+    #[command(flatten)]
+    pub destination: Destination,
 
     #[command(flatten)]
     pub state_dir: StateDirFlag,
@@ -95,6 +95,16 @@ pub struct SshFlags {
     pub idle_timeout: Duration,
 }
 
+#[derive(Args)]
+pub struct WebFlags {
+    #[command(flatten)]
+    pub server: ServerFlags,
+
+    /// Believe the X-Forwarded-For, -Host and -Proto headers of a reverse proxy
+    #[arg(long, env = "WORDLE_BEHIND_PROXY", value_parser = clap::builder::FalseyValueParser::new())]
+    pub behind_proxy: bool,
+}
+
 impl Settings {
     pub fn from_command_line() -> Self {
         let mut command = command();
@@ -104,7 +114,7 @@ impl Settings {
         let joined =
             matches.subcommand_matches("join").and_then(|join| join.get_one::<Address>("address"));
         if let Some(address) = joined {
-            host.server = vec![address.clone()];
+            host.destination.server = vec![address.clone()];
         }
         let mut request = |chosen| {
             let request = player.request(chosen, &matches);
@@ -116,6 +126,8 @@ impl Settings {
             None => request(None),
             Some(Command::Player(chosen)) => request(Some(chosen)),
             Some(Command::Ssh(flags)) => Mode::Ssh(flags),
+            Some(Command::Web(flags)) => Mode::Web(flags),
+            Some(Command::QrCode { text }) => Mode::QrCode(text),
             Some(Command::Completions { shell }) => Mode::Completions(shell),
         };
         Self { host, mode }
@@ -140,6 +152,11 @@ fn command() -> clap::Command {
     let command = without_empty_variables(CommandLine::command()).mut_subcommands(|subcommand| {
         match subcommand.get_name() {
             "join" => subcommand.arg(address.clone()),
+            "web" => without_empty_variables(ServerFlags::adapt(
+                subcommand,
+                "WORDLE_WEB",
+                "127.0.0.1:8080",
+            )),
             _ => without_empty_variables(subcommand),
         }
     });

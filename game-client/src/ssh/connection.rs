@@ -17,8 +17,8 @@ use wordle_transport::Connection;
 use super::gateway::{FAREWELL, Gateway, LOGIN_TIME};
 use super::login::{Login, Visitor};
 use super::profiles::VisitorId;
-use super::seats::Seat;
 use super::visit;
+use crate::limits::Seat;
 
 const ANSWER_WITHIN: Duration = Duration::from_secs(2);
 

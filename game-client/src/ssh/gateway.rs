@@ -6,7 +6,7 @@ use std::time::Duration;
 use wordle_transport::Shutdown;
 
 use super::profiles::Profiles;
-use super::seats::Seats;
+use crate::limits::Seats;
 use crate::player::Server;
 
 // At shutdown, each of these must be over well before the next.

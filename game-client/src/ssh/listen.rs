@@ -13,8 +13,8 @@ use wordle_transport::{Address, Listener, Shutdown};
 use super::connection::{self, Connections};
 use super::gateway::{Gateway, SHUTDOWN_DEADLINE};
 use super::profiles::Profiles;
-use super::seats::Seats;
 use super::{host_key, login};
+use crate::limits::Seats;
 use crate::player::Server;
 use crate::settings::SshFlags;
 
@@ -93,7 +93,11 @@ mod tests {
     async fn a_connection_that_does_not_log_in_is_closed_after_two_minutes() {
         let folder = tempfile::tempdir().unwrap();
         let nowhere = format!("unix:{}/none", folder.path().display()).parse().unwrap();
-        let server = Server::of_gateway(&[nowhere], None).unwrap();
+        let server = Server::of_gateway(
+            crate::player::Destination { server: vec![nowhere], ..Default::default() },
+            false,
+        )
+        .unwrap();
         let flags = SshFlags {
             listen: "127.0.0.1:0".parse().unwrap(),
             max_sessions: 1,

@@ -9,7 +9,6 @@ mod host_key;
 mod listen;
 mod login;
 mod profiles;
-mod seats;
 mod visit;
 mod welcome;
 

@@ -4,8 +4,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::login::Visitor;
-use super::seats::Seat;
 use crate::console::Console;
+use crate::limits::Seat;
 use crate::player::{Error, Join, Notice, Player, Result};
 use crate::settings::Task;
 

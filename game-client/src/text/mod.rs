@@ -6,11 +6,15 @@ mod games;
 pub mod leaderboard;
 mod link;
 mod messages;
+mod qr;
 pub mod review;
 mod stats;
 
 pub use self::format::{Format, count};
 pub use self::games::{history, mark_name, note, score, share, verdict};
-pub use self::link::link;
+pub use self::link::{link, link_url};
 pub use self::messages::Audience;
+pub use self::qr::{qr_code, qr_modules};
 pub use self::stats::{day_sentences, day_table, distribution, stats};
+
+pub const KEY_ROWS: [&str; 3] = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];

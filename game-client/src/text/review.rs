@@ -61,20 +61,9 @@ pub fn remarks(turn: &Turn, at: usize) -> Remarks {
     if turn.best_word.is_empty() {
         return Remarks { words_left, ..Remarks::default() };
     }
-    // An opener is a matter of taste, and every common one is within a quarter of a guess.
-    let choice = match turn.cost {
-        _ if turn.best_word == turn.word => "best",
-        cost if cost < if at == 0 { 0.25 } else { 0.1 } => "good",
-        cost if cost < 0.5 => "fair",
-        _ => "costly",
-    };
-    let luck = match turn.luck {
-        luck if luck >= 0.75 => "very lucky",
-        luck if luck >= 0.15 => "lucky",
-        luck if luck > -0.15 => "as expected",
-        luck if luck > -0.75 => "unlucky",
-        _ => "very unlucky",
-    };
+    let choice = turn.grade(at == 0);
+    let luck = ["very unlucky", "unlucky", "as expected", "lucky", "very lucky"]
+        [turn.luck_level() as usize];
     let better = if turn.best_word == turn.word {
         String::new()
     } else {

@@ -30,6 +30,7 @@ mod reviews;
 mod scripts;
 mod stores;
 mod tokens;
+mod web;
 mod werdle;
 mod word_lists;
 

@@ -198,7 +198,8 @@ fn one_command_hosts_and_ctrl_c_ends_it() {
     let site = Site::with_answers("spoon");
     let mut codes = Vec::new();
     for user in ["otter", "heron"] {
-        let mut host = Terminal::run(script(&site, "host.sh").args(["--listen", "127.0.0.1:0"]));
+        let mut host =
+            Terminal::run(script(&site, "host.sh").args(["--listen", "127.0.0.1:0", "--no-web"]));
         host.expect("Ctrl-C");
         let shown = host.text();
         let after = |label| shown.split_once(label).unwrap().1.split_whitespace().next().unwrap();

@@ -13,10 +13,11 @@ use tonic::{Code, Status, Streaming};
 use wordle_proto::v1::daily_wordle_client::DailyWordleClient;
 use wordle_proto::v1::play_request::Action;
 use wordle_proto::v1::{GetStatsRequest, GetStatsResponse, PlayRequest, PlayResponse, Start};
-use wordle_transport::{BearerToken, Replicas};
+use wordle_transport::BearerToken;
 
 use super::status::error_of;
 use crate::player::error::Result;
+use crate::player::server::Server;
 
 // Each is longer than the game server's own waits, so that the right part is blamed.
 /// For a call that needs the word server, which has 2 s.
@@ -30,7 +31,7 @@ pub(super) const SHORT_TIMEOUT: Duration = Duration::from_secs(1);
 
 #[derive(Clone)]
 pub struct Connection {
-    pub(super) servers: Arc<Replicas>,
+    pub(super) server: Arc<Server>,
     /// What may open the door, in the order to try them.
     bearers: Vec<BearerToken>,
 }
@@ -46,10 +47,10 @@ pub struct PlayStream {
 }
 
 impl Connection {
-    pub fn new(servers: Arc<Replicas>, bearers: [Option<&str>; 2]) -> Self {
+    pub fn new(server: Arc<Server>, bearers: [Option<&str>; 2]) -> Self {
         let bearers =
             bearers.into_iter().flatten().filter_map(|it| BearerToken::new(it.as_bytes()));
-        Self { servers, bearers: bearers.collect() }
+        Self { server, bearers: bearers.collect() }
     }
 
     /// Opens a stream with `start` or `resume`. Neither takes a turn, so several servers may be
@@ -59,21 +60,29 @@ impl Connection {
         let first = &first;
         let open = |mut client: Client| async move {
             let (requests, outgoing) = mpsc::channel(1);
-            let responses = client.play(ReceiverStream::new(outgoing)).await?;
+            let mut call = tonic::Request::new(ReceiverStream::new(outgoing));
+            if self.server.is_brief {
+                call.metadata_mut().insert(
+                    wordle_proto::BRIEF_STREAM,
+                    tonic::metadata::MetadataValue::from_static("1"),
+                );
+            }
+            let responses = client.play(call).await?;
             let mut stream = PlayStream { requests, responses: responses.into_inner() };
             let response = stream.exchange(first.clone()).await?;
             Ok((stream, response))
         };
-        let opened = self.servers.call(if is_quick { TIMEOUT } else { STORE_TIMEOUT }, |channel| {
-            self.admitted(channel, &open)
-        });
+        let opened =
+            self.server.replicas.call(if is_quick { TIMEOUT } else { STORE_TIMEOUT }, |channel| {
+                self.admitted(channel, &open)
+            });
         // Boxed, so that a player who is only waiting does not hold the memory of a call.
         Box::pin(opened).await.map_err(error_of)
     }
 
     pub(super) async fn get_stats(&self, request: GetStatsRequest) -> Result<GetStatsResponse> {
         let call = |channel| self.ask(channel, &request);
-        let response = Box::pin(self.servers.call(STORE_TIMEOUT, call)).await;
+        let response = Box::pin(self.server.replicas.call(STORE_TIMEOUT, call)).await;
         response.map_err(error_of)
     }
 
@@ -83,7 +92,8 @@ impl Connection {
         request: GetStatsRequest,
     ) -> Result<GetStatsResponse, Status> {
         let response =
-            timeout(REVIEW_TIMEOUT, Box::pin(self.ask(self.servers.in_use(), &request))).await;
+            timeout(REVIEW_TIMEOUT, Box::pin(self.ask(self.server.replicas.in_use(), &request)))
+                .await;
         response.unwrap_or_else(|_| Err(Status::unavailable("it took too long")))
     }
 

@@ -7,7 +7,7 @@ use wordle_proto::v1::play_request::Action;
 use wordle_proto::v1::{Player, Start};
 
 use super::connection::{Connection, PlayStream, SHORT_TIMEOUT};
-use crate::player::board::{Board, Verdict, has_moved_on};
+use crate::player::board::{Board, Verdict, verdict_of};
 use crate::player::day::{ServerDay, wall_clock};
 use crate::player::error::{Error, Feature, Result};
 
@@ -104,21 +104,14 @@ impl Connection {
             match open.guess(text).await {
                 Ok(response) => {
                     let board = Board::after(Some(board), &response).ok_or(Error::Malformed)?;
-                    if has_moved_on(&response) {
-                        return Ok((open, board, Verdict::MovedOn));
-                    }
-                    let rejection = response.rejection.map(|it| printable(&it.message));
-                    return Ok((
-                        open,
-                        board,
-                        rejection.map_or(Verdict::Accepted, Verdict::Rejected),
-                    ));
+                    let verdict = verdict_of(&response, &board, text);
+                    return Ok((open, board, verdict));
                 }
                 Err(status) if status.code() == Code::DeadlineExceeded && !is_new => {}
                 Err(status) => {
                     // A server that cannot store a result may still resume games, and would be
                     // chosen again.
-                    self.servers.pass_over();
+                    self.server.replicas.pass_over();
                     return Err(Error::GuessNotTaken(status.message().into()));
                 }
             }

@@ -132,7 +132,7 @@ fn bars(
     label: &'static str,
     theme: Theme,
 ) -> impl Iterator<Item = Line<'static>> {
-    let most = wins.0.into_iter().max().unwrap_or(0).max(1);
+    let most = wins.most();
     (1..).zip(wins.0).map(move |(guesses, wins)| {
         let is_own = own.and_then(Finish::won_in) == Some(guesses);
         let bar: String =
@@ -171,7 +171,7 @@ fn next_word(model: &Model) -> Option<Line<'static>> {
     if model.is_over() && !model.state.is_todays() && !model.state.has_played_today() {
         return Some(Line::raw("Today's word is ready: press N.").bold());
     }
-    let minutes = model.state.day.next_word_at?.duration_since(model.now).ok()?.as_secs() / 60;
+    let minutes = model.state.day.time_left(model.now)?.as_secs() / 60;
     let left = match (minutes / 60, minutes % 60) {
         (0, 0) => "under a minute".into(),
         (0, minutes) => format!("{minutes}m"),

@@ -1,10 +1,12 @@
 //! Limits on how many are here at once: in all, and from one address.
 
 use std::collections::HashMap;
-use std::net::{IpAddr, Ipv6Addr};
+use std::net::IpAddr;
 use std::sync::{Arc, Mutex};
 
 use wordle_platform::{Failure, lock};
+
+use super::address::network_of;
 
 pub struct Seats {
     in_all: usize,
@@ -60,14 +62,6 @@ impl Drop for Seat {
             Some((from_there @ 2.., _)) => *from_there -= 1,
             _ => drop(taken.by_address.remove(&self.address)),
         }
-    }
-}
-
-/// One IPv6 machine has a whole /64 to choose its address from.
-fn network_of(address: IpAddr) -> IpAddr {
-    match address.to_canonical() {
-        IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
-        IpAddr::V4(address) => address.into(),
     }
 }
 

@@ -1,0 +1,51 @@
+//! What every page has: its language, its look, and the way back to the top.
+
+use askama::Template;
+use axum::http::request::Parts;
+use axum::response::{Html, IntoResponse, Response};
+
+use super::assets;
+use super::gateway::Gateway;
+use super::guard::{Origin, header};
+use crate::catalogue::Catalogue;
+use crate::player::Switches;
+
+#[derive(Clone)]
+pub struct Layout {
+    pub words: &'static Catalogue,
+    pub switches: Switches,
+    /// Links are relative, so that the pages work under any sub-path.
+    pub root: String,
+    pub url: String,
+    pub version: &'static str,
+    /// The visitor may come in, so there is somewhere to go.
+    pub has_menu: bool,
+}
+
+impl Layout {
+    pub fn of(request: &Parts, gateway: &Gateway) -> Self {
+        let depth = request.uri.path().matches('/').count().saturating_sub(1);
+        Self {
+            words: Catalogue::preferred(
+                header(&request.headers, "accept-language").unwrap_or_default(),
+            ),
+            switches: Switches::default(),
+            root: if depth == 0 { "./".into() } else { "../".repeat(depth) },
+            url: request.extensions.get::<Origin>().map(|it| it.url(gateway)).unwrap_or_default(),
+            version: &assets::VERSION,
+            has_menu: false,
+        }
+    }
+}
+
+impl std::ops::Deref for Layout {
+    type Target = Catalogue;
+
+    fn deref(&self) -> &Catalogue {
+        self.words
+    }
+}
+
+pub fn render(page: &impl Template) -> Response {
+    Html(page.render().expect("a template only writes to a string")).into_response()
+}

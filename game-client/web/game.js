@@ -1,0 +1,184 @@
+// The keyboard and the motion. The server renders every page, and a guess is the page's own form.
+
+const LENGTH = 5;
+const SLOW_AFTER_MS = 2000;
+const GIVE_UP_AFTER_MS = 15000;
+
+/** The letters in the open row. */
+let draft = "";
+/** Keys that were pressed while a guess was on its way. @type {string[] | null} */
+let ahead = null;
+let toastTimer = 0;
+
+/** @param {string} selector @param {ParentNode} [within] @returns {HTMLElement[]} */
+const all = (selector, within = document) => [...within.querySelectorAll(selector)].filter((it) => it instanceof HTMLElement);
+/** @param {string} selector @param {ParentNode} [within] @returns {HTMLElement | undefined} */
+const one = (selector, within) => all(selector, within)[0];
+/** Waits for an animation, unless there are none. @param {number} ms */
+const pause = (ms) => new Promise((done) => setTimeout(done, matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : ms));
+const openRows = () => all("#board .row[aria-hidden]");
+const help = document.querySelector("dialog");
+
+/** @param {string | null | undefined} text @param {boolean} [stays] */
+function toast(text, stays) {
+  const line = one("#toast");
+  if (!line) return;
+  line.textContent = text ?? "";
+  clearTimeout(toastTimer);
+  if (!stays) toastTimer = setTimeout(() => (line.textContent = ""), 3000);
+}
+
+/** @param {string} word @param {string} key */
+const edited = (word, key) => (key === "Backspace" ? word.slice(0, -1) : (word + key).slice(0, LENGTH));
+
+/** Letters that are typed ahead show at once, in the row below. */
+function draw() {
+  const words = [draft, (ahead ?? []).filter((key) => key !== "Enter").reduce(edited, "")];
+  openRows().forEach((row, at) => all("b", row).forEach((tile, place) => (tile.textContent = words[at]?.[place] ?? "")));
+}
+
+/** @param {string | null | undefined} why @param {boolean} [stays] */
+function refuse(why, stays) {
+  const row = openRows()[0];
+  toast(why, stays);
+  row?.classList.add("shake");
+  setTimeout(() => row?.classList.remove("shake"), 400);
+}
+
+/** @param {string} key A letter, Enter or Backspace. */
+function press(key) {
+  const form = document.forms.namedItem("guess");
+  if (!form) return;
+  if (ahead) ahead.push(key);
+  else if (key !== "Enter") draft = edited(draft, key);
+  else if (draft.length === LENGTH) void send(form);
+  else if (draft) refuse(form.dataset.length);
+  draw();
+}
+
+/** The form says which game and turn it is for, so sending it again is safe. @param {HTMLFormElement} form */
+async function send(form) {
+  ahead = [];
+  const body = new URLSearchParams([...new FormData(form)].map(([name, value]) => [name, String(value)]));
+  body.set("guess", draft);
+  body.set("scripted", "true");
+  const slow = setTimeout(() => toast(form.dataset.slow, true), SLOW_AFTER_MS);
+  const page = await fetch("", { method: "POST", body, signal: AbortSignal.timeout(GIVE_UP_AFTER_MS) })
+    .then(async (response) => new DOMParser().parseFromString(await response.text(), "text/html"))
+    .catch(() => null);
+  clearTimeout(slow);
+  const main = page && one("main:is(.play, .over)", page);
+  if (page && one("#invite", page)) return location.reload();
+  if (!main) {
+    ahead = null;
+    draw();
+    return refuse(page?.querySelector("#problem")?.textContent ?? form.dataset.offline, true);
+  }
+  const notice = one("#toast", page)?.textContent;
+  toast(notice);
+  if (!notice) await reveal(main);
+  const focused = document.activeElement?.getAttribute("value");
+  one("main")?.replaceWith(main);
+  // A parser that runs no scripts takes the field for those without one as part of the form.
+  one("noscript", main)?.remove();
+  prepare();
+  (one(".verdict h2") ?? all("#keys button").find((key) => key.getAttribute("value") === focused))?.focus({ preventScroll: true });
+  const keys = notice ? [] : ahead;
+  ahead = null;
+  draw();
+  if (notice) refuse(notice);
+  keys.forEach(press);
+}
+
+/** Turns the open row's tiles over, one by one. @param {HTMLElement} next The page after the guess. */
+async function reveal(next) {
+  const row = openRows()[0];
+  const marked = all("#board .row", next)[all("#board [role]").length];
+  if (!row || !marked) return;
+  const spoken = one("#spoken");
+  if (spoken) spoken.textContent = marked.ariaLabel;
+  const marks = all("b", marked).map((tile) => tile.className);
+  for (const [place, tile] of all("b", row).entries()) {
+    tile.classList.add("flip");
+    await pause(180);
+    tile.classList.add(marks[place] ?? "absent");
+  }
+  await pause(180);
+  if (marks.every((mark) => mark === "correct")) row.classList.add("dance");
+  if (next.matches(".over")) await pause(1100);
+  draft = "";
+}
+
+/** Plain HTTP has no clipboard API, and only the old command tells whether it worked. @param {HTMLTextAreaElement} field */
+async function copy(field) {
+  const isCopied = await (navigator.clipboard?.writeText(field.value) ?? Promise.reject()).then(
+    () => true,
+    () => (field.select(), document.execCommand("copy")),
+  );
+  toast(isCopied ? document.body.dataset.copied : document.body.dataset.notCopied);
+}
+
+/** Shows what needs a script. */
+function prepare() {
+  all("#keys button").forEach((key) => key.removeAttribute("disabled"));
+  all("share" in navigator ? "[data-copy], [data-share]" : "[data-copy]").forEach((button) => (button.hidden = false));
+  const countdown = one("#countdown");
+  if (countdown) countdown.dataset.ends = String(Date.now() + 60000 * (Number(countdown.dataset.minutes) + 1));
+}
+
+const midnight = Date.now() + 1000 * (Number(one("main")?.dataset.secondsLeft ?? Infinity) + 1);
+
+/** A phone restores yesterday's tab with its timers stopped. @param {boolean} isBack The tab has come into view. */
+function followTheClock(isBack) {
+  const isPlaying = one("#guess") && (draft || one("#board [role]"));
+  if (Date.now() > midnight && !document.hidden && !ahead && navigator.onLine && (isBack || !isPlaying)) location.replace("./");
+  const countdown = one("#countdown");
+  if (!countdown) return;
+  const minutes = Math.max(0, Math.floor((Number(countdown.dataset.ends) - Date.now() - 1) / 60000));
+  countdown.textContent = `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
+}
+
+/** @param {string} typed */
+function type(typed) {
+  const letter = typed.toLowerCase();
+  if (all("#keys button").some((key) => key.getAttribute("value") === letter)) press(letter);
+  else if (/\p{L}/u.test(letter)) refuse(one("#guess")?.dataset.letters);
+}
+
+addEventListener("keydown", (event) => {
+  // AltGr types letters, and Windows reports it as Ctrl with Alt.
+  const isShortcut = (event.ctrlKey || event.metaKey) && !event.getModifierState("AltGraph");
+  if (!one("#guess") || isShortcut) return;
+  if ([...event.key].length === 1 && event.key !== " ") {
+    help?.close();
+    // Or Enter would then follow a link that had the focus.
+    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+    type(event.key);
+  } else if (!help?.open && (event.key === "Backspace" || (event.key === "Enter" && !event.repeat && !one("a:focus, button:focus")))) {
+    event.preventDefault();
+    press(event.key);
+  }
+});
+addEventListener("paste", (event) => [...(event.clipboardData?.getData("text") ?? "").normalize()].forEach(type));
+// A key that kept the focus would be pressed again by Enter.
+addEventListener("mousedown", (event) => event.target instanceof Element && event.target.closest("#keys") && event.preventDefault());
+addEventListener("click", (event) => {
+  const target = event.target instanceof Element ? event.target.closest("button, a") : null;
+  const field = target?.closest(".copy")?.querySelector("textarea");
+  if (target instanceof HTMLButtonElement && target.closest("#keys")) press(target.value);
+  else if (field && target?.matches("[data-copy]")) void copy(field);
+  else if (field) navigator.share({ text: field.value }).catch(() => {});
+  else if (help && target?.id === "open-help") {
+    event.preventDefault();
+    help.showModal();
+  }
+});
+addEventListener("pageshow", (event) => event.persisted && location.reload());
+document.addEventListener("visibilitychange", () => followTheClock(true));
+setInterval(() => followTheClock(false), 5000);
+
+if (help?.open) {
+  help.close();
+  help.showModal();
+}
+prepare();

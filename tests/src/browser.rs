@@ -1,0 +1,94 @@
+//! As much of a browser as a test of the routes needs: one connection, forms and cookies.
+
+use std::collections::BTreeMap;
+
+use axum::body::{Body, to_bytes};
+use axum::http::{HeaderMap, Request};
+use hyper::client::conn::http1::{SendRequest, handshake};
+use hyper_util::rt::TokioIo;
+use tokio::net::TcpStream;
+
+#[derive(Default)]
+pub struct Browser {
+    pub address: String,
+    pub cookies: BTreeMap<String, String>,
+    /// Sent with every request.
+    pub headers: Vec<(&'static str, String)>,
+    connection: Option<SendRequest<Body>>,
+}
+
+#[derive(Debug)]
+pub struct Page {
+    pub status: u16,
+    pub headers: HeaderMap,
+    pub text: String,
+    /// As it came, which may be compressed.
+    pub bytes: usize,
+}
+
+impl Browser {
+    pub fn at(address: String) -> Self {
+        Self { address, ..Self::default() }
+    }
+
+    /// The same visitor, at another replica.
+    #[must_use]
+    pub fn moved_to(&self, address: String) -> Self {
+        Self { cookies: self.cookies.clone(), ..Self::at(address) }
+    }
+
+    pub async fn get(&mut self, path: &str) -> Page {
+        self.send("GET", path, "").await
+    }
+
+    /// `form` is encoded already.
+    pub async fn post(&mut self, path: &str, form: &str) -> Page {
+        self.send("POST", path, form).await
+    }
+
+    async fn send(&mut self, method: &str, path: &str, form: &str) -> Page {
+        let is_open = match &mut self.connection {
+            Some(connection) => connection.ready().await.is_ok(),
+            None => false,
+        };
+        if !is_open {
+            let socket = TcpStream::connect(&self.address).await.unwrap();
+            socket.set_nodelay(true).unwrap();
+            let (sender, connection) = handshake(TokioIo::new(socket)).await.unwrap();
+            tokio::spawn(connection);
+            self.connection = Some(sender);
+        }
+        let cookies: Vec<_> =
+            self.cookies.iter().map(|(name, it)| format!("{name}={it}")).collect();
+        let request = Request::builder().method(method).uri(path).header("host", &self.address);
+        let request = request
+            .header("content-type", "application/x-www-form-urlencoded")
+            .header("cookie", cookies.join("; "));
+        let request =
+            self.headers.iter().fold(request, |request, (name, it)| request.header(*name, it));
+        let sent = self
+            .connection
+            .as_mut()
+            .unwrap()
+            .send_request(request.body(Body::from(form.to_owned())).unwrap());
+        let (head, body) = sent.await.unwrap().into_parts();
+        for line in head.headers.get_all("set-cookie") {
+            let (name, value) =
+                line.to_str().unwrap().split(';').next().unwrap().split_once('=').unwrap();
+            self.cookies.insert(name.into(), value.into());
+        }
+        let body = to_bytes(Body::new(body), usize::MAX).await.unwrap();
+        let text = String::from_utf8_lossy(&body).into();
+        Page { status: head.status.as_u16(), headers: head.headers, text, bytes: body.len() }
+    }
+}
+
+impl Page {
+    /// The text between the first `start` and the `end` after it.
+    #[track_caller]
+    pub fn between(&self, start: &str, end: &str) -> &str {
+        let (_, rest) =
+            self.text.split_once(start).unwrap_or_else(|| panic!("no {start}: {self:?}"));
+        rest.split(end).next().unwrap()
+    }
+}
