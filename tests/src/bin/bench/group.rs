@@ -104,7 +104,7 @@ async fn ranking_time(contender: &Contender, period: Period) -> f64 {
 
 /// Players with the keys `1`, `2` and so on, who won on each of so many days up to yesterday.
 /// Through the server that would take hours, so it only makes the tables.
-async fn fill(site: &Site, players: u32, days: u32) {
+pub async fn fill(site: &Site, players: u32, days: u32) {
     let servers = site.servers();
     Api::of(&servers.1).play_as("0", "first", "").await.unwrap();
     drop(servers);

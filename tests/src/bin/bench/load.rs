@@ -10,7 +10,7 @@ use wordle_tests::{Api, Game};
 
 use crate::contender::{ANSWER, Contender};
 
-const GUESSES: [&str; 4] = ["cloud", "photo", "swoop", ANSWER];
+pub const GUESSES: [&str; 4] = ["cloud", "photo", "swoop", ANSWER];
 const CONNECTIONS: usize = 8;
 const TURNS: usize = 3;
 const TURN: Duration = Duration::from_secs(1);

@@ -2,6 +2,7 @@
 //! `scripts/bench.sh [ROUNDS [SCENARIO]]`. Any error, or a wrong total, ends it with a panic.
 #![allow(clippy::unwrap_used, reason = "a panic is how it fails")]
 
+mod browsers;
 mod contender;
 mod group;
 mod load;

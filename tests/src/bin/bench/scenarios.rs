@@ -19,11 +19,12 @@ pub enum Scenario {
     MassDrop,
     Reviews,
     Group,
+    Browsers,
     Ssh,
 }
 
 impl Scenario {
-    pub const ALL: [(&str, Self); 8] = [
+    pub const ALL: [(&str, Self); 9] = [
         ("speed", Self::Speed),
         ("memory", Self::Memory),
         ("full-day", Self::FullDay),
@@ -31,6 +32,7 @@ impl Scenario {
         ("mass-drop", Self::MassDrop),
         ("reviews", Self::Reviews),
         ("group", Self::Group),
+        ("web", Self::Browsers),
         ("ssh", Self::Ssh),
     ];
 
@@ -43,6 +45,7 @@ impl Scenario {
             Self::MassDrop => mass_drop(table).await,
             Self::Reviews => reviews::run(table).await,
             Self::Group => group::run(table).await,
+            Self::Browsers => crate::browsers::run(table).await,
             Self::Ssh => visitors::run(table).await,
         }
     }
