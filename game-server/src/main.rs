@@ -2,6 +2,7 @@
 
 mod allocator;
 mod batch;
+mod chores;
 mod grpc;
 mod installation;
 mod metrics;
@@ -27,7 +28,7 @@ use crate::grpc::{GameService, Invite, Limits};
 use crate::metrics::Metrics;
 use crate::outages::Outages;
 use crate::play::Backends;
-use crate::players::{Database, Name, Players};
+use crate::players::{Database, Players};
 use crate::postgres::Postgres;
 use crate::settings::Settings;
 use crate::stats::{Stats, Store};
@@ -52,15 +53,15 @@ struct Config {
 }
 
 fn main() -> ExitCode {
-    let settings = Settings::from_command_line();
+    let mut settings = Settings::from_command_line();
     start_logging();
-    exit_code(block_on_threads(settings.server.threads(), start(&settings)))
+    exit_code(match settings.chore.take() {
+        Some(chore) => block_on_threads(Some(1), do_chore(chore, &settings)),
+        None => block_on_threads(settings.server.threads(), start(&settings)),
+    })
 }
 
 async fn start(settings: &Settings) -> Result<(), Failure> {
-    if let Some(name) = &settings.forget_player {
-        return forget(name, settings).await;
-    }
     let shutdown = Shutdown::on_signals()?;
     tokio::spawn(allocator::keep_returning_memory());
     let max_calls = settings.max_games + SPARE_CALLS_PER_CONNECTION;
@@ -106,19 +107,13 @@ async fn players_database(
     })
 }
 
-async fn forget(name: &Name, settings: &Settings) -> Result<(), Failure> {
+async fn do_chore(chore: chores::Chore, settings: &Settings) -> Result<(), Failure> {
     let postgres = settings.database_url.as_deref().map(Postgres::new).transpose()?;
     let database = players_database(postgres, settings).await?;
-    let results = database.forget(name.clone()).await;
+    let report = chores::run(chore, &database).await;
     database.close().await;
-    let results = results?.ok_or_else(|| {
-        Failure::new(
-            format!("no player has the name {}", name.as_str()),
-            "Check its spelling, and give the same --state-dir or --database-url as the server has.",
-        )
-    })?;
     // It is done, whether or not anybody reads this.
-    let _ = writeln!(io::stdout(), "{} is forgotten; results removed: {results}", name.as_str());
+    let _ = writeln!(io::stdout(), "{}", report?);
     Ok(())
 }
 

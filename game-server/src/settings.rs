@@ -7,7 +7,7 @@ use clap::{CommandFactory, FromArgMatches, Parser};
 use wordle_platform::{StateDirFlag, without_empty_variables};
 use wordle_transport::{Address, ServerFlags};
 
-use crate::players::Name;
+use crate::chores::{Change, Chore};
 
 /// The rules and the statistics of Wordled. Players connect here, and it asks a word server about
 /// each guess.
@@ -15,6 +15,9 @@ use crate::players::Name;
 #[derive(Parser)]
 #[command(version)]
 pub struct Settings {
+    #[command(subcommand)]
+    pub chore: Option<Chore>,
+
     #[command(flatten)]
     pub server: ServerFlags,
 
@@ -38,13 +41,19 @@ pub struct Settings {
     #[arg(long, env = "WORDLE_INVITE_FILE", value_name = "FILE")]
     pub invite_file: Option<PathBuf>,
 
-    /// Remove this player's name and results, and exit; servers may be running
-    #[arg(long, value_name = "NAME", value_parser = |text: &str| Ok::<_, String>(Name::as_stored(text)))]
-    pub forget_player: Option<Name>,
+    /// The same as `players forget NAME`
+    #[arg(long, value_name = "NAME")]
+    forget_player: Option<String>,
 
     /// Keep the statistics and the players in PostgreSQL, not in the state folder
     // Checked later, because clap would print a value that it refused.
-    #[arg(long, env = "WORDLE_DATABASE_URL", value_name = "URL", hide_env_values = true)]
+    #[arg(
+        long,
+        global = true,
+        env = "WORDLE_DATABASE_URL",
+        value_name = "URL",
+        hide_env_values = true
+    )]
     pub database_url: Option<String>,
 
     /// The most games that may be open at once
@@ -65,8 +74,13 @@ pub struct Settings {
 impl Settings {
     pub fn from_command_line() -> Self {
         let command = ServerFlags::adapt(Self::command(), "WORDLE_GAME", "127.0.0.1:50052");
-        Self::from_arg_matches(&without_empty_variables(command).get_matches())
-            .unwrap_or_else(|error| error.exit())
+        let mut settings = Self::from_arg_matches(&without_empty_variables(command).get_matches())
+            .unwrap_or_else(|error| error.exit());
+        if let Some(name) = settings.forget_player.take() {
+            settings.chore =
+                Some(Chore::Players { json: false, change: Some(Change::Forget { name }) });
+        }
+        settings
     }
 }
 

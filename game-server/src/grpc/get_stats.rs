@@ -52,6 +52,10 @@ pub async fn answer(
     if let Some((caller, since)) = caller.zip(since) {
         add_record(&mut response, caller, since, backends).await?;
     }
+    // The statistics do not depend on the players' database.
+    let excused = backends.players.excused().await.unwrap_or_default().into_iter();
+    response.excused_dates =
+        excused.filter(|&date| Some(date) >= since).map(|it| it.to_string()).collect();
     if let Some(installation) = backends.words.last_seen().and_then(|word| word.installation) {
         response.installation = installation.name();
     }
@@ -100,6 +104,8 @@ async fn leaderboard(
         first_date: board.first_date.to_string(),
         last_date: board.last_date.to_string(),
         players: board.players,
+        yet_to_play: board.yet_to_play,
+        group_streak: board.group_streak,
         standings: board.standings.into_iter().map(standing).collect(),
     })
 }

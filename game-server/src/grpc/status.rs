@@ -37,6 +37,7 @@ impl From<JoinError> for Status {
     fn from(error: JoinError) -> Self {
         let code = match error {
             JoinError::NameTaken | JoinError::KeyTaken => Code::AlreadyExists,
+            JoinError::Blocked => Code::PermissionDenied,
             JoinError::Encoding(_) => Code::FailedPrecondition,
             JoinError::Full | JoinError::TooManyKeys => Code::ResourceExhausted,
             JoinError::UnknownKey | JoinError::UnknownCode => Code::NotFound,

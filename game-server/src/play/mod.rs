@@ -4,6 +4,7 @@ mod own;
 mod token;
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use chrono::NaiveDate;
 use tokio::time::Instant;
@@ -16,6 +17,8 @@ use crate::outages::StoreError;
 use crate::players::{Claim, DayResult, JoinError, Lookup, Player, Players};
 use crate::stats::{GameId, Stats};
 use crate::word_client::{Fetched, WordClient, WordError};
+
+const TRUST_FOR: Duration = Duration::from_secs(1);
 
 /// What all games share.
 pub struct Backends {
@@ -48,6 +51,8 @@ pub struct Play {
     /// This game is its player's result for the day.
     pub is_ranked: bool,
     pub is_own: bool,
+    /// When the player was last looked up.
+    known_at: Instant,
 }
 
 #[derive(Clone, Copy)]
@@ -98,6 +103,7 @@ impl Play {
             player,
             is_ranked: false,
             is_own: false,
+            known_at: arrived,
         };
         if let Some(adopt_token) = options.own_game {
             Box::pin(play.open_own(adopt_token.as_deref(), arrived, backends)).await?;
@@ -145,12 +151,24 @@ impl Play {
         let game = Game::new(word.answer, token.hard_mode).with_rows(&token.rows);
         let game = game.ok_or(PlayError::AnotherWord)?;
         let player = match token.player.filter(|_| signer == Signer::ThisInstallation) {
-            Some(id) => backends.players.find(Lookup::Id(id)).await.map_err(JoinError::from)?,
+            Some(id) => backends.players.find(Lookup::Id(id)).await?,
             None => None,
         };
         let terms = token.terms.at_resume(word.today);
         let is_own = token.is_own && player.is_some();
-        Ok((Self { id: token.id, terms, game, word, player, is_ranked: false, is_own }, signer))
+        Ok((
+            Self {
+                id: token.id,
+                terms,
+                game,
+                word,
+                player,
+                is_ranked: false,
+                is_own,
+                known_at: arrived,
+            },
+            signer,
+        ))
     }
 
     pub async fn guess(
@@ -159,6 +177,11 @@ impl Play {
         arrived: Instant,
         backends: &Backends,
     ) -> Result<Verdict, PlayError> {
+        // Or a stream that stays open would outlast a block.
+        if let Some(player) = self.player.as_ref().filter(|_| arrived > self.known_at + TRUST_FOR) {
+            Box::pin(backends.players.find(Lookup::Id(player.id))).await?;
+            self.known_at = arrived;
+        }
         let next = self.judge(text, arrived, backends).await?.map_err(Verdict::Rejected);
         let verdict = match next {
             _ if self.is_own => Box::pin(self.guess_own(next, backends)).await?,

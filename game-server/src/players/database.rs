@@ -11,8 +11,10 @@ use crate::postgres::{Postgres, Schema};
 
 const PLAYERS: &[(&str, &str)] =
     &[("players", include_str!("../../migrations/players/0001_players.sql"))];
-const GROUP: &[(&str, &str)] =
-    &[("own games", include_str!("../../migrations/group/0001_own_games.sql"))];
+const GROUP: &[(&str, &str)] = &[
+    ("own games", include_str!("../../migrations/group/0001_own_games.sql")),
+    ("host", include_str!("../../migrations/group/0002_host.sql")),
+];
 
 /// The advisory lock makes it the only writer. Release 1.1 locks the table for that, which the
 /// weaker lock on it waits for without cancelling autovacuum.

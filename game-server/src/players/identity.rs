@@ -38,6 +38,7 @@ pub enum IdentityError {
 pub struct Player {
     pub id: PlayerId,
     pub name: String,
+    pub is_blocked: bool,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -48,6 +49,8 @@ pub enum JoinError {
     Full,
     #[error("the database's encoding is {0}, which cannot hold every name; it must be UTF8")]
     Encoding(String),
+    #[error("the host has blocked this player")]
+    Blocked,
     #[error("{NO_SUCH_LINK_CODE}")]
     UnknownCode,
     #[error("that key is another player's")]

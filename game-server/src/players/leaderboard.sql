@@ -1,5 +1,5 @@
 -- The first 100 of a period, and those who are asking. $1 is the period's key; $2 is the
--- day, where the period is one; $3 is today. A loss today has a streak of 0, which ends yesterday's.
+-- day, where the period is one.
 WITH score AS (
     SELECT player, points, played, won FROM wordle_totals WHERE period = $1
     UNION ALL
@@ -15,11 +15,6 @@ WITH score AS (
 SELECT
     (SELECT count(*) FROM ranked) AS players,
     shown.player, name, rank, shown.points, played, won,
-    coalesce(
-        (SELECT streak FROM wordle_results WHERE day = $3 AND player = shown.player),
-        (SELECT streak FROM wordle_results WHERE day = $3 - 1 AND player = shown.player),
-        0
-    ) AS streak,
     game, hard_mode, board
 FROM shown LEFT JOIN wordle_results ON day = $2 AND wordle_results.player = shown.player
 ORDER BY rank, folded

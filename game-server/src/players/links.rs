@@ -16,7 +16,8 @@ const DAY: i64 = 24 * 60 * 60 * 1_000_000;
 
 const FIND_CODE: &str = "
     SELECT player, name FROM wordle_links JOIN wordle_names USING (player)
-    WHERE code_hash = $1 AND ends > $2 AND ends_by_calendar > $3";
+    WHERE code_hash = $1 AND ends > $2 AND ends_by_calendar > $3
+    AND player NOT IN (SELECT player FROM wordle_blocks)";
 
 /// All that is kept of a link code.
 #[derive(Clone, Copy)]
@@ -98,7 +99,7 @@ impl Database {
                 .bind(&code.0[..])
                 .execute(db)
                 .await?;
-            Some(Ok(Player { id: PlayerId(player), name }))
+            Some(Ok(Player { id: PlayerId(player), name, is_blocked: false }))
         })
     }
 }

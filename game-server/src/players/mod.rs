@@ -8,7 +8,9 @@ mod names;
 mod own_games;
 mod period;
 mod results;
+mod roster;
 mod sqlite;
+mod streaks;
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -29,6 +31,7 @@ pub use self::own_games::{Move, OwnGame};
 pub use self::period::Period;
 pub use self::results::DayResult;
 use self::results::MAX_OWN_RESULTS;
+pub use self::roster::Member;
 use crate::batch::Batcher;
 use crate::outages::{Outages, StoreError};
 
@@ -43,6 +46,7 @@ pub struct Players {
     finishes: Batcher<NaiveDate, (PlayerId, DayResult), Result<Option<DayResult>, StoreError>>,
     openings: Batcher<NaiveDate, PlayerId, Result<Option<OwnGame>, StoreError>>,
     moves: Batcher<NaiveDate, Move, Result<Option<OwnGame>, StoreError>>,
+    excuses: Batcher<(), (), Result<Vec<NaiveDate>, StoreError>>,
     /// Those who ask for one leaderboard together share it.
     leaderboards: Batcher<LeaderboardQuery, Option<PlayerId>, Result<Leaderboard, RankingError>>,
     /// Each kind goes one at a time, so however many ask, a finish is behind one at most.
@@ -106,6 +110,10 @@ impl Players {
                     )
                     .await
             }),
+            excuses: Batcher::new(&store, async |store, (), callers| {
+                let days = store.database.excused().await;
+                vec![days.map_err(|failure| store.outages.report(&failure)); callers.len()]
+            }),
             leaderboards: Batcher::new(
                 &store,
                 async |store, asked, callers: Vec<Option<PlayerId>>| {
@@ -132,7 +140,8 @@ impl Players {
         if let Some(code) = link_code {
             let link =
                 async move |store: Arc<Store>| store.database.link(key, code, calendar).await;
-            self.in_turn(&self.joins, link).await?.ok_or(JoinError::UnknownCode)??;
+            let player = self.in_turn(&self.joins, link).await?.ok_or(JoinError::UnknownCode)??;
+            tracing::info!("{} has linked a device", player.name);
         }
         let Some(name) = name else { return self.with_key(key).await };
         let join = async move |store: Arc<Store>| store.database.join(key, name).await;
@@ -176,8 +185,15 @@ impl Players {
         self.store.outages.patiently(self.moves.ask(wish.to.played.date, wish)).await
     }
 
-    pub async fn find(&self, lookup: Lookup) -> Result<Option<Player>, StoreError> {
-        self.store.outages.patiently(self.lookups.ask((), lookup)).await
+    pub async fn find(&self, lookup: Lookup) -> Result<Option<Player>, JoinError> {
+        match self.store.outages.patiently(self.lookups.ask((), lookup)).await? {
+            Some(player) if player.is_blocked => Err(JoinError::Blocked),
+            found => Ok(found),
+        }
+    }
+
+    pub async fn excused(&self) -> Result<Vec<NaiveDate>, StoreError> {
+        self.store.outages.patiently(self.excuses.ask((), ())).await
     }
 
     /// Succeeds once the player has a result for that day on stable storage: true if it is this one.

@@ -28,11 +28,16 @@ impl Database {
         if let Some(encoding) = self.narrow_encoding().await? {
             return Ok(Some(Err(JoinError::Encoding(encoding))));
         }
-        let is_lookalike = self.is_lookalike(&name, key).await?;
+        let known = self.find(vec![Lookup::Key(key)]).await?.remove(&Lookup::Key(key));
+        if known.as_ref().is_some_and(|player| player.is_blocked) {
+            return Ok(Some(Err(JoinError::Blocked)));
+        }
+        let is_lookalike = self.is_lookalike(&name, known.as_ref().map(|player| player.id)).await?;
         on_database!(self, Access::Create, |db| {
             let (own, holder, count): (Option<i64>, Option<i64>, i64) = query_as(
                 "SELECT (SELECT player FROM wordle_all_keys WHERE key_hash = $1),
-                        (SELECT player FROM wordle_names WHERE folded = $2),
+                        coalesce((SELECT player FROM wordle_names WHERE folded = $2),
+                                 (SELECT 0 FROM wordle_retired_names WHERE folded = $2)),
                         (SELECT count(*) FROM wordle_names)",
             )
             .bind(&key.0[..])
@@ -55,13 +60,24 @@ impl Database {
                         .bind(&key.0[..]),
                 };
                 write.bind(name.as_str()).bind(name.folded()).execute(db).await?;
-                Ok(Player { id: PlayerId(id), name: name.as_str().into() })
+                match known {
+                    None => tracing::info!("{} has joined", name.as_str()),
+                    Some(old) if old.name != name.as_str() => {
+                        tracing::info!("{} is now {}", old.name, name.as_str());
+                    }
+                    Some(_) => {}
+                }
+                Ok(Player { id: PlayerId(id), name: name.as_str().into(), is_blocked: false })
             })
         })
     }
 
     /// It is worked out from the names themselves, so it also holds for those of an earlier release.
-    async fn is_lookalike(&self, name: &Name, owner: KeyHash) -> Result<bool, Failure> {
+    pub(super) async fn is_lookalike(
+        &self,
+        name: &Name,
+        owner: Option<PlayerId>,
+    ) -> Result<bool, Failure> {
         let rivals = match (name.as_str().is_ascii(), &self.engine) {
             (false, _) => "true",
             (true, Engine::Sqlite(_)) => "name GLOB '*[^ -~]*'",
@@ -69,10 +85,13 @@ impl Database {
         };
         let others: Vec<String> = on_database!(self, Access::Read, |db| {
             let select = format!(
-                "SELECT name FROM wordle_names WHERE {rivals}
-                 AND player NOT IN (SELECT player FROM wordle_all_keys WHERE key_hash = $1)"
+                "SELECT name FROM wordle_names WHERE {rivals} AND player <> $1
+                 UNION ALL SELECT name FROM wordle_retired_names WHERE {rivals}"
             );
-            query_scalar(AssertSqlSafe(select)).bind(&owner.0[..]).fetch_all(db).await?
+            query_scalar(AssertSqlSafe(select))
+                .bind(owner.map_or(0, |it| it.0))
+                .fetch_all(db)
+                .await?
         })?;
         let name = name.clone();
         let compare = move || name.looks_like_any(others.iter().map(String::as_str));
@@ -83,10 +102,11 @@ impl Database {
         &self,
         lookups: Vec<Lookup>,
     ) -> Result<HashMap<Lookup, Player>, Failure> {
-        let rows: Vec<(i64, Vec<u8>, String)> = on_database!(self, Access::Read, |db| {
+        let rows: Vec<(i64, Vec<u8>, String, bool)> = on_database!(self, Access::Read, |db| {
             // Neither list may be empty, so each opens with a null, which equals nothing.
             let mut sql = QueryBuilder::<Db>::new(
-                "SELECT player, key_hash, name FROM wordle_all_keys WHERE key_hash IN (NULL",
+                "SELECT *, player IN (SELECT player FROM wordle_blocks) FROM (
+                 SELECT player, key_hash, name FROM wordle_all_keys WHERE key_hash IN (NULL",
             );
             for lookup in &lookups {
                 if let Lookup::Key(key) = lookup {
@@ -101,10 +121,10 @@ impl Database {
                     sql.push(",").push_bind(id.0);
                 }
             }
-            sql.push(")").build_query_as().fetch_all(db).await?
+            sql.push(")) AS found").build_query_as().fetch_all(db).await?
         })?;
-        let both_ways = |(id, key, name): (i64, Vec<u8>, String)| {
-            let player = Player { id: PlayerId(id), name };
+        let both_ways = |(id, key, name, is_blocked): (i64, Vec<u8>, String, bool)| {
+            let player = Player { id: PlayerId(id), name, is_blocked };
             let key = Lookup::Key(KeyHash(key.try_into().unwrap_or_default()));
             [(Lookup::Id(player.id), player.clone()), (key, player)]
         };
@@ -120,12 +140,9 @@ impl Database {
         })
     }
 
-    /// Removes a name and its results. Returns how many those were, or `None` if nobody has it.
-    pub async fn forget(&self, name: Name) -> Result<Option<usize>, Failure> {
+    /// Removes a player and their results. Returns how many those were.
+    pub async fn forget(&self, PlayerId(player): PlayerId) -> Result<usize, Failure> {
         on_database!(self, Access::Write, |db| {
-            let delete =
-                query_scalar("DELETE FROM wordle_names WHERE folded = $1 RETURNING player");
-            let player: Option<i64> = delete.bind(name.folded()).fetch_all(&mut *db).await?.pop();
             let delete = query_scalar(AssertSqlSafe(format!(
                 "DELETE FROM wordle_results WHERE player = $1 AND {} RETURNING day",
                 day_is_from(0)
@@ -137,11 +154,13 @@ impl Database {
                 let delete = query("DELETE FROM wordle_totals WHERE period = $1 AND player = $2");
                 delete.bind(period).bind(player).execute(&mut *db).await?;
             }
-            for table in ["wordle_games", "wordle_keys", "wordle_links"] {
+            for table in
+                ["wordle_names", "wordle_blocks", "wordle_games", "wordle_keys", "wordle_links"]
+            {
                 let delete = query(AssertSqlSafe(format!("DELETE FROM {table} WHERE player = $1")));
                 delete.bind(player).execute(&mut *db).await?;
             }
-            player.map(|_| days.len())
+            days.len()
         })
     }
 }
