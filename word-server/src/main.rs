@@ -42,7 +42,12 @@ async fn start(settings: Settings) -> Result<(), Failure> {
     let state_dir = settings.state_dir.path()?;
     let mut history = WordHistory::in_state_dir(&state_dir);
     if let Some((date, word)) = settings.set_word {
-        history.choose(date, word, clock.date_at(clock.now()))?;
+        history.choose(
+            date,
+            word,
+            settings.note.unwrap_or_default(),
+            clock.date_at(clock.now()),
+        )?;
         let _ = writeln!(io::stdout(), "the word of {date} is set");
         return Ok(());
     }

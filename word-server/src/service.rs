@@ -44,6 +44,7 @@ impl DailyWord for WordService {
                 (self.calendar.word_on(date, &today).await.ok_or_else(too_early)?, Some(date))
             }
         };
+        let note = date.and_then(|date| today.notes.get(&date)).map(String::as_str);
         let review = match game {
             Some(game) => Some(self.review(&game, word).await?),
             None => None,
@@ -56,7 +57,7 @@ impl DailyWord for WordService {
             next_word_time: Some(SystemTime::from(today.next_word_time).into()),
             server_time: Some(SystemTime::from(self.calendar.clock.now()).into()),
             installation_key: self.installation_key.into(),
-            definition: define(word).unwrap_or_default().into(),
+            definition: note.or_else(|| define(word)).unwrap_or_default().into(),
         }))
     }
 

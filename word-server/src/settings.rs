@@ -35,9 +35,13 @@ pub struct Settings {
     #[arg(long)]
     pub check: bool,
 
-    /// Choose the word of a day that has none yet, and exit; servers may be running
+    /// Choose the word of a day that has yet to come, and exit; servers may be running
     #[arg(long, value_name = "DATE=WORD", value_parser = date_and_word, conflicts_with = "check")]
     pub set_word: Option<(NaiveDate, Word)>,
+
+    /// With --set-word: a message, which is shown after the game in place of the definition
+    #[arg(long, value_name = "TEXT", requires = "set_word", value_parser = note)]
+    pub note: Option<String>,
 
     /// Whose midnight changes the word, such as Europe/Paris or +05:45 [default: local time]
     #[arg(long, env = "WORDLE_TIMEZONE", value_name = "ZONE", allow_hyphen_values = true)]
@@ -75,6 +79,11 @@ fn signed_duration(text: &str) -> Result<TimeDelta, String> {
         .map_err(|error| format!("{error}; write it like 1d, 90m or -2h"))?;
     let length = TimeDelta::from_std(length).map_err(|_| "that is too long")?;
     Ok(if text.starts_with('-') { -length } else { length })
+}
+
+fn note(text: &str) -> Result<String, &'static str> {
+    let is_line = text.chars().count() <= 200 && !text.contains(char::is_control);
+    is_line.then(|| text.trim().into()).ok_or("a note is one line of at most 200 characters")
 }
 
 fn date_and_word(text: &str) -> Result<(NaiveDate, Word), String> {

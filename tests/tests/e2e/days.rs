@@ -234,18 +234,19 @@ async fn a_damaged_record_costs_only_its_own_day() {
 async fn a_chosen_word_comes_on_its_day_and_is_not_playable_before() {
     let site = Site::with_answers("spoon cloud photo").with_movable_clock();
     let set = |choice: &str| site.run("word-server", &format!("--set-word {choice}"));
-    set("2026-03-29=qwert").succeeded();
+    set("2026-03-29=asdfg").succeeded();
     let words = site.word_server("");
     let api = WordApi::of(&words);
     let today = api.today().await.word;
     assert!(!api.is_valid("qwert").await.unwrap());
+    set("2026-03-29=qwert --note Hooray!").succeeded();
     set("2026-03-30=Zxcvb").succeeded();
     set("2026-03-27=zxcvb").failed(1, &["is over"]);
     set(&format!("{TODAY}={today}")).failed(1, &["has its word already"]);
     set("2026-03-31=zxcvb").failed(1, &["the word of 2026-03-30"]);
     set("2026-03-31=four").failed(2, &["five letters"]);
     site.pass_hours(12);
-    assert_eq!(api.today().await.word, "qwert");
+    assert_eq!([api.today().await.word, api.today().await.definition], ["qwert", "Hooray!"]);
     assert_eq!(
         [api.is_valid("qwert").await.unwrap(), api.is_valid("zxcvb").await.unwrap()],
         [true, false]

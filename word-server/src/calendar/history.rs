@@ -1,4 +1,4 @@
-//! The record of each day's word: one file a day, written once and never changed.
+//! The record of each day's word: one file a day, which never changes once that day has come.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::io;
@@ -6,7 +6,9 @@ use std::path::{Path, PathBuf};
 
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
-use wordle_platform::{Failure, Unusable, create_once, files_in, read_versioned_json};
+use wordle_platform::{
+    Failure, Unusable, create_once, files_in, read_versioned_json, replace_file,
+};
 use wordle_proto::parse_date;
 use wordle_rules::Word;
 
@@ -16,32 +18,46 @@ pub struct WordHistory {
     folder: PathBuf,
     /// The days whose damage has been logged.
     damaged: BTreeSet<NaiveDate>,
+    /// What the host wants said in place of a day's definition.
+    pub notes: BTreeMap<NaiveDate, String>,
 }
 
 #[derive(Serialize, Deserialize)]
 struct Record {
     version: u64,
     word: String,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    note: String,
 }
 
 impl WordHistory {
     pub fn in_state_dir(state_dir: &Path) -> Self {
-        Self { folder: state_dir.join("words"), damaged: BTreeSet::new() }
+        Self { folder: state_dir.join("words"), damaged: BTreeSet::new(), notes: BTreeMap::new() }
     }
 
-    /// Adds the days that `recorded` lacks. A damaged file costs its own day; one from a newer
-    /// release is an error.
-    pub fn read_into(&mut self, recorded: &mut BTreeMap<NaiveDate, Word>) -> Result<(), Failure> {
+    /// Adds the days that `recorded` lacks, and from `today` on, those that were corrected. A damaged
+    /// file costs its own day; one from a newer release is an error.
+    pub fn read_into(
+        &mut self,
+        recorded: &mut BTreeMap<NaiveDate, Word>,
+        today: NaiveDate,
+    ) -> Result<(), Failure> {
         let files = files_in(&self.folder, "json")
             .map_err(|error| Unusable::Unreadable(error).at(&self.folder))?;
         let mut outcome = Ok(());
         for (name, path) in files {
-            let Some(date) = parse_date(&name).ok().filter(|date| !recorded.contains_key(date))
+            let Some(date) = parse_date(&name)
+                .ok()
+                .filter(|date| *date >= today || !recorded.contains_key(date))
             else {
                 continue;
             };
             match read(&path) {
-                Ok(word) => recorded.extend([(date, word)]),
+                Ok((word, note)) => {
+                    recorded.insert(date, word);
+                    self.notes.remove(&date);
+                    self.notes.extend((!note.is_empty()).then_some((date, note)));
+                }
                 Err(newer @ Unusable::Newer(_)) => outcome = Err(newer.at(&path)),
                 Err(problem) if self.damaged.insert(date) => {
                     tracing::error!(
@@ -56,9 +72,15 @@ impl WordHistory {
     }
 
     /// `--set-word`. A running server reads the file when that day begins.
-    pub fn choose(&mut self, date: NaiveDate, word: Word, today: NaiveDate) -> Result<(), Failure> {
+    pub fn choose(
+        &mut self,
+        date: NaiveDate,
+        word: Word,
+        note: String,
+        today: NaiveDate,
+    ) -> Result<(), Failure> {
         let mut recorded = BTreeMap::new();
-        self.read_into(&mut recorded)?;
+        self.read_into(&mut recorded, today)?;
         if date < today {
             return Err(Failure::new(
                 format!("{date} is over"),
@@ -71,6 +93,10 @@ impl WordHistory {
                 format!("that is the word of {other}"),
                 "Choose another: consecutive days differ.",
             ));
+        }
+        self.notes.insert(date, note);
+        if date > today {
+            return self.write(date, word, replace_file);
         }
         if recorded.contains_key(&date) || self.record(date, word)? != word {
             return Err(Failure::new(
@@ -97,18 +123,28 @@ impl WordHistory {
 
     /// Records the word, unless another server was first. Returns the word that stands.
     pub fn record(&self, date: NaiveDate, word: Word) -> Result<Word, Failure> {
-        let path = self.path(date);
+        self.write(date, word, create_once)?;
+        Ok(read(&self.path(date)).map_err(|problem| problem.at(&self.path(date)))?.0)
+    }
+
+    fn write(
+        &self,
+        date: NaiveDate,
+        word: Word,
+        store: fn(&Path, &[u8]) -> io::Result<()>,
+    ) -> Result<(), Failure> {
+        let (path, note) = (self.path(date), self.notes.get(&date).cloned().unwrap_or_default());
         let write = || -> io::Result<()> {
-            let json = serde_json::to_string(&Record { version: VERSION, word: word.to_string() })?;
-            create_once(&path, format!("{json}\n").as_bytes())
+            let json =
+                serde_json::to_string(&Record { version: VERSION, word: word.to_string(), note })?;
+            store(&path, format!("{json}\n").as_bytes())
         };
         write().map_err(|error| {
             Failure::new(
                 format!("cannot write {}: {error}", path.display()),
                 "Until the state folder is writable, editing the lists may change this day's word.",
             )
-        })?;
-        read(&path).map_err(|problem| problem.at(&path))
+        })
     }
 
     fn path(&self, date: NaiveDate) -> PathBuf {
@@ -116,7 +152,9 @@ impl WordHistory {
     }
 }
 
-fn read(path: &Path) -> Result<Word, Unusable> {
+fn read(path: &Path) -> Result<(Word, String), Unusable> {
     let record: Option<Record> = read_versioned_json(path, VERSION)?;
-    record.and_then(|record| record.word.parse().ok()).ok_or(Unusable::Damaged)
+    record
+        .and_then(|record| Some((record.word.parse().ok()?, record.note)))
+        .ok_or(Unusable::Damaged)
 }

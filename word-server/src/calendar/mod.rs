@@ -40,6 +40,7 @@ pub struct Today {
     pub word: Word,
     pub next_word_time: DateTime<Utc>,
     recorded: BTreeMap<NaiveDate, Word>,
+    pub notes: BTreeMap<NaiveDate, String>,
     served: HashSet<Word>,
     good_until: DateTime<Utc>,
 }
@@ -52,7 +53,7 @@ impl Calendar {
         mut history: WordHistory,
     ) -> Result<Self, Failure> {
         let mut schedule = Schedule::new(answers, secret);
-        history.read_into(&mut schedule.recorded)?;
+        history.read_into(&mut schedule.recorded, NaiveDate::MIN)?;
         Ok(Self {
             clock,
             latest: Mutex::default(),
@@ -113,7 +114,15 @@ impl Calendar {
         };
         let (word, recorded) = (days.schedule.word_on(date), days.schedule.recorded.clone());
         let served = recorded.range(..=date).map(|(_, &word)| word).collect();
-        let today = Arc::new(Today { date, word, next_word_time, recorded, served, good_until });
+        let today = Arc::new(Today {
+            date,
+            word,
+            next_word_time,
+            recorded,
+            notes: days.history.notes.clone(),
+            served,
+            good_until,
+        });
         *lock(&self.latest) = Some(Arc::clone(&today));
         today
     }
@@ -131,7 +140,7 @@ impl Days {
     fn record(&mut self, date: NaiveDate) -> Result<(), Failure> {
         let Self { schedule, history } = self;
         // Other servers may share the folder.
-        if let Err(failure) = history.read_into(&mut schedule.recorded) {
+        if let Err(failure) = history.read_into(&mut schedule.recorded, date) {
             tracing::error!("{failure}");
         }
         if !schedule.recorded.contains_key(&date) {
