@@ -12,6 +12,7 @@ Usage: scripts/host.sh [OPTIONS]
       --no-web               Serve no web pages
       --public-url URL       Where people reach the web pages, if not at that address
       --game-listen ADDRESS  Let installed clients in there
+      --webhook-file FILE    Post each day's results to the chat whose URL is in this file, at 09:00
 
 Any other option is the SSH gateway's:
 
@@ -27,13 +28,14 @@ while (($#)); do
     case $1 in
     -h | --help) usage && exit ;;
     --no-web) has_web=false ;;
-    --listen | --web-listen | --public-url | --game-listen)
+    --listen | --web-listen | --public-url | --game-listen | --webhook-file)
         (($# > 1)) || { echo "error: $1 needs a value; see --help" >&2 && exit 2; }
         case $1 in
         --listen) ssh_listen=$2 ;;
         --web-listen) web_listen=$2 ;;
         --public-url) export WORDLE_PUBLIC_URL=$2 ;;
         --game-listen) game_listen=$2 ;;
+        --webhook-file) export WORDLE_WEBHOOK_FILE=$2 ;;
         esac
         shift
         ;;
@@ -78,6 +80,9 @@ if $has_web; then
     else
         exit 1
     fi
+fi
+if [[ -n ${WORDLE_WEBHOOK_FILE:-} ]]; then
+    start_server game-client announce --at 09:00 --invite-file "$invite"
 fi
 start_server game-client ssh --listen "$ssh_listen" "$@"
 read -r _ _ fingerprint <&8

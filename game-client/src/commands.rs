@@ -2,12 +2,14 @@
 
 use wordle_platform::Failure;
 
+use crate::catalogue::Catalogue;
 use crate::console::{Console, plain, spoken, werdle};
 use crate::player::{
     Board, Choice, Error, Join, Joined, Notice, Opening, Player, Result, Switches,
 };
 use crate::screen;
 use crate::settings::{PlayOptions, Request, Task};
+use crate::summary::summary;
 use crate::text::{self, Format};
 
 /// The caller has signed the player in, or tried to.
@@ -39,6 +41,15 @@ async fn report(player: &Player, task: Task, switches: Switches, format: Format)
         Task::Leaderboard(period, day) => {
             let board = player.leaderboard(period, day).await?;
             text::leaderboard::leaderboard(&board, switches.high_contrast, format)
+        }
+        Task::Summary(period, day) => summary(
+            &player.leaderboard(period, day).await?,
+            &[],
+            Catalogue::preferred("en"),
+            str::to_owned,
+        ),
+        Task::Winners(period) => {
+            text::leaderboard::winners(&player.winners(period, usize::MAX).await?, format)
         }
         Task::Stats(day) => {
             let (stats, own) = player.all_statistics(day.unwrap_or(Choice::Today)).await?;

@@ -3,6 +3,7 @@
 // Without the gateway, nobody is a visitor or a guest.
 #![cfg_attr(not(feature = "ssh"), allow(dead_code, unused_imports))]
 
+mod announce;
 mod catalogue;
 mod commands;
 mod console;
@@ -12,6 +13,7 @@ mod screen;
 mod settings;
 #[cfg(feature = "ssh")]
 mod ssh;
+mod summary;
 mod terminal;
 mod text;
 mod web;
@@ -34,6 +36,15 @@ fn main() -> ExitCode {
         Mode::Player(request) => block_on(run_here(host, request)),
         Mode::Ssh(flags) => serve_over_ssh(host, flags),
         Mode::Web(flags) => serve_browsers(host, flags),
+        Mode::Announce(flags, day) => block_on(async {
+            if flags.at.is_some() {
+                start_logging();
+            }
+            let (state_dir, shutdown) = (host.state_dir.path()?, Shutdown::on_signals()?);
+            let announcing =
+                announce::run(Server::of_gateway(host.destination, false)?, &state_dir, flags, day);
+            shutdown.unless_requested(announcing).await.unwrap_or(Ok(()))
+        }),
         Mode::Completions(shell) => print(settings::completions(shell).trim_end()),
         Mode::QrCode(text) => print(&text::qr_code(&text)),
     })

@@ -26,7 +26,7 @@ for (const [name, options] of Object.entries({ otter: PHONE, heron: { ...DESKTOP
     await page.getByText("Place 1 of").waitFor();
     await page.getByRole("button", { name: "Copy" }).click();
     await page.getByText("Copied.").waitFor();
-    for (const path of ["", "review", "leaderboard", "leaderboard?period=week", "history", "join", "link/X", "nowhere", "settings"]) {
+    for (const path of ["", "review", "leaderboard", "leaderboard?period=week", "winners", "history", "join", "link/X", "nowhere", "settings"]) {
       await page.goto(SITE + path);
       await check(page, `${name}-${path.replace(/\W/g, "") || "results"}`);
     }

@@ -19,6 +19,7 @@ pub enum Error {
     NoReview(Refusal, String),
     NeedsInvite,
     UnknownKey,
+    Blocked,
     NameTaken,
     NoRoomToJoin,
     UnknownLinkCode,

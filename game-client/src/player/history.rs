@@ -15,6 +15,7 @@ pub struct History {
     played: BTreeMap<NaiveDate, Played>,
     /// Days whose own game is under way.
     pub unfinished: BTreeSet<NaiveDate>,
+    pub excused: BTreeSet<NaiveDate>,
 }
 
 #[derive(Debug, Clone)]
@@ -32,6 +33,7 @@ pub struct OwnRecord {
     /// They lack the definition.
     pub finished: Vec<Board>,
     pub unfinished: BTreeSet<NaiveDate>,
+    pub excused: BTreeSet<NaiveDate>,
 }
 
 /// What a calendar says of a day.
@@ -39,6 +41,7 @@ pub struct OwnRecord {
 pub enum Day<'a> {
     Played(&'a Played),
     Unfinished,
+    Excused,
     Missed,
     /// Today, a day to come, or one before the player's first game.
     NotPlayed,
@@ -61,7 +64,7 @@ impl History {
             self.add(board);
         }
         self.played.retain(|date, _| !record.unfinished.contains(date));
-        Self { unfinished: record.unfinished, ..self }
+        Self { unfinished: record.unfinished, excused: record.excused, ..self }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -81,7 +84,12 @@ impl History {
             return Day::Unfinished;
         }
         let is_missed = date < today && self.days().next().is_some_and(|(first, _)| first < date);
-        self.played(date).map_or(if is_missed { Day::Missed } else { Day::NotPlayed }, Day::Played)
+        match self.played(date) {
+            Some(played) => Day::Played(played),
+            None if date < today && self.excused.contains(&date) => Day::Excused,
+            None if is_missed => Day::Missed,
+            None => Day::NotPlayed,
+        }
     }
 
     /// If the server cannot say what day it is, the latest day played stands in.
@@ -89,7 +97,7 @@ impl History {
         let on_time = self.days().filter(|(_, played)| !played.is_late);
         let on_time = on_time.map(|(date, played)| (date, played.finish));
         let today = today.or_else(|| on_time.clone().next_back().map(|(date, _)| date));
-        today.map(|today| OwnStats::over(on_time, today)).unwrap_or_default()
+        today.map(|today| OwnStats::over(on_time, today, &self.excused)).unwrap_or_default()
     }
 
     /// Adds a game of a day that has none.

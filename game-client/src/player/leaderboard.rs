@@ -24,6 +24,11 @@ pub struct Leaderboard {
     pub last_date: NaiveDate,
     pub players: u32,
     pub standings: Vec<Standing>,
+    /// These two are for a day only.
+    #[serde(skip)]
+    pub yet_to_play: Vec<String>,
+    #[serde(skip)]
+    pub group_streak: u32,
 }
 
 #[derive(Debug, Clone, Default, Serialize)]
@@ -62,6 +67,28 @@ pub struct SeenRow {
 impl Period {
     pub const ALL: [Self; 4] = [Self::Day, Self::Week, Self::Month, Self::All];
 
+    /// The last day of the period before the one that holds `date`.
+    pub fn before(self, date: NaiveDate) -> Option<NaiveDate> {
+        std::iter::successors(Some(date), NaiveDate::pred_opt)
+            .take(32)
+            .find(|&day| self.parts(day, date))
+            .filter(|it| it.year() > 0)
+    }
+
+    /// The first day of the period after it, if that has begun.
+    pub fn after(self, date: NaiveDate, today: NaiveDate) -> Option<NaiveDate> {
+        date.iter_days().take(32).find(|&day| self.parts(day, date)).filter(|&it| it <= today)
+    }
+
+    fn parts(self, one: NaiveDate, other: NaiveDate) -> bool {
+        match self {
+            Self::Day => one != other,
+            Self::Week => one.iso_week() != other.iso_week(),
+            Self::Month => one.month() != other.month(),
+            Self::All => false,
+        }
+    }
+
     pub fn name(self) -> &'static str {
         ["day", "week", "month", "all"][self as usize]
     }
@@ -75,18 +102,10 @@ impl Leaderboard {
             first_date: board.first_date.parse().ok()?,
             last_date: board.last_date.parse().ok()?,
             players: board.players,
+            yet_to_play: board.yet_to_play.iter().map(|name| disarmed(name)).collect(),
+            group_streak: board.group_streak,
             standings: board.standings.into_iter().map(Standing::checked).collect::<Option<_>>()?,
         })
-    }
-
-    /// A day in the period before this one.
-    pub fn earlier(&self) -> Option<NaiveDate> {
-        self.first_date.pred_opt().filter(|it| self.period != Period::All && it.year() > 0)
-    }
-
-    /// A day in the period after this one, if that has begun.
-    pub fn later(&self, today: NaiveDate) -> Option<NaiveDate> {
-        self.last_date.succ_opt().filter(|&it| self.period != Period::All && it <= today)
     }
 
     pub fn own(&self) -> Option<&Standing> {
@@ -103,7 +122,7 @@ impl Standing {
     fn checked(standing: v1::Standing) -> Option<Self> {
         let v1::Standing { rank, points, played, won, average_guesses, streak, is_caller, .. } =
             standing;
-        let name = printable(&standing.name).chars().take(MAX_NAME_CHARS).collect();
+        let name = disarmed(&standing.name);
         let result = match standing.result {
             Some(result) => Some(DayResult::checked(&result)?),
             None => None,
@@ -128,6 +147,10 @@ impl DayResult {
         let guesses = self.rows.len().try_into().ok().and_then(Guesses::new);
         guesses.filter(|_| self.won).map_or(Finish::Lost, Finish::Won)
     }
+}
+
+fn disarmed(name: &str) -> String {
+    printable(name).chars().take(MAX_NAME_CHARS).collect()
 }
 
 #[expect(clippy::trivially_copy_pass_by_ref, reason = "serde calls it")]

@@ -22,6 +22,7 @@ mod sitting;
 mod statistics;
 #[cfg(test)]
 mod tests;
+mod winners;
 
 #[cfg(test)]
 pub use self::board::example;
@@ -40,3 +41,4 @@ pub use self::review::{Review, Turn};
 pub use self::server::{Destination, Server, server_address};
 pub use self::sitting::{Sitting, Snapshot};
 pub use self::statistics::{Comparison, DayStats, Distribution, OwnStats};
+pub use self::winners::Crown;

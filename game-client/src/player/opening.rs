@@ -45,7 +45,7 @@ impl Choice {
     }
 
     /// `None` if it is not a day, or depends on a day that is not known.
-    pub(super) fn date(self, today: Option<NaiveDate>) -> Option<NaiveDate> {
+    pub fn date(self, today: Option<NaiveDate>) -> Option<NaiveDate> {
         match self {
             Self::Today => today,
             Self::Yesterday => today?.pred_opt(),

@@ -110,7 +110,12 @@ impl Server {
         let canonical = addresses.iter().map(|address| address.canonical(ca.is_some()));
         // These are about a player, and would read in a gateway's log like a fault of the server.
         let replicas = Replicas::new("game server", &addresses, ca.as_deref(), "--ca")?
-            .not_logging(&[Code::Unauthenticated, Code::NotFound, Code::AlreadyExists]);
+            .not_logging(&[
+                Code::Unauthenticated,
+                Code::NotFound,
+                Code::AlreadyExists,
+                Code::PermissionDenied,
+            ]);
         Ok(Self {
             public_url,
             is_brief: false,

@@ -1,5 +1,7 @@
 //! Figures about many games: a day's, as the server counts them, and one player's.
 
+use std::collections::BTreeSet;
+
 use chrono::NaiveDate;
 use serde::Serialize;
 use wordle_proto::parse_date;
@@ -73,17 +75,29 @@ impl Distribution {
 }
 
 impl OwnStats {
-    /// From results in order of date. A missed day ends a streak; today is not missed until it is over.
-    pub fn over(days: impl Iterator<Item = (NaiveDate, Finish)>, today: NaiveDate) -> Self {
+    /// From results in order of date. A missed day ends a streak; today is not missed until it is
+    /// over; and an excused day does nothing to one, however it went.
+    pub fn over(
+        days: impl Iterator<Item = (NaiveDate, Finish)>,
+        today: NaiveDate,
+        excused: &BTreeSet<NaiveDate>,
+    ) -> Self {
+        let is_gap = |from: NaiveDate, to| {
+            from.iter_days().skip(1).take_while(|&day| day < to).any(|day| !excused.contains(&day))
+        };
         let (mut stats, mut previous) = (Self::default(), NaiveDate::MIN);
         for (date, finish) in days.filter(|&(date, _)| date <= today) {
-            if (date - previous).num_days() > 1 {
+            if is_gap(previous, date) {
                 stats.current_streak = 0;
             }
+            let Self { current_streak, longest_streak, .. } = stats;
             stats.add(finish);
+            if excused.contains(&date) {
+                stats = Self { current_streak, longest_streak, ..stats };
+            }
             previous = date;
         }
-        if (today - previous).num_days() > 1 {
+        if is_gap(previous, today) {
             stats.current_streak = 0;
         }
         stats
@@ -146,7 +160,7 @@ mod tests {
         let days =
             dates().zip(history.chars().filter(|&day| day != '|')).filter(|&(_, day)| day != '.');
         let days = days.map(|(date, day)| (date, if day == 'W' { won(3) } else { Finish::Lost }));
-        let stats = OwnStats::over(days, today);
+        let stats = OwnStats::over(days, today, &BTreeSet::new());
         assert_eq!(
             [stats.played, stats.current_streak, stats.longest_streak],
             played_current_longest

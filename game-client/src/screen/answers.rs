@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use chrono::NaiveDate;
 
-use crate::player::{Board, DayStats, Leaderboard, Period, Review};
+use crate::player::{Board, Crown, DayStats, Leaderboard, Period, Review};
 
 const REMEMBERED: usize = 6;
 /// However fast the keys come.
@@ -16,6 +16,7 @@ pub enum Query {
     Review(Board),
     /// With a day within the period.
     Leaderboard(Period, NaiveDate),
+    Winners(Period),
     LinkCode,
 }
 
@@ -23,6 +24,7 @@ pub enum Answer {
     Stats(DayStats),
     Review(Review),
     Leaderboard(Leaderboard),
+    Winners(Vec<Crown>),
     LinkCode(String),
     Failed(String),
 }

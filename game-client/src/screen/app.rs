@@ -158,12 +158,13 @@ impl App {
         if self.model.hidden_marks > 0 {
             return Some(TILE_REVEAL);
         }
-        matches!(self.tab, Tab::Results | Tab::Leaderboard).then_some(REFRESH)
+        (matches!(self.tab, Tab::Results | Tab::Leaderboard) && self.dialog.is_none())
+            .then_some(REFRESH)
     }
 
     pub fn tick(&mut self) {
         if self.model.hidden_marks == 0 {
-            return self.fetch(true);
+            return self.fetch(self.dialog.is_none());
         }
         self.model.hidden_marks -= 1;
         if self.model.is_over() && self.tab == Tab::Game {

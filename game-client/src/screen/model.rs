@@ -5,10 +5,10 @@ use std::time::SystemTime;
 use chrono::NaiveDate;
 use wordle_rules::{Mark, Word};
 
-use super::answers::Answers;
+use super::answers::{Answer, Answers, Query};
 use super::theme::Theme;
 use super::typing::Typing;
-use crate::player::{Snapshot, Switches};
+use crate::player::{Crown, Period, Snapshot, Switches};
 use crate::terminal::Colours;
 
 pub struct Model {
@@ -53,6 +53,16 @@ impl Model {
         let shown = rows.len() * Word::LENGTH - self.hidden_marks;
         let tiles = rows.iter().flat_map(|row| row.tiles());
         tiles.enumerate().map(move |(at, (letter, mark))| (letter, (at < shown).then_some(mark)))
+    }
+
+    pub fn last_week(&self) -> Query {
+        Query::Leaderboard(Period::Week, self.state.day.today - chrono::TimeDelta::weeks(1))
+    }
+
+    /// Once a page has asked for [`Self::last_week`].
+    pub fn last_weeks_winners(&self) -> Option<String> {
+        let Answer::Leaderboard(board) = self.answers.get(&self.last_week())? else { return None };
+        Some(format!("Last week: {}", crate::text::leaderboard::holders(&Crown::of(board)?)))
     }
 
     pub fn theme(&self) -> Theme {

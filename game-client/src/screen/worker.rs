@@ -7,7 +7,7 @@ use tokio::time::timeout;
 
 use super::answers::{Answer, Query};
 use crate::player::{
-    Choice, Error, Join, Notice, Player, Result, Sitting, Snapshot, Verdict, wall_clock,
+    Choice, Crown, Error, Join, Notice, Player, Result, Sitting, Snapshot, Verdict, wall_clock,
 };
 
 /// By the wall clock and often, since a timer does not run while a laptop sleeps.
@@ -62,6 +62,7 @@ pub async fn serve(
 pub async fn ask(player: &Player, query: &Query) -> Result<Answer> {
     Ok(match *query {
         Query::Stats(date) => Answer::Stats(player.statistics(date).await?),
+        Query::Winners(period) => Answer::Winners(player.winners(period, Crown::SHOWN).await?),
         Query::LinkCode => Answer::LinkCode(player.link_code().await?),
         Query::Review(ref board) => Answer::Review(player.review(board).await?),
         Query::Leaderboard(period, date) => {

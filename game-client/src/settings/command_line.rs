@@ -1,7 +1,9 @@
 //! The command line of whoever starts this program.
 
+use std::path::PathBuf;
 use std::time::Duration;
 
+use chrono::NaiveTime;
 use clap::error::ErrorKind;
 use clap::{Arg, Args, CommandFactory, FromArgMatches, Parser, Subcommand, value_parser};
 use clap_complete::Shell;
@@ -10,7 +12,7 @@ use wordle_transport::{Address, ServerFlags};
 
 use super::player::{PlayerCommand, PlayerFlags, with_focused_help};
 use super::request::Request;
-use crate::player::{Destination, server_address};
+use crate::player::{Choice, Destination, server_address};
 
 pub struct Settings {
     pub host: HostFlags,
@@ -21,6 +23,7 @@ pub enum Mode {
     Player(Request),
     Ssh(SshFlags),
     Web(WebFlags),
+    Announce(AnnounceFlags, Choice),
     Completions(Shell),
     QrCode(String),
 }
@@ -45,6 +48,8 @@ enum Command {
     Ssh(SshFlags),
     /// Serve the game to browsers
     Web(WebFlags),
+    /// Post yesterday's results to a chat
+    Announce(AnnounceFlags),
     /// Print a link as a QR code, for `scripts/host.sh`
     #[command(hide = true)]
     QrCode { text: String },
@@ -105,6 +110,36 @@ pub struct WebFlags {
     pub behind_proxy: bool,
 }
 
+#[derive(Args)]
+pub struct AnnounceFlags {
+    /// A file that holds the webhook's URL
+    #[arg(long, env = "WORDLE_WEBHOOK_FILE", value_name = "FILE")]
+    pub webhook_file: PathBuf,
+
+    /// What the chat takes
+    #[arg(long, env = "WORDLE_WEBHOOK_FORMAT", value_enum, default_value = "slack")]
+    pub format: ChatFormat,
+
+    /// Keep running, and post each day at this local time
+    #[arg(long, value_name = "HH:MM", conflicts_with = "dry_run", value_parser = time_of_day)]
+    pub at: Option<NaiveTime>,
+
+    /// Print the message, and post nothing
+    #[arg(long)]
+    pub dry_run: bool,
+
+    /// A file that holds the game server's invite code
+    #[arg(long, env = "WORDLE_INVITE_FILE", value_name = "FILE")]
+    pub invite_file: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub enum ChatFormat {
+    Slack,
+    Discord,
+    Text,
+}
+
 impl Settings {
     pub fn from_command_line() -> Self {
         let mut command = command();
@@ -128,6 +163,9 @@ impl Settings {
             Some(Command::Ssh(flags)) => Mode::Ssh(flags),
             Some(Command::Web(flags)) => Mode::Web(flags),
             Some(Command::QrCode { text }) => Mode::QrCode(text),
+            Some(Command::Announce(flags)) => {
+                Mode::Announce(flags, player.date.unwrap_or(Choice::Yesterday))
+            }
             Some(Command::Completions { shell }) => Mode::Completions(shell),
         };
         Self { host, mode }
@@ -161,6 +199,10 @@ fn command() -> clap::Command {
         }
     });
     with_focused_help(command)
+}
+
+fn time_of_day(text: &str) -> Result<NaiveTime, &'static str> {
+    NaiveTime::parse_from_str(text, "%H:%M").map_err(|_| "write it like 09:00")
 }
 
 fn idle_timeout(text: &str) -> Result<Duration, &'static str> {

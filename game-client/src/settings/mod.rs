@@ -6,7 +6,9 @@ mod request;
 #[cfg(feature = "ssh")]
 mod visitor;
 
-pub use self::command_line::{HostFlags, Mode, Settings, SshFlags, WebFlags, completions};
+pub use self::command_line::{
+    AnnounceFlags, ChatFormat, HostFlags, Mode, Settings, SshFlags, WebFlags, completions,
+};
 pub use self::request::{PlayOptions, Request, Task};
 #[cfg(feature = "ssh")]
 pub use self::visitor::visitors_request;

@@ -13,10 +13,12 @@ use crate::player::{Choice, Join, Period, Switch};
 use crate::text::Format;
 
 /// Every flag is accepted anywhere, but a command's help shows only these, and the host's.
-const FLAGS_USED: [(&str, &str); 8] = [
+const FLAGS_USED: [(&str, &str); 10] = [
     ("play", "plain screen_reader hard date practice resume new review share high_contrast shapes"),
     ("stats", "date json screen_reader"),
     ("werdle", ""),
+    ("announce", "date"),
+    ("winners", "json screen_reader"),
     ("link", "json"),
     ("leaderboard", "date json high_contrast screen_reader"),
     ("review", "date practice json screen_reader"),
@@ -42,7 +44,7 @@ pub struct PlayerFlags {
 
     /// Another day: YYYY-MM-DD, today or yesterday
     #[arg(long, global = true, value_name = "DAY", value_parser = day)]
-    date: Option<Choice>,
+    pub(super) date: Option<Choice>,
 
     /// Practice word N, or one drawn at random
     #[arg(long, global = true, value_name = "N")]
@@ -94,6 +96,14 @@ pub enum PlayerCommand {
     Leaderboard {
         #[arg(value_enum, default_value = "day")]
         period: Period,
+        /// Print a few lines for a chat
+        #[arg(long)]
+        summary: bool,
+    },
+    /// List the winners of past weeks or months
+    Winners {
+        #[arg(default_value = "week", value_parser = ["week", "month"])]
+        period: String,
     },
     /// Take a name on a server, and play there from now on
     #[command(group = ArgGroup::new("who").args(["name", "key", "link", "invite"]).required(true).multiple(true))]
@@ -150,7 +160,16 @@ impl PlayerFlags {
             PlayerCommand::History => Task::History,
             PlayerCommand::Share => Task::Share(choice.unwrap_or(Choice::Latest)),
             PlayerCommand::Review => Task::Review(choice.unwrap_or(Choice::Latest)),
-            PlayerCommand::Leaderboard { period } => {
+            PlayerCommand::Winners { period } => {
+                Task::Winners(if period == "week" { Period::Week } else { Period::Month })
+            }
+            PlayerCommand::Leaderboard { summary: true, .. } if self.json => {
+                return Err("--summary is text, and has no --json");
+            }
+            PlayerCommand::Leaderboard { period, summary: true } => {
+                Task::Summary(period, self.date.unwrap_or(Choice::Today))
+            }
+            PlayerCommand::Leaderboard { period, .. } => {
                 Task::Leaderboard(period, self.date.unwrap_or(Choice::Today))
             }
             PlayerCommand::Join { name, key, link, invite } => {

@@ -18,6 +18,8 @@ pub enum Task {
     Share(Choice),
     Review(Choice),
     Leaderboard(Period, Choice),
+    Summary(Period, Choice),
+    Winners(Period),
     Join(Join),
     Key,
     Link,

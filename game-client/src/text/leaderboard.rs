@@ -5,7 +5,7 @@ use unicode_bidi::{BidiClass, bidi_class};
 
 use super::format::{Format, count, json};
 use super::games::{in_words, score, squares};
-use crate::player::{Leaderboard, Period, Standing};
+use crate::player::{Crown, Leaderboard, Period, Standing};
 
 pub fn leaderboard(board: &Leaderboard, high_contrast: bool, format: Format) -> String {
     if format == Format::Json {
@@ -54,11 +54,33 @@ pub fn leaderboard(board: &Leaderboard, high_contrast: bool, format: Format) -> 
         .join("\n")
 }
 
+pub fn winners(crowns: &[Crown], format: Format) -> String {
+    let line = |it: &Crown| format!("{}: {}", period_title(it.period, it.first_date), holders(it));
+    match format {
+        Format::Json => json(&crowns),
+        _ if crowns.is_empty() => "Nobody has won one yet.".into(),
+        _ => crowns.iter().map(line).collect::<Vec<_>>().join("\n"),
+    }
+}
+
+/// Such as `heron, wren (24 points)`.
+pub fn holders(crown: &Crown) -> String {
+    format!("{} ({})", names(&crown.names), count(crown.points, "point", "points"))
+}
+
+pub fn names(names: &[String]) -> String {
+    names.iter().map(|name| in_place(name)).collect::<Vec<_>>().join(", ")
+}
+
 pub fn title(board: &Leaderboard) -> String {
-    match board.period {
-        Period::Day => board.first_date.to_string(),
-        Period::Week => format!("week of {}", board.first_date),
-        Period::Month => board.first_date.format("%B %Y").to_string(),
+    period_title(board.period, board.first_date)
+}
+
+fn period_title(period: Period, first: chrono::NaiveDate) -> String {
+    match period {
+        Period::Day => first.to_string(),
+        Period::Week => format!("week of {first}"),
+        Period::Month => first.format("%B %Y").to_string(),
         Period::All => "all time".into(),
     }
 }

@@ -164,6 +164,9 @@ fn in_full(error: &Error) -> Failure {
         Error::UnknownLinkCode => {
             say(NO_SUCH_LINK_CODE, "Make a new one on your other device, or ask the host for one.")
         }
+        Error::Blocked => {
+            say("the host has blocked this player", "Talk to them, if that is a mistake.")
+        }
         Error::TooManyDevices => say(TOO_MANY_KEYS, "Use the key of one of them instead."),
         Error::Guest => {
             say("a guest cannot join", "Make a key with ssh-keygen, and connect again.")

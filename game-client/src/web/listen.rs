@@ -18,7 +18,7 @@ use wordle_platform::Failure;
 use wordle_transport::{Connection, Shutdown};
 
 use super::gateway::Gateway;
-use super::pages::{game, history, join, leaderboard, review, settings};
+use super::pages::{game, history, join, leaderboard, review, settings, winners};
 use super::{assets, guard, problem};
 use crate::limits::Seats;
 use crate::player::Server;
@@ -59,6 +59,7 @@ fn routes(gateway: Arc<Gateway>) -> Router {
         .route("/", get(game::show).post(game::guess))
         .route("/review", get(review::show))
         .route("/leaderboard", get(leaderboard::show))
+        .route("/winners", get(winners::show))
         .route("/history", get(history::show))
         .route("/settings", get(settings::show).post(settings::change))
         .route("/join", get(join::show).post(join::join))

@@ -32,6 +32,7 @@ impl From<Error> for Problem {
     fn from(error: Error) -> Self {
         let (status, message) = match error {
             Error::NeedsInvite => return WRONG_CODE,
+            Error::Blocked => (StatusCode::FORBIDDEN, "error-blocked"),
             Error::NameTaken => (StatusCode::CONFLICT, "error-name-taken"),
             Error::UnknownLinkCode | Error::UnknownKey => (StatusCode::NOT_FOUND, "error-link"),
             Error::TooManyDevices => (StatusCode::CONFLICT, "error-devices"),

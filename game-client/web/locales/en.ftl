@@ -1,4 +1,4 @@
-# Every sentence of the web pages. A message with commas that is marked as a list is split at them.
+# Every sentence of the web pages and of a chat's summary. A message with commas that is marked as a list is split at them.
 
 tagline = One word a day, the same for everyone here.
 welcome = Welcome!
@@ -110,8 +110,26 @@ day-won = won in { $guesses }
 day-late = won late, in { $guesses }
 day-lost = lost
 day-unfinished = unfinished
+day-excused = excused
 day-missed = missed
 day-open = not played
+
+## Winners, and the summary for a chat
+
+winners = Winners
+no-winners = Nobody has won one yet.
+yet-to-play = Yet to play: { $names }
+group-streak = Group streak: { $days }
+last-week = 👑 Last week went to { $names }.
+for-a-chat = Summary for a chat
+points-count = { $points ->
+    [one] 1 point
+   *[other] { $points } points
+}
+summary = Wordled, { $period }: { $players } played
+summary-streak = { summary }, group streak { $days }
+week-goes-to = The week goes to { $names }, with { points-count }.
+month-goes-to = The month goes to { $names }, with { points-count }.
 
 ## Settings and joining
 
@@ -146,6 +164,7 @@ error-code = That code does not work here. Check it, or ask for a new link.
 error-link = That code is unknown, used or expired. Make a new one on your other device, or ask the host.
 error-name = A name has up to 24 letters and digits, with spaces and . _ - '. It cannot have emoji.
 error-name-taken = That name is taken. If it is yours, enter a link code from your other device.
+error-blocked = The host has blocked this player.
 error-devices = That player has 20 devices already. Use the key from one of them.
 error-full = This group is full. You can still play without a name.
 error-too-often = That was a lot of tries. Please wait a few minutes.

@@ -18,7 +18,7 @@ fn help_names_every_variable_and_no_password() {
         ),
         (
             "game-client",
-            "STATE_DIR SERVER CA PLAIN HARD SHARE HIGH_CONTRAST SHAPES REVIEW SCREEN_READER",
+            "STATE_DIR SERVER CA PLAIN HARD SHARE HIGH_CONTRAST SHAPES REVIEW SCREEN_READER PUBLIC_URL",
         ),
     ] {
         let mut command = site.program(program, "--help");

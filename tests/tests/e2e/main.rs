@@ -2,6 +2,7 @@
 #![allow(clippy::unwrap_used, reason = "a panic is how a test fails")]
 
 mod access;
+mod announce;
 mod backups;
 mod command_lines;
 mod daily;
@@ -12,6 +13,7 @@ mod disk_faults;
 mod formats;
 mod full_screen;
 mod game;
+mod host_tools;
 mod joining;
 mod journal;
 mod limits;

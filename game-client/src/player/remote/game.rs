@@ -108,6 +108,9 @@ impl Connection {
                     return Ok((open, board, verdict));
                 }
                 Err(status) if status.code() == Code::DeadlineExceeded && !is_new => {}
+                Err(status) if status.code() == Code::PermissionDenied => {
+                    return Err(Error::Blocked);
+                }
                 Err(status) => {
                     // A server that cannot store a result may still resume games, and would be
                     // chosen again.

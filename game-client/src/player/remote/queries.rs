@@ -46,17 +46,23 @@ impl Connection {
 
     pub async fn own_record(self, key: Option<String>) -> Result<OwnRecord> {
         let (mut record, mut since) = (OwnRecord::default(), NaiveDate::from_yo_opt(1, 1));
+        let dates = |dates: Vec<String>| dates.into_iter().filter_map(|it| parse_date(&it).ok());
+        if key.is_none() {
+            record.excused.extend(dates(self.get_stats(about(None)).await?.excused_dates));
+        }
         while let Some((player_key, first)) = key.clone().zip(since) {
             let request =
                 GetStatsRequest { player_key, own_results_since: first.to_string(), ..about(None) };
-            let GetStatsResponse { own_results, late_results, unfinished_dates, .. } =
-                self.get_stats(request).await?;
+            let GetStatsResponse {
+                own_results, late_results, unfinished_dates, excused_dates, ..
+            } = self.get_stats(request).await?;
             let last =
                 own_results.get(OWN_RESULTS_IN_A_CALL - 1).and_then(|it| parse_date(&it.date).ok());
             since = last.and_then(|last| last.succ_opt()).filter(|&next| next > first);
             record.finished.extend(own_results.into_iter().filter_map(|it| own_board(it, true)));
             record.finished.extend(late_results.into_iter().filter_map(|it| own_board(it, false)));
-            record.unfinished.extend(unfinished_dates.iter().filter_map(|it| parse_date(it).ok()));
+            record.unfinished.extend(dates(unfinished_dates));
+            record.excused.extend(dates(excused_dates));
         }
         Ok(record)
     }

@@ -38,6 +38,7 @@ fn about_the_player(miss: &Miss) -> Option<Error> {
     let Miss::Declined(status) = miss else { return None };
     Some(match status.code() {
         Code::Unauthenticated => Error::NeedsInvite,
+        Code::PermissionDenied => Error::Blocked,
         Code::NotFound if status.message() == NO_SUCH_LINK_CODE => Error::UnknownLinkCode,
         Code::ResourceExhausted if status.message() == TOO_MANY_KEYS => Error::TooManyDevices,
         Code::NotFound => Error::UnknownKey,

@@ -5,7 +5,7 @@ use ratatui::text::Line;
 use termina::event::KeyCode;
 use wordle_rules::Mark::{self, Absent, Correct, Present};
 
-use super::page::{Action, Page, Sheet};
+use super::page::{Action, Page, Sheet, close_unless_scrolling};
 use crate::screen::layout::Areas;
 use crate::screen::model::Model;
 use crate::screen::tile::{self, Height, Tile};
@@ -14,9 +14,7 @@ pub struct Help;
 
 impl Page for Help {
     fn press(&mut self, key: KeyCode, _: &Model) -> Option<Action> {
-        let scrolls =
-            matches!(key, KeyCode::Up | KeyCode::Down | KeyCode::PageUp | KeyCode::PageDown);
-        (!scrolls).then_some(Action::Close)
+        close_unless_scrolling(key)
     }
 
     fn sheet(&self, model: &Model, areas: &Areas) -> Sheet {

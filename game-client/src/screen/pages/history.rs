@@ -92,6 +92,7 @@ impl Page for Calendar {
 fn summary(day: Day<'_>) -> String {
     match day {
         Day::Unfinished => "unfinished".into(),
+        Day::Excused => "excused".into(),
         Day::Missed => "missed".into(),
         Day::NotPlayed => "not played".into(),
         Day::Played(played) => {
@@ -118,6 +119,7 @@ fn cell(model: &Model, date: NaiveDate, is_chosen: bool) -> Span<'static> {
             }
         }
         Day::Unfinished => (":…".into(), Style::new().bold()),
+        Day::Excused => (":=".into(), theme.quiet()),
         Day::Missed => (":-".into(), theme.quiet()),
         Day::NotPlayed if date == today => (String::new(), Style::new().bold()),
         Day::NotPlayed => (String::new(), theme.quiet()),

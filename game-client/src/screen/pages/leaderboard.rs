@@ -1,5 +1,6 @@
 //! Who won: the day's grids, and a table for each longer period.
 
+use chrono::NaiveDate;
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 use termina::event::KeyCode;
@@ -8,13 +9,16 @@ use wordle_rules::Word;
 use super::lines::{side_by_side, wrapped};
 use super::name::Name;
 use super::page::{Action, Page, Sheet};
+use super::winners::Winners;
+use crate::catalogue::Catalogue;
 use crate::player::{Leaderboard, Period, Standing};
 use crate::screen::answers::{Answer, Query};
 use crate::screen::layout::Areas;
 use crate::screen::model::Model;
 use crate::screen::theme::Theme;
 use crate::screen::tile::{self, Height, Tile};
-use crate::text::leaderboard::{average, padded, title};
+use crate::summary::summary;
+use crate::text::leaderboard::{average, names, padded, title};
 use crate::text::{count, score};
 
 const PERIODS: [(Period, &str); 4] = [
@@ -26,15 +30,26 @@ const PERIODS: [(Period, &str); 4] = [
 /// A grid of fifteen columns, and room beside it.
 const CARD_WIDTH: usize = 18;
 
-#[derive(Default)]
 pub struct Standings {
     period: Period,
+    /// A day within the period.
+    date: NaiveDate,
+}
+
+impl Standings {
+    pub fn at(date: NaiveDate) -> Self {
+        Self { period: Period::Day, date }
+    }
+
+    fn board<'a>(&self, model: &'a Model) -> Option<&'a Leaderboard> {
+        let answer = model.answers.get(&Query::Leaderboard(self.period, self.date))?;
+        if let Answer::Leaderboard(board) = answer { Some(board) } else { None }
+    }
 }
 
 impl Page for Standings {
     fn queries(&self, model: &Model) -> Vec<Query> {
-        let date = if self.period == Period::Day { model.date() } else { model.state.day.today };
-        vec![Query::Leaderboard(self.period, date)]
+        vec![Query::Leaderboard(self.period, self.date), model.last_week()]
     }
 
     fn sheet(&self, model: &Model, areas: &Areas) -> Sheet {
@@ -54,6 +69,17 @@ impl Page for Standings {
                     format!("{}, {}", title(board), count(board.players, "player", "players")),
                     quiet,
                 ));
+                let notes = [
+                    (board.group_streak > 0)
+                        .then(|| format!("Group streak: {}", board.group_streak)),
+                    (!board.yet_to_play.is_empty())
+                        .then(|| format!("Yet to play: {}", names(&board.yet_to_play))),
+                    model.last_weeks_winners().filter(|_| self.date == model.state.day.today),
+                ];
+                let notes: Vec<_> = notes.into_iter().flatten().collect();
+                if !notes.is_empty() {
+                    lines.extend(wrapped(&notes.join(" · "), width, Style::new()));
+                }
                 if model.state.name.is_none() && !model.state.is_guest {
                     lines.push(Line::raw("Press J to join it under a name."));
                 }
@@ -65,26 +91,47 @@ impl Page for Standings {
             }
             _ => lines.push(Line::styled("Fetching the leaderboard...", quiet)),
         }
-        let mut hints = vec![
-            ("←→", "period"),
-            ("J", if model.state.name.is_some() { "rename" } else { "join" }),
-            ("Tab", "›"),
-            ("Esc", "back"),
-        ];
+        let name = ("J", if model.state.name.is_some() { "rename" } else { "join" });
+        let mut hints = if areas.columns.is_some() {
+            vec![
+                ("←→", "period"),
+                ("[ ]", "earlier, later"),
+                ("W", "winners"),
+                ("C", "copy"),
+                name,
+                ("Esc", "back"),
+            ]
+        } else {
+            vec![("←→[]", "when"), ("W", "winners"), ("C", "copy"), name]
+        };
         hints.retain(|&(key, _)| key != "J" || !model.state.is_guest);
         Sheet { lines, hints, starts_at_top: true, ..Sheet::default() }
     }
 
     fn press(&mut self, key: KeyCode, model: &Model) -> Option<Action> {
-        let steps = match key {
-            KeyCode::Left => PERIODS.len() - 1,
-            KeyCode::Right => 1,
+        let turn = |steps: usize| PERIODS[(self.period as usize + steps) % PERIODS.len()].0;
+        match key {
+            KeyCode::Left => self.period = turn(PERIODS.len() - 1),
+            KeyCode::Right => self.period = turn(1),
+            KeyCode::Char('[') => self.date = self.period.before(self.date).unwrap_or(self.date),
+            KeyCode::Char(']') => {
+                self.date =
+                    self.period.after(self.date, model.state.day.today).unwrap_or(self.date);
+            }
+            KeyCode::Char('w' | 'W') => return Some(Action::Show(Box::new(Winners))),
+            KeyCode::Char('c' | 'C') => {
+                return Some(Action::Copy(summary(
+                    self.board(model)?,
+                    &[],
+                    Catalogue::preferred("en"),
+                    str::to_owned,
+                )));
+            }
             KeyCode::Char('j' | 'J') if !model.typing.is_waiting() && !model.state.is_guest => {
                 return Some(Action::Show(Box::<Name>::default()));
             }
             _ => return None,
-        };
-        self.period = PERIODS[(self.period as usize + steps) % PERIODS.len()].0;
+        }
         Some(Action::Refresh)
     }
 }

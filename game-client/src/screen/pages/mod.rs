@@ -11,6 +11,7 @@ mod page;
 mod results;
 mod review;
 mod settings;
+mod winners;
 
 pub use self::help::Help;
 pub use self::page::{Action, Page, Sheet, Tab};
@@ -21,7 +22,7 @@ pub fn open(tab: Tab, model: &Model) -> Box<dyn Page> {
         Tab::Game => Box::new(game::Game),
         Tab::Results => Box::new(results::Results),
         Tab::Review => Box::<review::Review>::default(),
-        Tab::Leaderboard => Box::<leaderboard::Standings>::default(),
+        Tab::Leaderboard => Box::new(leaderboard::Standings::at(model.date())),
         Tab::History => Box::new(history::Calendar::at(model.date())),
         Tab::Settings => Box::<settings::Settings>::default(),
     }

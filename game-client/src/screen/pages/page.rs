@@ -111,3 +111,8 @@ pub fn step(cursor: &mut usize, key: KeyCode, length: usize) -> Option<Action> {
     };
     Some(Action::Redraw)
 }
+
+pub fn close_unless_scrolling(key: KeyCode) -> Option<Action> {
+    let scrolls = matches!(key, KeyCode::Up | KeyCode::Down | KeyCode::PageUp | KeyCode::PageDown);
+    (!scrolls).then_some(Action::Close)
+}

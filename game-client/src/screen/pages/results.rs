@@ -23,7 +23,8 @@ impl Page for Results {
     fn queries(&self, model: &Model) -> Vec<Query> {
         let Some(date) = model.state.board.date() else { return Vec::new() };
         let standing = model.state.name.as_ref().map(|_| Query::Leaderboard(Period::Day, date));
-        [Query::Stats(date)].into_iter().chain(standing).collect()
+        let last_week = model.state.name.as_ref().map(|_| model.last_week());
+        [Query::Stats(date)].into_iter().chain(standing).chain(last_week).collect()
     }
 
     fn sheet(&self, model: &Model, areas: &Areas) -> Sheet {
@@ -82,6 +83,9 @@ impl Page for Results {
             own.win_percent()
         )));
         lines.extend(next_word(model));
+        lines.extend(
+            model.last_weeks_winners().iter().flat_map(|it| wrapped(it, PANEL_WIDTH, quiet)),
+        );
 
         let again = match (model.state.is_todays(), model.state.has_played_today()) {
             (true, _) => "again",

@@ -51,6 +51,7 @@ pub async fn show(visit: Visit) -> Response {
                         (state, sign, guesses)
                     }
                     Day::Unfinished => ("day-unfinished", "…".into(), 0),
+                    Day::Excused => ("day-excused", "=".into(), 0),
                     Day::Missed => ("day-missed", "–".into(), 0),
                     Day::NotPlayed => {
                         (if date > day.today { "day-future" } else { "day-open" }, String::new(), 0)

@@ -5,7 +5,9 @@ use axum::response::Response;
 use chrono::NaiveDate;
 
 use crate::catalogue::Catalogue;
-use crate::player::{Choice, Leaderboard, Period};
+use crate::player::{Choice, Crown, Leaderboard, Period, Player};
+use crate::summary::summary;
+use crate::text::leaderboard::names;
 use crate::text::score;
 use crate::web::layout::{Layout, render};
 use crate::web::tiles::TileRow;
@@ -20,6 +22,8 @@ struct LeaderboardPage<'a> {
     today: NaiveDate,
     cards: Vec<Card>,
     has_name: bool,
+    notes: Vec<String>,
+    summary: String,
 }
 
 /// One player's board of a day.
@@ -37,10 +41,13 @@ pub async fn show(visit: Visit) -> Response {
             let (day, name) = visit.greet().await?;
             let (date, today) = (visit.date()?.unwrap_or(day.today).min(day.today), day.today);
             let board = visit.player().leaderboard(visit.asked.period, Choice::Date(date)).await?;
+            let notes = notes(&visit.player(), &board, today, visit.page.words).await;
             let (page, has_name) = (&visit.page, name.is_some());
             Ok(render(&LeaderboardPage {
                 page,
                 cards: cards(&board, page),
+                notes,
+                summary: summary(&board, &[], page, str::to_owned),
                 board,
                 date,
                 today,
@@ -48,6 +55,29 @@ pub async fn show(visit: Visit) -> Response {
             }))
         })
         .await
+}
+
+/// Who has yet to play, the group's streak, and while the board is current, who won last week.
+pub async fn notes(
+    player: &Player,
+    board: &Leaderboard,
+    today: NaiveDate,
+    words: &Catalogue,
+) -> Vec<String> {
+    let mut notes = Vec::new();
+    if !board.yet_to_play.is_empty() {
+        notes.push(words.say("yet-to-play").with("names", names(&board.yet_to_play)).to_string());
+    }
+    if board.group_streak > 0 {
+        notes.push(words.say("group-streak").count("days", board.group_streak).to_string());
+    }
+    if let Some(date) = Period::Week.before(today).filter(|_| board.last_date >= today)
+        && let Ok(week) = player.leaderboard(Period::Week, Choice::Date(date)).await
+        && let Some(crown) = Crown::of(&week)
+    {
+        notes.push(words.say("last-week").with("names", names(&crown.names)).to_string());
+    }
+    notes
 }
 
 pub fn cards(board: &Leaderboard, words: &Catalogue) -> Vec<Card> {

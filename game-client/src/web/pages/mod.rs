@@ -7,3 +7,4 @@ pub mod leaderboard;
 mod results;
 pub mod review;
 pub mod settings;
+pub mod winners;

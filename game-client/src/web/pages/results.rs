@@ -2,7 +2,7 @@
 
 use wordle_rules::{Finish, Puzzle};
 
-use super::leaderboard::{Card, cards};
+use super::leaderboard::{Card, cards, notes};
 use crate::player::{Board, Choice, OwnStats, Period, wall_clock};
 use crate::text::{self, Format};
 use crate::web::problem::Problem;
@@ -20,6 +20,7 @@ pub struct Results {
     pub won_in: usize,
     pub standing: String,
     pub cards: Vec<Card>,
+    pub notes: Vec<String>,
     pub minutes_left: u64,
 }
 
@@ -44,6 +45,10 @@ pub async fn of(visit: &mut Visit, board: &Board, finish: Finish) -> Result<Resu
         own: name.map(|_| history.own_stats(Some(day.today))),
         won_in: won_in.into(),
         standing: standing.unwrap_or_default(),
+        notes: match &ranking {
+            Some(ranking) => notes(&player, ranking, day.today, words).await,
+            None => Vec::new(),
+        },
         cards: ranking.map(|ranking| cards(&ranking, words)).unwrap_or_default(),
         minutes_left: day.time_left(wall_clock()).unwrap_or_default().as_secs() / 60,
     })

@@ -1,0 +1,7 @@
+//! `game-client announce`: yesterday's results, posted to a chat.
+
+mod posted;
+mod run;
+mod webhook;
+
+pub use self::run::run;

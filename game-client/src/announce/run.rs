@@ -1,0 +1,124 @@
+//! What is posted, and when.
+
+use std::io::{self, Write};
+use std::path::Path;
+use std::sync::Arc;
+use std::time::Duration;
+
+use chrono::{NaiveDate, NaiveTime};
+use tokio::time::sleep;
+use wordle_platform::{Failure, read_secret};
+
+use super::posted;
+use super::webhook::{Webhook, escape};
+use crate::catalogue::Catalogue;
+use crate::player::{Choice, Error, Period, Player, Server, ServerDay, wall_clock};
+use crate::settings::AnnounceFlags;
+use crate::summary::summary;
+use crate::text::Audience;
+
+const DAY: Duration = Duration::from_hours(24);
+/// The server is asked for the time, since a timer does not run while a machine sleeps.
+const LOOK_EVERY: Duration = Duration::from_secs(5);
+const PAUSE_AFTER_FAILURE: Duration = Duration::from_mins(10);
+
+struct Announcer<'a> {
+    player: Player,
+    webhook: Webhook,
+    state_dir: &'a Path,
+    flags: AnnounceFlags,
+}
+
+pub async fn run(
+    server: Arc<Server>,
+    state_dir: &Path,
+    flags: AnnounceFlags,
+    day: Choice,
+) -> Result<(), Failure> {
+    let invite =
+        flags.invite_file.as_deref().map(|path| read_secret(path, "--invite-file")).transpose()?;
+    let player =
+        Player::carrying(server, None, invite.map(|code| String::from_utf8_lossy(&code).into()));
+    let webhook = Webhook::read(&flags.webhook_file, flags.format)?;
+    let announcer = Announcer { player, webhook, state_dir, flags };
+    if let Some(time) = announcer.flags.at {
+        say(&format!("announcing each day at {}", time.format("%H:%M")));
+        return announcer.daily(time).await;
+    }
+    let now = announcer.player.greet().await.map_err(explain)?.0;
+    say(&announcer.announce(day.date(Some(now.today)).unwrap_or(now.today), &now).await?);
+    Ok(())
+}
+
+impl Announcer<'_> {
+    /// The time is that of the word server's calendar, counted back from its next midnight.
+    async fn daily(&self, time: NaiveTime) -> Result<(), Failure> {
+        let (before_midnight, mut done) =
+            (DAY.saturating_sub((time - NaiveTime::MIN).to_std().unwrap_or_default()), None);
+        loop {
+            match self.player.greet().await {
+                Ok((now, _))
+                    if done != Some(now.today)
+                        && now.time_left(wall_clock()) <= Some(before_midnight) =>
+                {
+                    match self.announce(now.today.pred_opt().unwrap_or(now.today), &now).await {
+                        Ok(outcome) => {
+                            tracing::info!("{outcome}");
+                            done = Some(now.today);
+                        }
+                        Err(failure) => {
+                            tracing::error!("{failure}");
+                            sleep(PAUSE_AFTER_FAILURE).await;
+                        }
+                    }
+                }
+                Err(error @ Error::NeedsInvite) => {
+                    tracing::error!("{}", explain(error));
+                    sleep(PAUSE_AFTER_FAILURE).await;
+                }
+                // An outage is logged where the call is made.
+                _ => {}
+            }
+            sleep(LOOK_EVERY).await;
+        }
+    }
+
+    /// Returns what came of it.
+    async fn announce(&self, date: NaiveDate, now: &ServerDay) -> Result<String, Failure> {
+        let board =
+            self.player.leaderboard(Period::Day, Choice::Date(date)).await.map_err(explain)?;
+        if board.players == 0 {
+            return Ok(format!("nobody played on {date}, so nothing is posted"));
+        }
+        let mut crowns = self.player.crowns_ending_on(date).await.map_err(explain)?;
+        crowns.retain(|_| date < now.today);
+        let mut text =
+            summary(&board, &crowns, Catalogue::preferred("en"), escape(self.flags.format));
+        text.extend(self.player.public_url().into_iter().flat_map(|url| ["\n", url]));
+        if self.flags.dry_run {
+            return Ok(text);
+        }
+        let (webhook, folder) =
+            (self.webhook.clone(), self.state_dir.join("announce").join(self.webhook.id()));
+        let posting = tokio::task::spawn_blocking(move || {
+            posted::once(&folder, date, || webhook.post(&text))
+        });
+        let is_new = posting.await.expect("posting does not panic")?;
+        Ok(format!("{date} {}", if is_new { "is posted" } else { "was posted before" }))
+    }
+}
+
+#[expect(clippy::needless_pass_by_value, reason = "it is for `map_err`")]
+fn explain(error: Error) -> Failure {
+    match error {
+        Error::NeedsInvite => {
+            Failure::new("the game server needs its invite code", "Give it with --invite-file.")
+        }
+        _ => Audience::Owner.explain(&error),
+    }
+}
+
+fn say(line: &str) {
+    // Nobody has to be reading.
+    let _ = writeln!(io::stdout(), "{line}");
+}

@@ -1,0 +1,66 @@
+//! A leaderboard in a few lines, for a chat. It has no grid, and nobody in it is "you".
+
+use crate::catalogue::Catalogue;
+use crate::player::{Crown, Leaderboard, Period, Standing};
+use crate::text::leaderboard::in_place;
+use crate::text::score;
+
+/// In UTF-16 units. Discord takes 2,000, and a link may follow.
+const MAX_LENGTH: usize = 1700;
+/// Of a period that is longer than a day.
+const MAX_PLACES: usize = 5;
+
+/// `crowns` are of the periods that have just ended. `escape` makes a name plain text in that chat.
+pub fn summary(
+    board: &Leaderboard,
+    crowns: &[Crown],
+    words: &Catalogue,
+    escape: fn(&str) -> String,
+) -> String {
+    let with_names = |most: usize| {
+        let list = |names: Vec<&String>| {
+            let mut shown: Vec<_> =
+                names.iter().take(most).map(|name| in_place(&escape(name))).collect();
+            shown.extend((names.len() > most).then(|| format!("+{}", names.len() - most)));
+            shown.join(", ")
+        };
+        let heading = words.say(if board.group_streak > 0 { "summary-streak" } else { "summary" });
+        let heading = heading.with("period", words.period(board.period, board.first_date));
+        let mut lines = vec![
+            heading.count("players", board.players).count("days", board.group_streak).to_string(),
+        ];
+        let places = board.standings.chunk_by(|one, other| one.rank == other.rank);
+        for place in places.take(if board.period == Period::Day { usize::MAX } else { MAX_PLACES })
+        {
+            let crown = if place[0].has_won() { "👑 " } else { "" };
+            lines.push(format!(
+                "{crown}{}  {}",
+                figure(&place[0], words),
+                list(place.iter().map(|it| &it.name).collect())
+            ));
+        }
+        for crown in crowns {
+            let sentence = words.say(if crown.period == Period::Week {
+                "week-goes-to"
+            } else {
+                "month-goes-to"
+            });
+            lines.push(
+                sentence
+                    .with("names", list(crown.names.iter().collect()))
+                    .count("points", crown.points)
+                    .to_string(),
+            );
+        }
+        lines.join("\n")
+    };
+    let mut tries = (1..=board.standings.len()).rev().map(with_names);
+    tries.find(|text| text.encode_utf16().count() <= MAX_LENGTH).unwrap_or_else(|| with_names(1))
+}
+
+fn figure(standing: &Standing, words: &Catalogue) -> String {
+    match &standing.result {
+        Some(result) => score(result.finish(), false),
+        None => words.say("points-count").count("points", standing.points).to_string(),
+    }
+}
