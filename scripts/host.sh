@@ -11,6 +11,7 @@ Usage: scripts/host.sh [OPTIONS]
       --web-listen ADDRESS   Where browsers connect [default: port 8080, where SSH listens]
       --no-web               Serve no web pages
       --public-url URL       Where people reach the web pages, if not at that address
+      --language CODE        en, es, fr, de, nl or pt; the state folder remembers it
       --game-listen ADDRESS  Let installed clients in there
       --webhook-file FILE    Post each day's results to the chat whose URL is in this file, at 09:00
 
@@ -28,13 +29,14 @@ while (($#)); do
     case $1 in
     -h | --help) usage && exit ;;
     --no-web) has_web=false ;;
-    --listen | --web-listen | --public-url | --game-listen | --webhook-file)
+    --listen | --web-listen | --public-url | --game-listen | --webhook-file | --language)
         (($# > 1)) || { echo "error: $1 needs a value; see --help" >&2 && exit 2; }
         case $1 in
         --listen) ssh_listen=$2 ;;
         --web-listen) web_listen=$2 ;;
         --public-url) export WORDLE_PUBLIC_URL=$2 ;;
         --game-listen) game_listen=$2 ;;
+        --language) export WORDLE_LANGUAGE=$2 ;;
         --webhook-file) export WORDLE_WEBHOOK_FILE=$2 ;;
         esac
         shift

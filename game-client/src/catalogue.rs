@@ -10,7 +10,14 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use crate::player::Period;
 
 /// The first is for those who prefer none of them.
-const SOURCES: [(&str, &str); 1] = [("en", include_str!("../web/locales/en.ftl"))];
+const SOURCES: [(&str, &str); 6] = [
+    ("en", include_str!("../web/locales/en.ftl")),
+    ("es", include_str!("../web/locales/es.ftl")),
+    ("fr", include_str!("../web/locales/fr.ftl")),
+    ("de", include_str!("../web/locales/de.ftl")),
+    ("nl", include_str!("../web/locales/nl.ftl")),
+    ("pt", include_str!("../web/locales/pt.ftl")),
+];
 
 static CATALOGUES: LazyLock<[Catalogue; SOURCES.len()]> =
     LazyLock::new(|| SOURCES.map(Catalogue::parse));
@@ -34,6 +41,10 @@ impl Catalogue {
         let mut known = codes
             .filter_map(|code| CATALOGUES.iter().find(|it| it.code.eq_ignore_ascii_case(code)));
         known.next().unwrap_or(&CATALOGUES[0])
+    }
+
+    pub fn all() -> &'static [Self] {
+        &*CATALOGUES
     }
 
     pub fn say<'a>(&'a self, id: &'a str) -> Sentence<'a> {
@@ -96,5 +107,52 @@ impl Display for Sentence<'_> {
             }
             None => write!(f, "[missing: {}]", self.id),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::{BTreeMap, BTreeSet};
+
+    use super::*;
+
+    /// Each message, with the variables that it uses.
+    fn messages(source: &str) -> BTreeMap<&str, BTreeSet<&str>> {
+        let (mut messages, mut id) = (BTreeMap::<_, BTreeSet<_>>::new(), "");
+        for line in source.lines().filter(|line| !line.starts_with('#')) {
+            id = line.split_once(" = ").map_or(id, |(id, _)| id);
+            let variables = line.split('$').skip(1).filter_map(|rest| rest.split(' ').next());
+            messages.entry(id).or_default().extend(variables);
+        }
+        messages
+    }
+
+    #[test]
+    fn every_catalogue_has_every_message_and_whole_lists() {
+        for (catalogue, (code, source)) in Catalogue::all().iter().zip(SOURCES) {
+            assert_eq!(messages(source), messages(SOURCES[0].1), "{code}");
+            for (list, length) in
+                [("weekdays", 7), ("weekdays-short", 7), ("months", 12), ("praise", 7), ("luck", 5)]
+            {
+                assert_eq!(
+                    catalogue.say(list).to_string().split(", ").count(),
+                    length,
+                    "{code} {list}"
+                );
+            }
+        }
+    }
+
+    #[test]
+    fn dates_and_plurals_are_the_languages_own() {
+        let first = NaiveDate::from_ymd_opt(2026, 3, 1).unwrap();
+        let date = |wishes| Catalogue::preferred(wishes).date("date-day", first).to_string();
+        assert_eq!(
+            ["sv, fr-CA;q=0.8", "de", "sv"].map(date),
+            ["dimanche 1er mars", "Sonntag, 1. März", "Sunday 1 March"]
+        );
+        let no_points =
+            |code| Catalogue::preferred(code).say("points-count").count("points", 0).to_string();
+        assert_eq!(["fr", "es"].map(no_points), ["0 point", "0 puntos"]);
     }
 }

@@ -14,10 +14,10 @@ use crate::text::{self, Format};
 
 /// The caller has signed the player in, or tried to.
 pub async fn run(player: &Player, mut console: Console, request: Request) -> Result<(), Failure> {
-    let Request { task, format, switches: overrides } = request;
+    let Request { task, format, settings } = request;
     let mut switches = player.switches().await;
-    for (switch, is_on) in overrides {
-        *switches.get_mut(switch) = is_on;
+    for setting in settings {
+        switches.set(setting);
     }
     match task {
         Task::Play(options) => play(player, &mut console, &options, switches, format).await?,

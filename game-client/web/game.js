@@ -3,12 +3,14 @@
 const LENGTH = 5;
 const SLOW_AFTER_MS = 2000;
 const GIVE_UP_AFTER_MS = 15000;
+const LIGATURES = new Map([["ß", "ss"], ["œ", "oe"], ["æ", "ae"], ["ĳ", "ij"]]);
 
 /** The letters in the open row. */
 let draft = "";
 /** Keys that were pressed while a guess was on its way. @type {string[] | null} */
 let ahead = null;
 let toastTimer = 0;
+let lastKey = "";
 
 /** @param {string} selector @param {ParentNode} [within] @returns {HTMLElement[]} */
 const all = (selector, within = document) => [...within.querySelectorAll(selector)].filter((it) => it instanceof HTMLElement);
@@ -138,12 +140,24 @@ function followTheClock(isBack) {
   countdown.textContent = `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
 }
 
-/** @param {string} typed */
+/** @param {string} letter */
+const hasKey = (letter) => all("#keys button").some((key) => key.getAttribute("value") === letter);
+
+/** As `Alphabet::fold` in the rules. @param {string} typed One character. */
 function type(typed) {
-  const letter = typed.toLowerCase();
-  if (all("#keys button").some((key) => key.getAttribute("value") === letter)) press(letter);
-  else if (/\p{L}/u.test(letter)) refuse(one("#guess")?.dataset.letters);
+  const form = one("#guess");
+  let letters = typed.toLowerCase();
+  if (!form || /\s/.test(letters)) return;
+  if (form.hasAttribute("data-folds")) {
+    if (/\p{M}/u.test(letters) && !ahead) [draft, letters] = [draft.slice(0, -1), (draft.slice(-1) + letters).normalize()];
+    if (!hasKey(letters)) letters = LIGATURES.get(letters) ?? letters.normalize("NFD").replace(/\p{M}/gu, "");
+  }
+  if ([...letters].every(hasKey)) [...letters].forEach(press);
+  else refuse(form.dataset.letters);
 }
+
+/** Outside a text field, some browsers do not join a dead key to its letter. @param {string} key */
+const afterDeadKey = (key) => ["\u0303", "\u0308"].map((mark) => (key.toLowerCase() + mark).normalize()).find(hasKey) ?? key;
 
 addEventListener("keydown", (event) => {
   // AltGr types letters, and Windows reports it as Ctrl with Alt.
@@ -153,11 +167,12 @@ addEventListener("keydown", (event) => {
     help?.close();
     // Or Enter would then follow a link that had the focus.
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
-    type(event.key);
+    type(lastKey === "Dead" ? afterDeadKey(event.key) : event.key);
   } else if (!help?.open && (event.key === "Backspace" || (event.key === "Enter" && !event.repeat && !one("a:focus, button:focus")))) {
     event.preventDefault();
     press(event.key);
   }
+  if (event.key !== "Shift") lastKey = event.key;
 });
 addEventListener("paste", (event) => [...(event.clipboardData?.getData("text") ?? "").normalize()].forEach(type));
 // A key that kept the focus would be pressed again by Enter.

@@ -3,7 +3,7 @@
 use std::num::NonZeroU32;
 
 use tonic::Status;
-use wordle_rules::{MalformedWord, Mark, Puzzle, Rejection, Row};
+use wordle_rules::{MalformedWord, Mark, Puzzle, Rejection, Row, Word};
 
 use crate::parse_date;
 use crate::v1::rejection::Reason;
@@ -74,7 +74,7 @@ impl From<Row> for v1::Row {
 impl v1::Row {
     /// `None` unless it has a word and five marks.
     pub fn checked(&self) -> Option<Row> {
-        Some(Row { word: self.word.parse().ok()?, marks: self.checked_marks()? })
+        Some(Row { word: Word::from_tiles(&self.word)?, marks: self.checked_marks()? })
     }
 
     /// `None` unless it has five marks.

@@ -62,7 +62,7 @@ impl Display for IgnoredHint {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         const PLACES: [&str; Word::LENGTH] = ["1st", "2nd", "3rd", "4th", "5th"];
 
-        let letter = self.letter.to_ascii_uppercase();
+        let letter = self.letter.to_uppercase();
         match self.demand {
             Demand::Place(place) => write!(f, "{} letter must be {letter}", PLACES[place]),
             Demand::Times(1) => write!(f, "Guess must contain {letter}"),

@@ -1,6 +1,6 @@
 //! What the rows so far say about each letter of the alphabet.
 
-use crate::{Mark, Row};
+use crate::{Alphabet, Mark, Row};
 
 /// The alphabet in three parts, each in order.
 #[derive(Debug)]
@@ -14,18 +14,22 @@ pub struct Letters {
 }
 
 impl Letters {
-    /// A letter of the answer always has a copy that is not marked absent.
+    /// Of the English alphabet.
     pub fn after(rows: &[Row]) -> Self {
-        let mut is_in_answer = [None; 26];
+        Self::within(&Alphabet::default(), rows)
+    }
+
+    /// A letter of the answer always has a copy that is not marked absent.
+    pub fn within(alphabet: &Alphabet, rows: &[Row]) -> Self {
+        let mut is_in_answer = [None; 256];
         for (letter, mark) in rows.iter().flat_map(|row| row.tiles()) {
-            *is_in_answer[letter as usize - 'a' as usize].get_or_insert(false) |=
-                mark != Mark::Absent;
+            *is_in_answer[letter as usize].get_or_insert(false) |= mark != Mark::Absent;
         }
         let part = |wanted| {
-            let mut letters = String::with_capacity(is_in_answer.len());
-            let alphabet = ('a'..='z').zip(is_in_answer);
-            letters
-                .extend(alphabet.filter(|&(_, known)| known == wanted).map(|(letter, _)| letter));
+            let mut letters = String::with_capacity(alphabet.letters().len());
+            letters.extend(
+                alphabet.letters().chars().filter(|&it| is_in_answer[it as usize] == wanted),
+            );
             letters
         };
         Self { included: part(Some(true)), excluded: part(Some(false)), available: part(None) }

@@ -1,5 +1,6 @@
 //! The rules of the game, as pure functions. Nothing here knows of gRPC, files or the clock.
 
+mod alphabet;
 mod finish;
 mod game;
 mod hard_mode;
@@ -9,6 +10,7 @@ mod percent;
 mod puzzle;
 mod word;
 
+pub use alphabet::{Alphabet, UnfitLetter};
 pub use finish::{Finish, Guesses};
 pub use game::{Game, Rejection};
 pub use hard_mode::IgnoredHint;

@@ -65,7 +65,7 @@ impl Row {
     /// Reads up to six rows in their stored form.
     pub fn all_from_bytes(bytes: &[u8]) -> Option<Vec<Self>> {
         let row = |&[letters @ .., mut number]: &[u8; 6]| {
-            let word = str::from_utf8(&letters).ok()?.parse().ok()?;
+            let word = Word::from_letters(letters.map(|letter| letter.to_ascii_lowercase()))?;
             let marks = std::array::from_fn(|_| {
                 let mark = [Mark::Absent, Mark::Present, Mark::Correct][usize::from(number % 3)];
                 number /= 3;

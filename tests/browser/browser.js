@@ -37,6 +37,7 @@ export async function guess(page, word, rows) {
 
 /** With SCREENSHOTS set to a folder, it also leaves a picture there. */
 export async function check(page, name) {
+  assert.doesNotMatch(await page.content(), /\[missing|\{\$/);
   await page.evaluate(axe.source);
   const { violations } = await page.evaluate(() => window.axe.run({ runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"] }));
   if (process.env.SCREENSHOTS) await page.screenshot({ path: `${process.env.SCREENSHOTS}/${name}.png`, fullPage: true });

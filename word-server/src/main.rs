@@ -2,6 +2,7 @@
 
 mod calendar;
 mod dictionary;
+mod language;
 mod review;
 mod reviewer;
 mod service;
@@ -18,6 +19,7 @@ use wordle_transport::{BearerToken, MAX_MESSAGE_BYTES, Server, Shutdown, block_o
 
 use crate::calendar::{Calendar, Clock, Secret, WordHistory};
 use crate::dictionary::Dictionary;
+use crate::language::Language;
 use crate::reviewer::Reviewer;
 use crate::service::WordService;
 use crate::settings::Settings;
@@ -32,16 +34,21 @@ fn main() -> ExitCode {
 }
 
 async fn start(settings: Settings) -> Result<(), Failure> {
-    let dictionary = Dictionary::load(settings.words.as_deref(), settings.answers.as_deref())?;
+    let state_dir = settings.state_dir.path()?;
+    let language =
+        Language::choose(settings.language.as_deref(), settings.letters.clone(), &state_dir)?;
+    let chosen_word = settings.chosen_word(&language.alphabet);
+    let dictionary =
+        Dictionary::load(language, settings.words.as_deref(), settings.answers.as_deref())?;
     if settings.check {
         // A closed pipe is no failure of the lists.
         let _ = writeln!(io::stdout(), "{dictionary}");
         return Ok(());
     }
     let clock = Clock::new(settings.timezone, settings.clock_offset)?;
-    let state_dir = settings.state_dir.path()?;
+    dictionary.language.claim(&state_dir)?;
     let mut history = WordHistory::in_state_dir(&state_dir);
-    if let Some((date, word)) = settings.set_word {
+    if let Some((date, word)) = chosen_word {
         history.choose(
             date,
             word,

@@ -7,13 +7,14 @@ use tonic::{Request, Response, Status};
 use wordle_proto::MAX_MORE_WORDS;
 use wordle_proto::v1::daily_word_server::DailyWord;
 use wordle_proto::v1::{
-    FinishedGame, GetWordRequest, GetWordResponse, Review, ReviewedGuess, ValidateWordRequest,
-    ValidateWordResponse,
+    self, FinishedGame, GetWordRequest, GetWordResponse, Review, ReviewedGuess,
+    ValidateWordRequest, ValidateWordResponse,
 };
 use wordle_rules::{Game, Puzzle, Word};
 
 use crate::calendar::Calendar;
-use crate::dictionary::{Dictionary, define};
+use crate::dictionary::Dictionary;
+use crate::language::Language;
 use crate::review::{Judgement, Turn};
 use crate::reviewer::{Busy, Reviewer};
 
@@ -44,6 +45,7 @@ impl DailyWord for WordService {
                 (self.calendar.word_on(date, &today).await.ok_or_else(too_early)?, Some(date))
             }
         };
+        let Language { code, alphabet } = &self.dictionary.language;
         let note = date.and_then(|date| today.notes.get(&date)).map(String::as_str);
         let review = match game {
             Some(game) => Some(self.review(&game, word).await?),
@@ -51,13 +53,16 @@ impl DailyWord for WordService {
         };
         Ok(Response::new(GetWordResponse {
             review,
+            spelling: self.dictionary.spelling(word).unwrap_or_default().into(),
+            language: (!alphabet.is_english())
+                .then(|| v1::Language { code: code.clone(), letters: alphabet.letters().into() }),
             word: word.to_string(),
             date: date.map(|date| date.to_string()).unwrap_or_default(),
             today: today.date.to_string(),
             next_word_time: Some(SystemTime::from(today.next_word_time).into()),
             server_time: Some(SystemTime::from(self.calendar.clock.now()).into()),
             installation_key: self.installation_key.into(),
-            definition: note.or_else(|| define(word)).unwrap_or_default().into(),
+            definition: note.or_else(|| self.dictionary.define(word)).unwrap_or_default().into(),
         }))
     }
 
@@ -74,7 +79,10 @@ impl DailyWord for WordService {
         }
         let today = self.calendar.today().await;
         let is_valid = |text: &String| {
-            text.parse()
+            self.dictionary
+                .language
+                .alphabet
+                .word(text)
                 .is_ok_and(|word| self.dictionary.is_playable(word) || today.has_served(word))
         };
         let more_valid = more_words.iter().map(is_valid).collect();
@@ -84,7 +92,9 @@ impl DailyWord for WordService {
 
 impl WordService {
     async fn review(&self, finished: &FinishedGame, answer: Word) -> Result<Review, Status> {
-        let play = |game: Game, guess: &String| game.with_guess(guess.parse()?);
+        let play = |game: Game, guess: &String| {
+            game.with_guess(self.dictionary.language.alphabet.word(guess)?)
+        };
         let game = finished.guesses.iter().try_fold(Game::new(answer, finished.hard_mode), play);
         let game = game.map_err(|rejection| {
             Status::invalid_argument(format!("the game breaks the rules: {rejection}"))

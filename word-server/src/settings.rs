@@ -7,7 +7,7 @@ use clap::builder::BoolishValueParser;
 use clap::{CommandFactory, FromArgMatches, Parser};
 use wordle_platform::{StateDirFlag, without_empty_variables};
 use wordle_proto::parse_date;
-use wordle_rules::{MalformedWord, Word};
+use wordle_rules::{Alphabet, Word};
 use wordle_transport::ServerFlags;
 
 use crate::calendar::Zone;
@@ -23,6 +23,14 @@ pub struct Settings {
     #[command(flatten)]
     pub state_dir: StateDirFlag,
 
+    /// en, es, fr, de, nl or pt; any other code needs --words [default: the state folder's, or en]
+    #[arg(long, env = "WORDLE_LANGUAGE", value_name = "CODE", value_parser = language_code)]
+    pub language: Option<String>,
+
+    /// With --words: the letters beyond z that have tiles of their own, such as åäö
+    #[arg(long, env = "WORDLE_LETTERS", requires = "words", value_parser = Alphabet::with)]
+    pub letters: Option<Alphabet>,
+
     /// Playable words (JSON, CSV or text), in place of the built-in lists
     #[arg(long, env = "WORDLE_WORDS", value_name = "FILE")]
     pub words: Option<PathBuf>,
@@ -37,7 +45,7 @@ pub struct Settings {
 
     /// Choose the word of a day that has yet to come, and exit; servers may be running
     #[arg(long, value_name = "DATE=WORD", value_parser = date_and_word, conflicts_with = "check")]
-    pub set_word: Option<(NaiveDate, Word)>,
+    set_word: Option<(NaiveDate, String)>,
 
     /// With --set-word: a message, which is shown after the game in place of the definition
     #[arg(long, value_name = "TEXT", requires = "set_word", value_parser = note)]
@@ -72,6 +80,16 @@ impl Settings {
         Self::from_arg_matches(&without_empty_variables(command).get_matches())
             .unwrap_or_else(|error| error.exit())
     }
+
+    /// What `--set-word` asks for. Only the language can tell whether its word is one.
+    pub fn chosen_word(&self, alphabet: &Alphabet) -> Option<(NaiveDate, Word)> {
+        let (date, text) = self.set_word.as_ref()?;
+        let word = alphabet.word(text).unwrap_or_else(|_| {
+            let rule = format!("the word must be five letters. {}", alphabet.rule());
+            Self::command().error(clap::error::ErrorKind::InvalidValue, rule).exit()
+        });
+        Some((*date, word))
+    }
 }
 
 fn signed_duration(text: &str) -> Result<TimeDelta, String> {
@@ -81,14 +99,18 @@ fn signed_duration(text: &str) -> Result<TimeDelta, String> {
     Ok(if text.starts_with('-') { -length } else { length })
 }
 
+fn language_code(text: &str) -> Result<String, &'static str> {
+    let is_code = (2..=12).contains(&text.len())
+        && text.chars().all(|it| it.is_ascii_alphanumeric() || it == '-');
+    is_code.then(|| text.to_lowercase()).ok_or("write a code such as es or sv")
+}
+
 fn note(text: &str) -> Result<String, &'static str> {
     let is_line = text.chars().count() <= 200 && !text.contains(char::is_control);
     is_line.then(|| text.trim().into()).ok_or("a note is one line of at most 200 characters")
 }
 
-fn date_and_word(text: &str) -> Result<(NaiveDate, Word), String> {
+fn date_and_word(text: &str) -> Result<(NaiveDate, String), String> {
     let (date, word) = text.split_once('=').ok_or("write it like 2027-03-14=party")?;
-    let word =
-        word.parse().map_err(|_: MalformedWord| "the word must be five letters from a to z")?;
-    Ok((parse_date(date).map_err(|error| error.to_string())?, word))
+    Ok((parse_date(date).map_err(|error| error.to_string())?, word.into()))
 }

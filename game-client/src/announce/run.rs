@@ -92,8 +92,12 @@ impl Announcer<'_> {
         }
         let mut crowns = self.player.crowns_ending_on(date).await.map_err(explain)?;
         crowns.retain(|_| date < now.today);
-        let mut text =
-            summary(&board, &crowns, Catalogue::preferred("en"), escape(self.flags.format));
+        let mut text = summary(
+            &board,
+            &crowns,
+            Catalogue::preferred(&now.language.code),
+            escape(self.flags.format),
+        );
         text.extend(self.player.public_url().into_iter().flat_map(|url| ["\n", url]));
         if self.flags.dry_run {
             return Ok(text);

@@ -1,6 +1,6 @@
 //! The plain interface: lines of text, the same on a terminal and in a pipe.
 
-use wordle_rules::{Finish, Letters, Mark, Row, Terms};
+use wordle_rules::{Finish, Mark, Row, Terms};
 
 use super::lines::Console;
 use crate::player::{Board, Game, Notice, Player, Result, Verdict};
@@ -36,9 +36,12 @@ pub async fn play(player: &Player, game: &mut Game, console: &mut Console) -> Re
         }
     }
     let board = game.board();
-    match (board.finish(), board.answer) {
+    match (board.finish(), board.written()) {
         (Some(Finish::Lost), Some(answer)) => {
             console.say(format_args!("You lose! The word was: {answer}"));
+        }
+        _ if !board.spelling.is_empty() => {
+            console.say(format_args!("You win! The word was: {}", board.spelling));
         }
         _ => console.say("You win!"),
     }
@@ -67,8 +70,7 @@ fn welcome(board: &Board, console: &mut Console) {
 
 fn show_rows(board: &Board, console: &mut Console) {
     let Some((last, earlier)) = board.rows.split_last() else {
-        return console
-            .say(format_args!("     Available: {}\n", list(&Letters::after(&[]).available)));
+        return console.say(format_args!("     Available: {}\n", list(&board.letters().available)));
     };
     for (number, row) in (1..).zip(earlier) {
         console.say(format_args!("{}{}\n{}", prompt(number), row.word, marks(row)));
@@ -82,7 +84,7 @@ fn show_last_row(board: &Board, console: &mut Console) {
         console.say(marks(row));
     }
     if board.finish().is_none() {
-        let letters = Letters::after(&board.rows);
+        let letters = board.letters();
         console.say(format_args!("     Included:  {}", list(&letters.included)));
         console.say(format_args!("     Available: {}", list(&letters.available)));
         console.say(format_args!("     Excluded:  {}\n", list(&letters.excluded)));

@@ -1,6 +1,6 @@
 //! The interface for a screen reader: short sentences, and nothing else.
 
-use wordle_rules::{Letters, MAX_GUESSES, Mark, Row, Terms, Word};
+use wordle_rules::{MAX_GUESSES, Mark, Row, Terms, Word};
 
 use super::lines::Console;
 use crate::player::{Board, Game, Notice, Player, Result, Verdict};
@@ -45,7 +45,7 @@ pub async fn play(player: &Player, game: &mut Game, console: &mut Console) -> Re
     }
     let board = game.board();
     console.say(text::verdict(board));
-    if let Some(answer) = board.answer.filter(|_| !board.definition.is_empty()) {
+    if let Some(answer) = board.written().filter(|_| !board.definition.is_empty()) {
         console.say(format_args!("{answer} means: {}.", board.definition));
     }
     if let Some(date) = board.date() {
@@ -61,9 +61,8 @@ pub async fn play(player: &Player, game: &mut Game, console: &mut Console) -> Re
 }
 
 fn describe(row: Row) -> String {
-    let tiles = row
-        .tiles()
-        .map(|(letter, mark)| format!("{} {}", letter.to_ascii_uppercase(), mark_name(mark)));
+    let tiles =
+        row.tiles().map(|(letter, mark)| format!("{} {}", text::capital(letter), mark_name(mark)));
     format!("{}: {}.", row.word, tiles.collect::<Vec<_>>().join(", "))
 }
 
@@ -84,7 +83,7 @@ fn what_is_known(board: &Board) -> String {
         };
         PLACES.into_iter().filter(has).collect::<Vec<_>>()
     };
-    let letters = Letters::after(&board.rows);
+    let letters = board.letters();
     let mut sentences = Vec::new();
     for letter in letters.included.chars() {
         let revealed = |row: &Row| {
@@ -92,7 +91,7 @@ fn what_is_known(board: &Board) -> String {
         };
         let (copies, correct) =
             (board.rows.iter().map(revealed).max().unwrap_or(0), places(letter, true));
-        let (capital, wrong) = (letter.to_ascii_uppercase(), places(letter, false).join(" or "));
+        let (capital, wrong) = (text::capital(letter), places(letter, false).join(" or "));
         if !correct.is_empty() {
             sentences.push(format!("{capital} is {}.", correct.join(" and ")));
         }

@@ -9,8 +9,10 @@ use wordle_proto::parse_date;
 use wordle_proto::v1::PlayResponse;
 use wordle_proto::v1::rejection::Reason;
 use wordle_rules::{
-    Finish, IgnoredHint, MAX_GUESSES, MalformedWord, Puzzle, Rejection, Row, Terms, Word,
+    Finish, IgnoredHint, Letters, MAX_GUESSES, MalformedWord, Puzzle, Rejection, Row, Terms, Word,
 };
+
+use super::language::Language;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Board {
@@ -22,6 +24,10 @@ pub struct Board {
     /// Known once the game is over.
     pub answer: Option<Word>,
     pub definition: String,
+    /// The answer with its accents, if it has any.
+    pub spelling: String,
+    /// Not known of a finished game from a file, which needs none.
+    pub language: Language,
 }
 
 /// What a game is to its player.
@@ -49,6 +55,10 @@ pub enum Verdict {
 impl Board {
     /// The board after `response`, which follows `before`. `None` if it breaks the contract.
     pub(super) fn after(before: Option<&Self>, response: &PlayResponse) -> Option<Self> {
+        let language = match before {
+            Some(board) => board.language.clone(),
+            None => Language::checked(response.language.as_ref())?,
+        };
         let before = before.filter(|_| !has_moved_on(response));
         let mut rows = before.map(|board| board.rows.clone()).unwrap_or_default();
         for row in response.earlier_rows.iter().chain(&response.row) {
@@ -74,13 +84,29 @@ impl Board {
             hard_mode: response.hard_mode,
             rows,
             token: response.resume_token.clone(),
-            answer: if response.game_over { Some(response.answer.parse().ok()?) } else { None },
+            answer: if response.game_over {
+                Some(Word::from_tiles(&response.answer)?)
+            } else {
+                None
+            },
             definition: printable(&response.definition),
+            spelling: printable(&response.spelling),
+            language,
         })
     }
 
     pub fn finish(&self) -> Option<Finish> {
         Finish::of(&self.rows)
+    }
+
+    /// The answer as it is written.
+    pub fn written(&self) -> Option<String> {
+        let answer = self.answer?;
+        Some(if self.spelling.is_empty() { answer.to_string() } else { self.spelling.clone() })
+    }
+
+    pub fn letters(&self) -> Letters {
+        Letters::within(&self.language.alphabet, &self.rows)
     }
 
     pub fn is_under_way(&self) -> bool {
@@ -108,7 +134,7 @@ impl Board {
 
 pub(super) fn verdict_of(response: &PlayResponse, board: &Board, guess: &str) -> Verdict {
     let Some(rejection) = &response.rejection else { return Verdict::Accepted };
-    let hint = || IgnoredHint::of(*board.rows.last()?, guess.parse().ok()?);
+    let hint = || IgnoredHint::of(*board.rows.last()?, board.language.alphabet.word(guess).ok()?);
     let reason = match rejection.reason() {
         Reason::MovedOn => return Verdict::MovedOn,
         Reason::WrongLength => Some(MalformedWord::WrongLength.into()),
@@ -153,6 +179,8 @@ pub fn example(guesses: &str) -> Board {
         token: guesses.into(),
         answer: Finish::of(&rows).map(|_| answer),
         definition: "a piece of cutlery".into(),
+        spelling: String::new(),
+        language: Language::default(),
         rows,
     }
 }

@@ -7,11 +7,15 @@ use serde::{Deserialize, Serialize};
 use wordle_proto::parse_date;
 use wordle_proto::v1::PlayResponse;
 
+use super::language::Language;
+
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ServerDay {
     /// Empty for a server of release 1.
     pub installation: String,
     pub today: NaiveDate,
+    #[serde(skip)]
+    pub language: Language,
     /// By this machine's clock, whatever the server's says.
     pub next_word_at: Option<SystemTime>,
 }
@@ -25,6 +29,7 @@ impl ServerDay {
             .map(|next| next.duration_since(server_time.unwrap_or(now)).unwrap_or_default());
         Some(Self {
             installation: response.installation.clone(),
+            language: Language::checked(response.language.as_ref())?,
             today: parse_date(&response.date).ok()?,
             next_word_at: left.and_then(|left| now.checked_add(left)),
         })

@@ -55,7 +55,9 @@ impl Game {
     /// it was either made already, or is behind.
     pub async fn guess_at(&mut self, turn: Option<usize>, text: &str) -> Result<Verdict> {
         match self.board.rows.get(turn.unwrap_or(self.board.rows.len())) {
-            Some(row) if text.parse() == Ok(row.word) => Ok(Verdict::Accepted),
+            Some(row) if self.board.language.alphabet.word(text) == Ok(row.word) => {
+                Ok(Verdict::Accepted)
+            }
             None if self.board.finish().is_none() => self.guess(text).await,
             _ => Ok(Verdict::MovedOn),
         }

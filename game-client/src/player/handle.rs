@@ -11,7 +11,7 @@ use wordle_platform::{Failure, lock};
 
 use super::error::{Error, Result};
 use super::notice::{Notice, Notify};
-use super::profile::{Membership, Profile, Switch, Switches};
+use super::profile::{Membership, Profile, Setting, Switches};
 use super::remote::Connection;
 use super::server::{Destination, Server};
 
@@ -77,8 +77,8 @@ impl Player {
         self.on_disk(Profile::preferences).await.switches
     }
 
-    pub async fn save_switch(&self, switch: Switch, is_on: bool) {
-        self.on_disk(move |profile| profile.save_switch(switch, is_on)).await;
+    pub async fn save_setting(&self, setting: Setting) {
+        self.on_disk(move |profile| profile.save_setting(setting)).await;
     }
 
     pub fn public_url(&self) -> Option<&str> {

@@ -48,7 +48,7 @@ impl Review {
 
 impl Turn {
     fn checked(turn: v1::ReviewedGuess) -> Option<Self> {
-        let word = |text: String| Some(text.parse::<Word>().ok()?.to_string());
+        let word = |text: String| Some(Word::from_tiles(&text)?.to_string());
         Some(Self {
             word: word(turn.word)?,
             words_before: turn.words_before,

@@ -11,7 +11,7 @@ use super::model::Model;
 use super::pages::{self, Action, Page, Tab};
 use super::typing::Typing;
 use super::worker::{Request, Update};
-use crate::player::{Choice, Notice, Switch, Verdict};
+use crate::player::{Choice, Notice, Setting, Verdict};
 use crate::text::{self, Audience, Format};
 
 const TILE_REVEAL: Duration = Duration::from_millis(70);
@@ -39,7 +39,7 @@ pub struct App {
 pub enum Effect {
     Request(Request),
     Query(Query),
-    Save(Switch, bool),
+    Save(Setting),
     Copy(String),
     Suspend,
     Quit,
@@ -250,9 +250,11 @@ impl App {
                 self.fetch(true);
             }
             Action::Say(message) => self.message = message,
-            Action::Edit(edit) => {
-                let guess = self.model.typing.edit(edit);
-                self.send_guess(guess);
+            Action::Edit(edits) => {
+                for edit in edits {
+                    let guess = self.model.typing.edit(edit);
+                    self.send_guess(guess);
+                }
             }
             Action::TurnTo(tab) => self.turn_to(tab),
             Action::Open(choice, tab) => self.open(Request::Open(choice), tab),
@@ -266,12 +268,12 @@ impl App {
                 self.message = "Copied, if your terminal allows it.".into();
                 self.emit(Effect::Copy(text));
             }
-            Action::Switch(switch, is_on) => {
-                *self.model.switches.get_mut(switch) = is_on;
-                self.emit(Effect::Save(switch, is_on));
+            Action::Set(setting) => {
+                self.model.switches.set(setting);
+                self.emit(Effect::Save(setting));
                 let is_guest = self.model.state.is_guest;
                 self.message = if is_guest { "Changed, for this visit." } else { "Saved." }.into();
-                if switch == Switch::HardMode {
+                if let Setting::HardMode(is_on) = setting {
                     self.emit(Effect::Request(Request::HardMode(is_on)));
                     if !self.model.state.board.rows.is_empty() {
                         self.message = "That is for your next game.".into();

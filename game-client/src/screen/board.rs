@@ -6,7 +6,7 @@ use wordle_rules::{MAX_GUESSES, Row, Word};
 use super::model::Model;
 use super::theme::Theme;
 use super::tile::{self, Height, Tile};
-use crate::text::KEY_ROWS;
+use crate::text::key_rows;
 
 /// The game in hand, with what is being typed.
 pub fn current(model: &Model, height: Height) -> Vec<Line<'static>> {
@@ -35,7 +35,7 @@ pub fn keyboard(model: &Model, height: Height) -> Vec<Line<'static>> {
             model.tiles().filter(|&(guessed, _)| guessed == letter).filter_map(|(_, mark)| mark);
         Tile::Key(letter, marks.max())
     };
-    KEY_ROWS
+    key_rows(model.switches.keyboard, &model.state.day.language)
         .iter()
         .flat_map(|row| tile::row(row.chars().map(key), height, model.theme()))
         .map(Line::centered)

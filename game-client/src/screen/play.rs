@@ -101,7 +101,7 @@ async fn interact(
                         let _ = updates.send(Update::Answer(query, answer));
                     });
                 }
-                Effect::Save(switch, is_on) => player.save_switch(switch, is_on).await,
+                Effect::Save(setting) => player.save_setting(setting).await,
                 Effect::Copy(text) => screen.copy(&text)?,
                 Effect::Suspend => screen.suspend()?,
                 Effect::Quit => return Ok(()),

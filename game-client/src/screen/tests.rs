@@ -14,8 +14,8 @@ use super::model::Model;
 use super::view;
 use super::worker::{Request, Update};
 use crate::player::{
-    Board, Choice, DayStats, Distribution, History, Leaderboard, Period, Review, ServerDay,
-    Snapshot, Standing, Switch, Switches, Turn, Verdict, example,
+    Board, Choice, DayStats, Distribution, History, Language, Leaderboard, Period, Review,
+    ServerDay, Setting, Snapshot, Standing, Switches, Turn, Verdict, example,
 };
 use crate::terminal::{Colours, Keys};
 use crate::text::Audience;
@@ -33,6 +33,7 @@ fn themed(board: Board, switches: Switches, colours: Colours) -> App {
     let day = ServerDay {
         installation: String::new(),
         today: march(28),
+        language: Language::default(),
         next_word_at: Some(NOW + UNTIL_MIDNIGHT),
     };
     let mut history = History::default();
@@ -143,7 +144,7 @@ fn each_theme_has_its_colours_and_shapes_can_join_them() {
     ] {
         let mut app = themed(
             example("photo"),
-            Switches { high_contrast, shapes: true, hard_mode: false },
+            Switches { high_contrast, shapes: true, ..Switches::default() },
             colours,
         );
         assert_eq!(
@@ -220,6 +221,20 @@ fn another_alphabets_letter_is_answered() {
         press(&mut app, keys);
         assert_eq!(app.message, "Use only the letters a to z.");
     }
+}
+
+#[test]
+fn a_languages_letters_are_typed_pasted_and_drawn() {
+    let mut app = app("");
+    let alphabet = wordle_rules::Alphabet::with("äöü").unwrap();
+    app.model.state.day.language = Language { code: "de".into(), alphabet };
+    for keys in ["GRÜß", "gru\u{308}ß", "\x1b[200~gru\u{308}ß\x1b[201~", "grüśś"] {
+        press(&mut app, &format!("\x15{keys}"));
+        assert_eq!(typed(&app), ["grüss"], "{keys}");
+    }
+    assert!(text(&mut app, 40, 12).contains("Q  W  E  R  T  Z  U  I  O  P  Ü"));
+    press(&mut app, "7");
+    assert_eq!(app.message, "Use only the letters a to z, ä, ö, ü.");
 }
 
 #[test]
@@ -311,11 +326,11 @@ fn the_calendar_tells_each_kind_of_day_and_opens_it() {
 fn a_setting_is_saved_and_hard_mode_reaches_a_blank_board() {
     let mut app = app("");
     assert_eq!(
-        press(&mut app, &format!("\x1b[Z{DOWN}{DOWN}{DOWN} ")),
-        [Effect::Save(Switch::Shapes, true)]
+        press(&mut app, &format!("\x1b[Z{DOWN}{DOWN} ")),
+        [Effect::Save(Setting::Shapes(true))]
     );
     let restart = Effect::Request(Request::HardMode(true));
-    assert_eq!(press(&mut app, "\x1b[A\x1b[A\r"), [Effect::Save(Switch::HardMode, true), restart]);
+    assert_eq!(press(&mut app, "\x1b[A\x1b[A\r"), [Effect::Save(Setting::HardMode(true)), restart]);
 }
 
 #[test]

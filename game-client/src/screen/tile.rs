@@ -6,6 +6,7 @@ use ratatui::text::{Line, Span};
 use wordle_rules::Mark;
 
 use super::theme::Theme;
+use crate::text::capital;
 
 #[derive(Debug, Clone, Copy)]
 pub enum Tile {
@@ -27,20 +28,22 @@ impl Height {
     }
 }
 
-/// Tiles side by side, a column apart.
+/// Tiles side by side, a column apart if the panel has room for that.
 pub fn row(
     tiles: impl IntoIterator<Item = Tile>,
     height: Height,
     theme: Theme,
 ) -> Vec<Line<'static>> {
     let mut lines = vec![Line::default(); height.lines().into()];
+    let tiles: Vec<Tile> = tiles.into_iter().collect();
+    let has_gaps = 4 * tiles.len() <= 40;
     for (at, tile) in tiles.into_iter().enumerate() {
         let parts = match height {
             Height::OneLine => vec![tile.flat(theme)],
             Height::ThreeLines => tile.tall(theme).into(),
         };
         for (line, part) in lines.iter_mut().zip(parts) {
-            line.spans.extend((at > 0).then(|| Span::raw(" ")));
+            line.spans.extend((at > 0 && has_gaps).then(|| Span::raw(" ")));
             line.spans.extend(part.spans);
         }
     }
@@ -53,16 +56,12 @@ impl Tile {
         let (letter, mark) = match self {
             Self::Empty => return Span::styled(" _ ", theme.quiet()).into(),
             Self::Typed(letter) => {
-                return Span::styled(
-                    format!(" {} ", letter.to_ascii_uppercase()),
-                    Style::new().bold(),
-                )
-                .into();
+                return Span::styled(format!(" {} ", capital(letter)), Style::new().bold()).into();
             }
             Self::Marked(letter, mark) => (letter, Some(mark)),
             Self::Key(letter, mark) => (letter, mark),
         };
-        let capital = letter.to_ascii_uppercase();
+        let capital = capital(letter);
         let (text, unpainted) = match mark.filter(|_| theme.has_shapes) {
             Some(Mark::Correct) => (format!("[{capital}]"), Style::new().bold()),
             Some(Mark::Present) => (format!("({capital})"), Style::new()),

@@ -27,7 +27,7 @@ impl Typing {
     pub fn edit(&mut self, edit: Edit) -> Option<String> {
         match (&mut self.typed_ahead, edit) {
             (Some(ahead), _) => ahead.extend((ahead.len() < MAX_TYPED_AHEAD).then_some(edit)),
-            (None, Edit::Letter(letter)) if self.draft.len() < Word::LENGTH => {
+            (None, Edit::Letter(letter)) if self.draft.chars().count() < Word::LENGTH => {
                 self.draft.push(letter);
             }
             (None, Edit::Backspace) => drop(self.draft.pop()),

@@ -9,12 +9,15 @@ use clap::{ArgGroup, ArgMatches, Args, Subcommand};
 use wordle_proto::parse_date;
 
 use super::request::{PlayOptions, Request, Task};
-use crate::player::{Choice, Join, Period, Switch};
+use crate::player::{Choice, Join, Keyboard, Period, Setting};
 use crate::text::Format;
 
 /// Every flag is accepted anywhere, but a command's help shows only these, and the host's.
 const FLAGS_USED: [(&str, &str); 10] = [
-    ("play", "plain screen_reader hard date practice resume new review share high_contrast shapes"),
+    (
+        "play",
+        "plain screen_reader hard date practice resume new review share high_contrast shapes keyboard",
+    ),
     ("stats", "date json screen_reader"),
     ("werdle", ""),
     ("announce", "date"),
@@ -74,6 +77,10 @@ pub struct PlayerFlags {
     /// Tell the marks by shape as well as by colour
     #[arg(long, global = true, env = "WORDLE_SHAPES", value_parser = FalseyValueParser::new())]
     shapes: bool,
+
+    /// The drawn keyboard [default: the language's usual one]
+    #[arg(long, global = true, env = "WORDLE_KEYBOARD", value_enum)]
+    keyboard: Option<Keyboard>,
 
     /// Print one JSON document
     #[arg(long, global = true)]
@@ -184,19 +191,16 @@ impl PlayerFlags {
             (false, true) => Format::Sentences,
             (false, false) => Format::Text,
         };
-        let switches = [
-            ("hard", Switch::HardMode, self.hard),
-            ("high_contrast", Switch::HighContrast, self.high_contrast),
-            ("shapes", Switch::Shapes, self.shapes),
+        let settings = [
+            ("hard", Setting::HardMode(self.hard)),
+            ("high_contrast", Setting::HighContrast(self.high_contrast)),
+            ("shapes", Setting::Shapes(self.shapes)),
+            ("keyboard", Setting::Keyboard(self.keyboard)),
         ];
-        let given = switches
-            .into_iter()
-            .filter(|(flag, ..)| matches.value_source(flag) != Some(ValueSource::DefaultValue));
-        Ok(Request {
-            task,
-            format,
-            switches: given.map(|(_, switch, is_on)| (switch, is_on)).collect(),
-        })
+        let is_given =
+            |flag| matches.value_source(flag).is_some_and(|it| it != ValueSource::DefaultValue);
+        let given = settings.into_iter().filter(|(flag, _)| is_given(flag));
+        Ok(Request { task, format, settings: given.map(|(_, setting)| setting).collect() })
     }
 }
 

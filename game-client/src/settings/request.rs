@@ -1,13 +1,13 @@
 //! A player's command line, checked.
 
-use crate::player::{Choice, Join, Period, Switch};
+use crate::player::{Choice, Join, Period, Setting};
 use crate::text::Format;
 
 pub struct Request {
     pub task: Task,
     pub format: Format,
     /// What flags and variables have set. It goes before the saved preferences.
-    pub switches: Vec<(Switch, bool)>,
+    pub settings: Vec<Setting>,
 }
 
 pub enum Task {

@@ -3,6 +3,7 @@
 use wordle_rules::{Finish, MAX_GUESSES, Mark, Word};
 
 use super::format::{Format, count, json};
+use super::keyboard::capital;
 use crate::player::{Board, History, Kind};
 
 /// Such as `You won in 3! The word was SPOON.`
@@ -11,8 +12,9 @@ pub fn verdict(board: &Board) -> String {
         .finish()
         .and_then(Finish::won_in)
         .map_or("You lost.".into(), |guesses| format!("You won in {guesses}!"));
-    let answer =
-        board.answer.map(|answer| format!(" The word was {}.", answer.as_str().to_uppercase()));
+    let answer = board.written().map(|answer| {
+        format!(" The word was {}.", answer.chars().map(capital).collect::<String>())
+    });
     result + &answer.unwrap_or_default()
 }
 

@@ -3,6 +3,7 @@
 
 mod format;
 mod games;
+mod keyboard;
 pub mod leaderboard;
 mod link;
 mod messages;
@@ -12,9 +13,8 @@ mod stats;
 
 pub use self::format::{Format, count};
 pub use self::games::{history, mark_name, note, score, share, verdict};
+pub use self::keyboard::{capital, key_rows};
 pub use self::link::{link, link_url};
 pub use self::messages::Audience;
 pub use self::qr::{qr_code, qr_modules};
 pub use self::stats::{day_sentences, day_table, distribution, stats};
-
-pub const KEY_ROWS: [&str; 3] = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];

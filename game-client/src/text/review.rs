@@ -120,7 +120,7 @@ pub fn sum(review: &Review, board: &Board) -> String {
 
 pub fn definition(board: &Board) -> Option<String> {
     board
-        .answer
+        .written()
         .filter(|_| !board.definition.is_empty())
         .map(|answer| format!("{answer}: {}", board.definition))
 }

@@ -6,7 +6,7 @@ use axum::http::HeaderMap;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::player::Switches;
+use crate::player::{Keyboard, Switches};
 
 const PREFIX: &str = "wordled-";
 /// Chrome's limit. It is renewed each time that the game is opened.
@@ -29,6 +29,9 @@ pub struct Pass {
     pub hard_mode: bool,
     pub high_contrast: bool,
     pub shapes: bool,
+    pub keyboard: Option<Keyboard>,
+    /// Of the pages. Empty for the one that the browser prefers.
+    pub language: String,
 }
 
 /// Tokens by their game's name, newest first. They have a cookie of their own, so that a page that
@@ -43,6 +46,7 @@ impl Pass {
             hard_mode: self.hard_mode,
             high_contrast: self.high_contrast,
             shapes: self.shapes,
+            keyboard: self.keyboard,
         }
     }
 }

@@ -13,6 +13,8 @@ pub struct Gateway {
     /// It names the cookies, since those of two groups on one machine would otherwise be one.
     /// The game server tells it only to someone who may come in.
     pub installation: OnceLock<String>,
+    /// The code of the words' language, which it tells with that.
+    pub language: OnceLock<String>,
     pub wrong_codes: Rate,
     pub new_names: Rate,
     pub reviews: Rate,
@@ -25,6 +27,7 @@ impl Gateway {
             is_behind_proxy,
             has_tls,
             installation: OnceLock::new(),
+            language: OnceLock::new(),
             wrong_codes: Rate::new(20, Duration::from_mins(10)),
             new_names: Rate::new(60, Duration::from_hours(1)),
             reviews: Rate::new(30, Duration::from_mins(1)),

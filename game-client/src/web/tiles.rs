@@ -2,9 +2,10 @@
 
 use wordle_rules::{Mark, Row, Word};
 
+use super::layout::Layout;
 use crate::catalogue::Catalogue;
 use crate::player::Board;
-use crate::text::{KEY_ROWS, mark_name};
+use crate::text::{key_rows, mark_name};
 
 #[derive(Clone, Default)]
 pub struct Tile {
@@ -43,11 +44,14 @@ impl TileRow {
     }
 }
 
-pub fn keyboard(board: &Board, words: &Catalogue) -> Vec<Vec<Tile>> {
+pub fn keyboard(board: &Board, page: &Layout) -> Vec<Vec<Tile>> {
     let key = |letter| {
         let tiles = board.rows.iter().flat_map(|row| row.tiles());
         let best = tiles.filter(|&(guessed, _)| guessed == letter).map(|(_, mark)| mark).max();
-        Tile::new(Some(letter), best, words)
+        Tile::new(Some(letter), best, page)
     };
-    KEY_ROWS.iter().map(|row| row.chars().map(key).collect()).collect()
+    key_rows(page.switches.keyboard, &board.language)
+        .iter()
+        .map(|row| row.chars().map(key).collect())
+        .collect()
 }

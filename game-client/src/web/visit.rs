@@ -15,9 +15,10 @@ use wordle_rules::Puzzle;
 
 use super::cookies::{self, Games, Pass};
 use super::gateway::Gateway;
-use super::guard::Origin;
+use super::guard::{Origin, header};
 use super::layout::Layout;
 use super::problem::{DOOR, NOT_FOUND, Problem, TOO_OFTEN, WRONG_CODE};
+use crate::catalogue::Catalogue;
 use crate::player::{Board, Error, Game, Kind, Period, Player, ServerDay, name_of, new_key};
 
 /// Of other groups on this machine, that are tried before this one's name is known.
@@ -115,6 +116,8 @@ impl Visit {
     pub async fn greet(&mut self) -> Result<(ServerDay, Option<String>), Problem> {
         let (day, name) = self.player().greet().await?;
         self.gateway.installation.get_or_init(|| day.installation.clone());
+        self.gateway.language.get_or_init(|| day.language.code.clone());
+        self.choose_words();
         (self.page.has_menu, self.pass.has_name) = (true, name.is_some());
         if self.pass.key.is_empty() {
             self.pass.key = new_key();
@@ -167,6 +170,15 @@ impl Visit {
         self.games = cookies::read(&self.headers, |name| name == games).next().unwrap_or_default();
         self.sent = (self.pass.clone(), self.games.clone());
         self.page.switches = self.pass.switches();
+        self.choose_words();
+    }
+
+    /// By the setting, or else the browser's preference, or else the language of the game.
+    fn choose_words(&mut self) {
+        let preferred = header(&self.headers, "accept-language").unwrap_or_default();
+        let games = self.gateway.language.get().map_or("", String::as_str);
+        self.page.words =
+            Catalogue::preferred(&format!("{},{preferred},{games}", self.pass.language));
     }
 
     /// Someone who has tried no code is only asked for one.

@@ -1,5 +1,6 @@
 # Every sentence of the web pages and of a chat's summary. A message with commas that is marked as a list is split at them.
 
+language-name = English
 tagline = One word a day, the same for everyone here.
 welcome = Welcome!
 door = What is your invite code?
@@ -134,6 +135,8 @@ month-goes-to = The month goes to { $names }, with { points-count }.
 ## Settings and joining
 
 settings = Settings
+language = Language of the pages
+automatic = Automatic
 hard-mode = Hard mode
 hard-mode-means = Every guess must use the hints. It starts with your next blank board.
 high-contrast = High contrast

@@ -16,6 +16,7 @@ pub fn opened(play: &Play) -> PlayResponse {
             .map(|installation| installation.name())
             .unwrap_or_default(),
         player_name: play.player.as_ref().map(|player| player.name.clone()).unwrap_or_default(),
+        language: play.word.language.clone(),
         server_time: play.word.server_time.map(Into::into),
         ..state(play)
     }
@@ -36,14 +37,19 @@ pub fn judged(play: &Play, verdict: Verdict) -> PlayResponse {
             ..state(play)
         },
         Verdict::Rejected(rejection) => {
-            PlayResponse { rejection: Some(rejection.into()), ..state(play) }
+            let mut told = Rejection::from(rejection);
+            if told.reason() == Reason::NotLetters {
+                told.message = play.word.alphabet.rule();
+            }
+            PlayResponse { rejection: Some(told), ..state(play) }
         }
     }
 }
 
 fn state(play: &Play) -> PlayResponse {
     let game = &play.game;
-    let Letters { included, excluded, available } = Letters::after(game.rows());
+    let Letters { included, excluded, available } =
+        Letters::within(&play.word.alphabet, game.rows());
     let (date, sequence) = match play.terms {
         Terms::Day { date, .. } => (date.to_string(), 0),
         Terms::Sequence { number, .. } => (String::new(), number.get()),
@@ -57,6 +63,7 @@ fn state(play: &Play) -> PlayResponse {
         available,
         answer: game.answer_once_over().map(|answer| answer.to_string()).unwrap_or_default(),
         definition: game.finish().map(|_| play.word.definition.clone()).unwrap_or_default(),
+        spelling: game.finish().map(|_| play.word.spelling.clone()).unwrap_or_default(),
         date,
         sequence,
         resume_token: play.resume_token(),

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use chrono::NaiveDate;
 use tokio::time::Instant;
-use wordle_rules::{Game, Puzzle, Rejection, Terms, Word};
+use wordle_rules::{Game, Puzzle, Rejection, Terms};
 
 pub use self::token::ResumeToken;
 use self::token::{Signer, TokenError};
@@ -207,7 +207,7 @@ impl Play {
         arrived: Instant,
         backends: &Backends,
     ) -> Result<Result<Game, Rejection>, WordError> {
-        let word = match text.parse::<Word>() {
+        let word = match self.word.alphabet.word(text) {
             Ok(word) => word,
             Err(malformed) => return Ok(Err(malformed.into())),
         };

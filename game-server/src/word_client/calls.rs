@@ -16,7 +16,7 @@ use wordle_proto::v1::{
     FinishedGame, GetWordRequest, GetWordResponse, Review, ValidateWordRequest,
 };
 use wordle_proto::{MAX_MORE_WORDS, NO_WORD_SERVER, parse_date};
-use wordle_rules::{Game, Puzzle, Word};
+use wordle_rules::{Alphabet, Game, Puzzle, Word};
 use wordle_transport::{Address, BearerToken, CallError, Miss, Replicas};
 
 use super::agreement::Agreement;
@@ -97,9 +97,13 @@ impl Calls {
 
     /// One verdict for each word, from as few calls as the word server allows.
     pub(super) async fn validate_all(&self, words: &[Word]) -> Vec<Result<bool, WordError>> {
-        join_all(words.chunks(1 + MAX_MORE_WORDS).map(|words| self.validate_some(words)))
-            .await
-            .concat()
+        // A letter beyond z takes two bytes, and a call must fit in a message.
+        let most = if words.iter().all(|it| it.as_str().is_ascii()) {
+            MAX_MORE_WORDS
+        } else {
+            MAX_MORE_WORDS / 2
+        };
+        join_all(words.chunks(1 + most).map(|words| self.validate_some(words))).await.concat()
     }
 
     async fn validate_some(&self, words: &[Word]) -> Vec<Result<bool, WordError>> {
@@ -175,11 +179,17 @@ impl Calls {
 
 fn checked(reply: &GetWordResponse) -> Option<Fetched> {
     Some(Fetched {
-        answer: reply.word.parse().ok()?,
+        answer: Word::from_tiles(&reply.word)?,
         today: parse_date(&reply.today).ok()?,
         next_word_time: reply.next_word_time.and_then(|time| time.try_into().ok()),
         server_time: reply.server_time.and_then(|time| time.try_into().ok()),
         installation: Installation::from_key(&reply.installation_key),
         definition: reply.definition.clone(),
+        spelling: reply.spelling.clone(),
+        language: reply.language.clone(),
+        alphabet: reply
+            .language
+            .as_ref()
+            .map_or(Some(Alphabet::default()), |it| Alphabet::with(&it.letters).ok())?,
     })
 }

@@ -9,8 +9,8 @@ use std::time::{Duration, SystemTime};
 use chrono::NaiveDate;
 use tokio::time::{Instant, timeout_at};
 use wordle_proto::NO_WORD_SERVER;
-use wordle_proto::v1::Review;
-use wordle_rules::{Game, Puzzle, Word};
+use wordle_proto::v1::{Language, Review};
+use wordle_rules::{Alphabet, Game, Puzzle, Word};
 use wordle_transport::{BearerToken, Replicas};
 
 use self::calls::Calls;
@@ -36,6 +36,10 @@ pub struct Fetched {
     pub server_time: Option<SystemTime>,
     pub installation: Option<Installation>,
     pub definition: String,
+    pub spelling: String,
+    /// `None` for English.
+    pub language: Option<Language>,
+    pub alphabet: Alphabet,
 }
 
 /// With a sentence for players, who need not learn where the answers are. The log has the rest.

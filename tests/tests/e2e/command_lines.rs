@@ -10,7 +10,7 @@ fn help_names_every_variable_and_no_password() {
     for (program, variables) in [
         (
             "word-server",
-            "STATE_DIR WORD_LISTEN WORD_TLS_CERT WORD_TLS_KEY WORD_THREADS WORDS ANSWERS TIMEZONE CLOCK_OFFSET SECRET_FILE TOKEN_FILE NO_AUTH",
+            "STATE_DIR WORD_LISTEN WORD_TLS_CERT WORD_TLS_KEY WORD_THREADS WORDS ANSWERS LANGUAGE LETTERS TIMEZONE CLOCK_OFFSET SECRET_FILE TOKEN_FILE NO_AUTH",
         ),
         (
             "game-server",
@@ -18,7 +18,7 @@ fn help_names_every_variable_and_no_password() {
         ),
         (
             "game-client",
-            "STATE_DIR SERVER CA PLAIN HARD SHARE HIGH_CONTRAST SHAPES REVIEW SCREEN_READER PUBLIC_URL",
+            "STATE_DIR SERVER CA PLAIN HARD SHARE HIGH_CONTRAST SHAPES REVIEW SCREEN_READER PUBLIC_URL KEYBOARD",
         ),
     ] {
         let mut command = site.program(program, "--help");

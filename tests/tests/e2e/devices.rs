@@ -111,7 +111,7 @@ fn a_code_is_taken_where_a_name_is_asked_for_also_over_openssh() {
     let (_servers, gateway) = (site.servers(), site.gateway(""));
     site.play("join --name otter", "").succeeded();
     let mut screen = open(&site, "");
-    screen.press("\x1b[Z\x1b[B\x1b[B\x1b[B\r");
+    screen.press("\x1b[Z\x1b[B\x1b[B\x1b[B\x1b[B\r");
     screen.expect("On your other device");
     let shown = screen.text();
     let code = shown.split_whitespace().find(|it| it.matches('-').count() == 2 && it.len() == 14);

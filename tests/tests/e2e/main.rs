@@ -16,6 +16,7 @@ mod game;
 mod host_tools;
 mod joining;
 mod journal;
+mod languages;
 mod limits;
 mod midnight;
 mod monitoring;

@@ -30,9 +30,10 @@ fn rows(page: &Page) -> usize {
     page.between("id=\"board\"", "</div></div></div>").matches("role=\"img\"").count()
 }
 
-pub fn run_in_chromium(site: &Site, gateway: &Process, file: &str) {
+pub fn run_in_chromium(site: &Site, gateway: &Process, file: &str, variables: &[(&str, &str)]) {
     let mut node = site.command("node");
     node.arg(project_root().join("tests/browser").join(file));
+    node.envs(variables.iter().copied());
     node.env("PORT", gateway.address().rsplit(':').next().unwrap());
     node.envs(
         ["CHROMIUM", "SCREENSHOTS"].iter().filter_map(|name| Some((name, std::env::var_os(name)?))),
@@ -50,7 +51,7 @@ pub fn run_in_chromium(site: &Site, gateway: &Process, file: &str) {
 fn every_page_works_in_chromium() {
     let site = Site::with_answers("spoon");
     let (_servers, gateway) = (with_invite(&site), web(&site, ""));
-    run_in_chromium(&site, &gateway, "pages.test.js");
+    run_in_chromium(&site, &gateway, "pages.test.js", &[]);
 }
 
 #[tokio::test]

@@ -155,6 +155,6 @@ impl WordHistory {
 fn read(path: &Path) -> Result<(Word, String), Unusable> {
     let record: Option<Record> = read_versioned_json(path, VERSION)?;
     record
-        .and_then(|record| Some((record.word.parse().ok()?, record.note)))
+        .and_then(|record| Some((Word::from_tiles(&record.word)?, record.note)))
         .ok_or(Unusable::Damaged)
 }

@@ -3,6 +3,7 @@
 mod definitions;
 mod word_list;
 
+use std::collections::HashMap;
 use std::fmt::{self, Display};
 use std::num::NonZeroU32;
 use std::path::Path;
@@ -10,36 +11,53 @@ use std::path::Path;
 use wordle_platform::Failure;
 use wordle_rules::Word;
 
-pub use self::definitions::define;
 use self::word_list::WordList;
+use crate::language::Language;
 
 /// The playable words, and among them the answers: at least one, in file order, without repeats.
 pub struct Dictionary {
     /// In alphabetical order.
     playable: Vec<Word>,
     answers: Vec<Word>,
+    spellings: HashMap<Word, String>,
+    pub language: Language,
 }
 
 impl Dictionary {
     /// From the files of `--words` and `--answers`, or else from the built-in lists.
-    pub fn load(words: Option<&Path>, answers: Option<&Path>) -> Result<Self, Failure> {
-        let read = |path: Option<&Path>| path.map(WordList::read).transpose();
+    pub fn load(
+        language: Language,
+        words: Option<&Path>,
+        answers: Option<&Path>,
+    ) -> Result<Self, Failure> {
+        let read =
+            |path: Option<&Path>| path.map(|it| WordList::read(it, &language.alphabet)).transpose();
+        let names = if language.alphabet.is_english() {
+            ["wordle.json", "answers.json"]
+        } else {
+            ["words.txt", "answers.txt"]
+        };
+        let built_in = |at: usize| {
+            WordList::load(
+                &format!("{} (built in)", names[at]),
+                language.built_in_lists()?[at],
+                &language.alphabet,
+            )
+        };
         let dictionary = match (read(words)?, read(answers)?) {
             (Some(words), answers) => Self::new(words, answers),
-            (None, answers @ Some(_)) => Self::new(WordList::built_in_words()?, answers),
-            (None, None) => {
-                Self::within(&WordList::built_in_words()?, WordList::built_in_answers()?)
-            }
+            (None, answers @ Some(_)) => Self::new(built_in(0)?, answers),
+            (None, None) => Self::within(&built_in(0)?, built_in(1)?),
         };
         tracing::info!(
             "{dictionary} (words from {}, answers from {})",
-            words.unwrap_or("the built-in wordle.json".as_ref()).display(),
-            answers.or(words).unwrap_or("the built-in answers.json".as_ref()).display(),
+            words.unwrap_or(format!("the built-in {}", names[0]).as_ref()).display(),
+            answers.or(words).unwrap_or(format!("the built-in {}", names[1]).as_ref()).display(),
         );
         if dictionary.answers.len() == 1 {
             tracing::warn!("there is only one answer, so the word cannot change from day to day");
         }
-        Ok(dictionary)
+        Ok(Self { language, ..dictionary })
     }
 
     /// Every word of either list is playable. Answers come from `answers` if it is given.
@@ -47,19 +65,31 @@ impl Dictionary {
         let playable = words.words().iter().chain(answers.iter().flat_map(WordList::words));
         Self {
             playable: sorted(playable.copied().collect()),
+            spellings: answers.as_ref().unwrap_or(&words).spellings.clone(),
             answers: answers.unwrap_or(words).into_answers(),
+            language: Language::default(),
         }
     }
 
     /// Keeps only the `answers` that `words` has, so that `words` can be replaced alone.
     fn within(words: &WordList, answers: WordList) -> Self {
         let playable = sorted(words.words().to_vec());
-        let mut answers = answers.into_answers();
+        let (spellings, mut answers) = (answers.spellings.clone(), answers.into_answers());
         answers.retain(|answer| playable.binary_search(answer).is_ok());
         if answers.len() < 2 {
             answers = words.words().to_vec();
         }
-        Self { playable, answers }
+        Self { playable, answers, spellings, language: Language::default() }
+    }
+
+    /// Another language's word may be spelled like an English one, and mean something else.
+    pub fn define(&self, word: Word) -> Option<&'static str> {
+        self.language.alphabet.is_english().then(|| definitions::define(word))?
+    }
+
+    /// An answer as it is written, if that has more than its tiles.
+    pub fn spelling(&self, word: Word) -> Option<&str> {
+        self.spellings.get(&word).map(String::as_str).filter(|&it| it != word.as_str())
     }
 
     pub fn is_playable(&self, word: Word) -> bool {
@@ -100,7 +130,7 @@ mod tests {
     use super::*;
 
     fn list(text: &str) -> WordList {
-        WordList::parse(text.as_bytes()).unwrap()
+        WordList::parse(text.as_bytes(), &wordle_rules::Alphabet::default()).unwrap()
     }
 
     fn answers(dictionary: &Dictionary) -> Vec<&str> {
@@ -136,8 +166,7 @@ mod tests {
 
     #[test]
     fn the_built_in_lists_suit_players() {
-        let (words, everyday) = (WordList::built_in_words(), WordList::built_in_answers());
-        let dictionary = Dictionary::within(&words.unwrap(), everyday.unwrap());
+        let dictionary = Dictionary::load(Language::default(), None, None).unwrap();
         assert!(dictionary.answers().len() >= 1800);
         assert!(!dictionary.answers().is_sorted());
         for word in [

@@ -14,8 +14,8 @@ pub struct Allowed {
 pub struct Spelling {
     /// A byte for each place.
     places: u64,
-    /// A bit for each letter's first copy, its second, its third and its fourth.
-    copies: u128,
+    /// A bit for each letter's first copy, its second, its third and its fourth: from a to z, and beyond.
+    copies: [u128; 2],
 }
 
 impl Allowed {
@@ -40,7 +40,11 @@ impl Allowed {
 
     pub fn has(&self, word: &Spelling) -> bool {
         word.places & self.fixed_places == self.needed.places
-            && word.copies & self.needed.copies == self.needed.copies
+            && word
+                .copies
+                .iter()
+                .zip(self.needed.copies)
+                .all(|(has, needed)| has & needed == needed)
     }
 }
 
@@ -55,7 +59,8 @@ impl Spelling {
 
     fn add(&mut self, place: usize, letter: u8) {
         self.places |= u64::from(letter) << (8 * place);
-        let slot = 0b1111 << (4 * (letter - b'a'));
-        self.copies |= (self.copies & slot) << 1 & slot | 1 << (4 * (letter - b'a'));
+        let (copies, shift) = (&mut self.copies[usize::from(letter >> 7)], 4 * (letter % 32));
+        let slot = 0b1111 << shift;
+        *copies |= (*copies & slot) << 1 & slot | 1 << shift;
     }
 }

@@ -90,7 +90,9 @@ impl Memory for Cache {
         let entries = self.entries();
         let Entries { openings, others, .. } = entries.as_ref()?;
         match openings.get(question) {
-            Some((word, total)) => Some(Solved { word: word.parse().ok()?, total: *total }),
+            Some((word, total)) => {
+                Some(Solved { word: wordle_rules::Word::from_tiles(word)?, total: *total })
+            }
             None => others.get(question).copied(),
         }
     }

@@ -104,7 +104,7 @@ impl<'a> Game<'a> {
             session.add(Guess::new(row));
             session.guesses().iter().for_each(|guess| console.say(guess.to_string().trim_end()));
         }
-        let Some(answer) = remote.board().answer else {
+        let Some(answer) = remote.board().written() else {
             return Ok(Some(State::Playing(session, remote)));
         };
         match session.score().won_in() {

@@ -5,9 +5,10 @@ use std::num::NonZeroU32;
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 use wordle_platform::printable;
-use wordle_rules::{Finish, Guesses, Mark, Row, Terms};
+use wordle_rules::{Finish, Guesses, Mark, Row, Terms, Word};
 
 use crate::player::board::{Board, Kind};
+use crate::player::language::Language;
 
 const SIGNS: [(Mark, char); 3] = [(Mark::Absent, 'x'), (Mark::Present, '?'), (Mark::Correct, '*')];
 
@@ -31,6 +32,8 @@ struct StoredBoard {
     token: String,
     answer: Option<String>,
     definition: String,
+    #[serde(default)]
+    spelling: String,
 }
 
 impl GameFile {
@@ -56,6 +59,7 @@ impl GameFile {
             token: board.token.clone(),
             answer: board.answer.map(|answer| answer.to_string()),
             definition: board.definition.clone(),
+            spelling: board.spelling.clone(),
         };
         Self {
             won: matches!(board.finish(), Some(Finish::Won(_))),
@@ -89,7 +93,7 @@ impl StoredBoard {
                 .chars()
                 .map(|sign| SIGNS.iter().find(|known| known.1 == sign).map(|known| known.0));
             Some(Row {
-                word: word.parse().ok()?,
+                word: Word::from_tiles(word)?,
                 marks: marks.collect::<Option<Vec<_>>>()?.try_into().ok()?,
             })
         };
@@ -102,8 +106,10 @@ impl StoredBoard {
             hard_mode: self.hard_mode,
             rows: self.rows.iter().map(row).collect::<Option<_>>()?,
             token: self.token,
-            answer: self.answer.and_then(|answer| answer.parse().ok()),
+            answer: self.answer.and_then(|answer| Word::from_tiles(&answer)),
             definition: printable(&self.definition),
+            spelling: printable(&self.spelling),
+            language: Language::default(),
         })
     }
 }

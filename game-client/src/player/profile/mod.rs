@@ -10,6 +10,6 @@ mod unfinished;
 
 pub use self::folder::Profile;
 pub use self::keys::Membership;
-pub use self::preferences::{Preferences, Switch, Switches};
+pub use self::preferences::{Keyboard, Preferences, Setting, Switches};
 pub use self::record::Record;
 pub use self::unfinished::{Claim, SavedGame, Unfinished};

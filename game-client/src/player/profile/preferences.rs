@@ -25,21 +25,41 @@ pub struct Switches {
     pub hard_mode: bool,
     pub high_contrast: bool,
     pub shapes: bool,
+    /// `None` for the language's usual one.
+    pub keyboard: Option<Keyboard>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub enum Keyboard {
+    Qwerty,
+    Azerty,
+    Qwertz,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Switch {
-    HardMode,
-    HighContrast,
-    Shapes,
+pub enum Setting {
+    HardMode(bool),
+    HighContrast(bool),
+    Shapes(bool),
+    Keyboard(Option<Keyboard>),
+}
+
+impl Keyboard {
+    pub const ALL: [Self; 3] = [Self::Qwerty, Self::Azerty, Self::Qwertz];
+
+    pub fn name(self) -> &'static str {
+        ["qwerty", "azerty", "qwertz"][self as usize]
+    }
 }
 
 impl Switches {
-    pub fn get_mut(&mut self, switch: Switch) -> &mut bool {
-        match switch {
-            Switch::HardMode => &mut self.hard_mode,
-            Switch::HighContrast => &mut self.high_contrast,
-            Switch::Shapes => &mut self.shapes,
+    pub fn set(&mut self, setting: Setting) {
+        match setting {
+            Setting::HardMode(is_on) => self.hard_mode = is_on,
+            Setting::HighContrast(is_on) => self.high_contrast = is_on,
+            Setting::Shapes(is_on) => self.shapes = is_on,
+            Setting::Keyboard(keyboard) => self.keyboard = keyboard,
         }
     }
 }
@@ -49,9 +69,9 @@ impl Profile {
         self.path(FILE).and_then(|path| self.read(&path)).unwrap_or_default()
     }
 
-    /// One switch alone, so that a flag given for this run is not saved with it.
-    pub fn save_switch(&self, switch: Switch, is_on: bool) {
-        let saved = self.change_preferences(|saved| *saved.switches.get_mut(switch) = is_on);
+    /// One setting alone, so that a flag given for this run is not saved with it.
+    pub fn save_setting(&self, setting: Setting) {
+        let saved = self.change_preferences(|saved| saved.switches.set(setting));
         saved.unwrap_or_else(|error| self.warn(error));
     }
 

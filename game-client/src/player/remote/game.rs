@@ -78,13 +78,16 @@ impl Connection {
 
     /// A result from another machine lacks its definition, and its answer if it was lost.
     pub async fn complete(&self, board: Board) -> Board {
-        if board.answer.is_some() && !board.definition.is_empty() {
+        if board.answer.is_some() && !(board.definition.is_empty() && board.spelling.is_empty()) {
             return board;
         }
         match timeout(SHORT_TIMEOUT, self.resume(&board.token)).await {
-            Ok(Ok(Opened { board: told, .. })) => {
-                Board { answer: told.answer, definition: told.definition, ..board }
-            }
+            Ok(Ok(Opened { board: told, .. })) => Board {
+                answer: told.answer,
+                definition: told.definition,
+                spelling: told.spelling,
+                ..board
+            },
             _ => board,
         }
     }

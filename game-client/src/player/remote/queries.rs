@@ -10,6 +10,7 @@ use super::status::no_review;
 use crate::player::board::{Board, Kind};
 use crate::player::error::{Error, Feature, Result};
 use crate::player::history::OwnRecord;
+use crate::player::language::Language;
 use crate::player::leaderboard::{Leaderboard, Period};
 use crate::player::review::Review;
 use crate::player::statistics::DayStats;
@@ -83,6 +84,8 @@ fn own_board(result: DayResult, counts: bool) -> Option<Board> {
         rows,
         token: result.resume_token,
         definition: String::new(),
+        spelling: String::new(),
+        language: Language::default(),
     };
     board.finish().map(|_| board)
 }

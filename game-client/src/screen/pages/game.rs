@@ -1,7 +1,7 @@
 //! The board and the keyboard.
 
 use termina::event::KeyCode;
-use wordle_rules::{MalformedWord, Word};
+use wordle_rules::Word;
 
 use super::page::{Action, Page, Sheet};
 use crate::screen::board;
@@ -23,25 +23,35 @@ impl Page for Game {
 
     fn press(&mut self, key: KeyCode, model: &Model) -> Option<Action> {
         Some(match key {
-            KeyCode::Char(letter) if letter.is_alphabetic() => type_letter(letter),
-            KeyCode::Enter => Action::Edit(Edit::Enter),
-            KeyCode::Backspace => Action::Edit(Edit::Backspace),
-            KeyCode::Home => Action::Edit(Edit::Clear),
+            KeyCode::Char(typed) if !['?', ' '].contains(&typed) => type_character(typed, model),
+            KeyCode::Enter => Action::Edit(vec![Edit::Enter]),
+            KeyCode::Backspace => Action::Edit(vec![Edit::Backspace]),
+            KeyCode::Home => Action::Edit(vec![Edit::Clear]),
             _ => return None,
         })
         .filter(|_| model.state.board.finish().is_none() || model.typing.is_waiting())
     }
 
     /// A pasted newline does not enter the guess: a turn is too dear for that.
-    fn paste(&mut self, text: &str, _: &Model) -> Vec<Action> {
-        text.chars().filter(|it| it.is_alphabetic()).take(Word::LENGTH).map(type_letter).collect()
+    fn paste(&mut self, text: &str, model: &Model) -> Vec<Action> {
+        let folded = model.state.day.language.alphabet.fold(text);
+        let letters = folded.chars().filter(|it| !it.is_whitespace()).take(Word::LENGTH);
+        letters.map(|letter| type_character(letter, model)).collect()
     }
 }
 
-fn type_letter(letter: char) -> Action {
-    if letter.is_ascii() {
-        Action::Edit(Edit::Letter(letter.to_ascii_lowercase()))
-    } else {
-        Action::Say(MalformedWord::NotLetters.to_string())
+fn type_character(typed: char, model: &Model) -> Action {
+    let alphabet = &model.state.day.language.alphabet;
+    let (mut edits, mut letters) = (Vec::new(), alphabet.fold(&typed.to_string()));
+    // Only a combining mark folds to nothing. It belongs to the letter before it.
+    if letters.is_empty()
+        && let Some(last) = model.typing.rows().last().and_then(|mut row| row.pop())
+    {
+        (edits, letters) = (vec![Edit::Backspace], alphabet.fold(&format!("{last}{typed}")));
     }
+    if !letters.chars().all(|letter| alphabet.letters().contains(letter)) {
+        return Action::Say(alphabet.rule());
+    }
+    edits.extend(letters.chars().map(Edit::Letter));
+    Action::Edit(edits)
 }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use ratatui::text::Line;
 use termina::event::KeyCode;
 
-use crate::player::{Choice, Join, Switch};
+use crate::player::{Choice, Join, Setting};
 use crate::screen::answers::Query;
 use crate::screen::board;
 use crate::screen::layout::Areas;
@@ -36,11 +36,11 @@ pub enum Action {
     /// The same, and it now shows something else, from its top.
     Refresh,
     Say(String),
-    Edit(Edit),
+    Edit(Vec<Edit>),
     TurnTo(Tab),
     Open(Choice, Tab),
     Join(Join),
-    Switch(Switch, bool),
+    Set(Setting),
     Copy(String),
     /// Puts a page over this one, until that closes.
     Show(Box<dyn Page>),

@@ -38,7 +38,7 @@ pub async fn of(visit: &mut Visit, board: &Board, finish: Finish) -> Result<Resu
     let won_in = finish.won_in().unwrap_or(0);
     Ok(Results {
         praise: words.nth("praise", won_in.into()),
-        word: board.answer.map(|answer| answer.to_string()).unwrap_or_default(),
+        word: board.written().unwrap_or_default().chars().map(text::capital).collect(),
         grid: text::share(board, visit.pass.high_contrast, Format::Text),
         query: query_of(board.terms.puzzle()),
         is_todays: board.terms.puzzle() == Puzzle::Date(day.today),

@@ -7,6 +7,8 @@ use axum::Form;
 use axum::response::Response;
 use serde::Deserialize;
 
+use crate::catalogue::Catalogue;
+use crate::player::Keyboard;
 use crate::text::qr_modules;
 use crate::web::layout::{Layout, render};
 use crate::web::visit::{Answer, Visit};
@@ -17,6 +19,7 @@ struct SettingsPage<'a> {
     page: &'a Layout,
     name: Option<String>,
     key: &'a str,
+    language: &'a str,
     link: Option<Link>,
 }
 
@@ -36,6 +39,10 @@ pub struct Change {
     hard_mode: Option<String>,
     high_contrast: Option<String>,
     shapes: Option<String>,
+    #[serde(default)]
+    keyboard: String,
+    #[serde(default)]
+    language: String,
 }
 
 pub async fn show(visit: Visit) -> Response {
@@ -53,6 +60,9 @@ pub async fn change(visit: Visit, Form(form): Form<Change>) -> Response {
             visit.pass.hard_mode = form.hard_mode.is_some();
             visit.pass.high_contrast = form.high_contrast.is_some();
             visit.pass.shapes = form.shapes.is_some();
+            visit.pass.keyboard = Keyboard::ALL.into_iter().find(|it| it.name() == form.keyboard);
+            let known = Catalogue::all().iter().find(|it| it.code == form.language);
+            visit.pass.language = known.map(|it| it.code.into()).unwrap_or_default();
             Ok(visit.go_to(""))
         })
         .await
@@ -60,7 +70,13 @@ pub async fn change(visit: Visit, Form(form): Form<Change>) -> Response {
 
 async fn page(visit: &mut Visit, link: Option<Link>) -> Answer {
     let (_, name) = visit.greet().await?;
-    Ok(render(&SettingsPage { page: &visit.page, name, key: &visit.pass.key, link }))
+    Ok(render(&SettingsPage {
+        page: &visit.page,
+        name,
+        key: &visit.pass.key,
+        language: &visit.pass.language,
+        link,
+    }))
 }
 
 impl Link {

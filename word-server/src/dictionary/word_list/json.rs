@@ -8,7 +8,7 @@ use serde::Deserializer;
 use serde::de::{MapAccess, SeqAccess, Visitor};
 use serde_json::value::RawValue;
 
-use super::{Entries, WordListError, is_word};
+use super::{Entries, WordListError};
 
 const ANSWER_FIELDS: [&str; 3] = ["solutions", "targets", "answers"];
 /// An object with more keys than this, all of them words, is hardly a set of named fields.
@@ -42,7 +42,7 @@ pub(super) fn read(text: &str, entries: &mut Entries) -> Result<(), WordListErro
     if is_array(document) {
         entries.place = "its array".into();
         read_array(document, entries, false)
-    } else if keys_are_the_words(document)? {
+    } else if keys_are_the_words(document, entries)? {
         entries.place = "its keys".into();
         for_each(document, |key, _| entries.add(key));
         Ok(())
@@ -52,14 +52,14 @@ pub(super) fn read(text: &str, entries: &mut Entries) -> Result<(), WordListErro
 }
 
 /// Field names such as `words` and `valid` have five letters themselves, so the values decide.
-fn keys_are_the_words(object: &str) -> Result<bool, WordListError> {
+fn keys_are_the_words(object: &str, entries: &Entries) -> Result<bool, WordListError> {
     let (mut word_keys, mut in_arrays, mut deeper, mut named_list) = (0, false, false, None);
     for_each(object, |key, value| {
-        word_keys += usize::from(is_word(key));
+        word_keys += usize::from(entries.is_word(key));
         if is_array(value) {
-            in_arrays = in_arrays || holds_words(value, 0);
+            in_arrays = in_arrays || holds_words(value, 0, entries);
         } else {
-            deeper = deeper || holds_words(value, DEEPEST_SEARCH);
+            deeper = deeper || holds_words(value, DEEPEST_SEARCH, entries);
         }
         if names_answers(key) || key.trim().eq_ignore_ascii_case("words") {
             named_list = named_list.or(value.chars().next());
@@ -78,12 +78,14 @@ fn keys_are_the_words(object: &str) -> Result<bool, WordListError> {
 }
 
 /// Whether this is an array with a word in it, or has one within `depth` objects.
-fn holds_words(value: &str, depth: usize) -> bool {
+fn holds_words(value: &str, depth: usize, entries: &Entries) -> bool {
     let mut found = false;
     if is_array(value) {
-        for_each(value, |_, item| found = found || entry(item).is_some_and(|text| is_word(&text)));
+        for_each(value, |_, item| {
+            found = found || entry(item).is_some_and(|text| entries.is_word(&text));
+        });
     } else if depth > 0 {
-        for_each(value, |_, field| found = found || holds_words(field, depth - 1));
+        for_each(value, |_, field| found = found || holds_words(field, depth - 1, entries));
     }
     found
 }

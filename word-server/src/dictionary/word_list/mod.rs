@@ -6,12 +6,13 @@ mod tests;
 mod text;
 
 use std::borrow::Cow;
+use std::collections::{HashMap, HashSet};
 use std::io::ErrorKind;
 use std::path::Path;
 
 use encoding_rs::UTF_8;
 use wordle_platform::{Failure, read_at_most};
-use wordle_rules::Word;
+use wordle_rules::{Alphabet, Word};
 
 const MAX_BYTES: u64 = 64 * 1024 * 1024;
 const MAX_EXAMPLE_CHARS: usize = 20;
@@ -24,6 +25,8 @@ pub struct WordList {
     words: Vec<Word>,
     named_answers: Option<Vec<Word>>,
     skipped: Option<Skipped>,
+    /// Of the words whose accents were folded away.
+    pub spellings: HashMap<Word, String>,
 }
 
 #[derive(Debug)]
@@ -42,6 +45,8 @@ pub enum WordListError {
     NoAnswers,
     #[error("is binary, not text")]
     Binary,
+    #[error("is not UTF-8, so its letters beyond z would be lost")]
+    NotUtf8,
     #[error("is HTML or XML, not a list")]
     Markup,
     #[error(
@@ -59,7 +64,7 @@ pub enum WordListError {
 }
 
 impl WordList {
-    pub fn read(path: &Path) -> Result<Self, Failure> {
+    pub fn read(path: &Path, alphabet: &Alphabet) -> Result<Self, Failure> {
         let name = path.display().to_string();
         let bytes = read_at_most(path, MAX_BYTES).map_err(|error| {
             let cause = match error.kind() {
@@ -68,20 +73,12 @@ impl WordList {
             };
             Failure::new(cause, "Check the path given to --words or --answers.")
         })?;
-        Self::load(&name, &bytes)
+        Self::load(&name, &bytes, alphabet)
     }
 
-    pub fn built_in_words() -> Result<Self, Failure> {
-        Self::load("wordle.json (built in)", include_bytes!("../../../data/wordle.json"))
-    }
-
-    pub fn built_in_answers() -> Result<Self, Failure> {
-        Self::load("answers.json (built in)", include_bytes!("../../../data/answers.json"))
-    }
-
-    pub fn parse(bytes: &[u8]) -> Result<Self, WordListError> {
-        let text = decode(bytes)?;
-        let mut entries = Entries::default();
+    pub fn parse(bytes: &[u8], alphabet: &Alphabet) -> Result<Self, WordListError> {
+        let text = decode(bytes, alphabet)?;
+        let mut entries = Entries { alphabet: alphabet.clone(), ..Entries::default() };
         match json::find(&text) {
             Some(json) => json::read(json, &mut entries)?,
             None if text.trim().is_empty() => return Err(WordListError::Empty),
@@ -100,12 +97,16 @@ impl WordList {
         self.named_answers.unwrap_or(self.words)
     }
 
-    fn load(name: &str, bytes: &[u8]) -> Result<Self, Failure> {
-        let list = Self::parse(bytes).map_err(|error| {
-            Failure::new(
-                format!("the word list {name} {error}"),
-                "Save it as a JSON array of words, or as text with one word on each line.",
-            )
+    pub fn load(name: &str, bytes: &[u8], alphabet: &Alphabet) -> Result<Self, Failure> {
+        let list = Self::parse(bytes, alphabet).map_err(|error| {
+            let remedy = match error {
+                WordListError::NotUtf8 => {
+                    format!("If it is Latin-1: iconv -f latin1 -t utf-8 {name} >words.txt")
+                }
+                _ => "Save it as a JSON array of words, or as text with one word on each line."
+                    .into(),
+            };
+            Failure::new(format!("the word list {name} {error}"), remedy)
         })?;
         // The ends show a header or a `Total` row that was taken for a word. A lone word is the answer.
         if let [first, .., last] = list.words[..] {
@@ -121,25 +122,26 @@ impl WordList {
     }
 }
 
-/// A byte-order mark decides, and otherwise it is UTF-8: only a to z survive anyway.
-fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, WordListError> {
+/// A byte-order mark decides, and otherwise it is UTF-8. In English, only a to z survive anyway.
+fn decode<'a>(bytes: &'a [u8], alphabet: &Alphabet) -> Result<Cow<'a, str>, WordListError> {
     const PADDING: [char; 2] = ['\0', '\x1a'];
 
-    let (text, _, _) = UTF_8.decode(bytes);
+    let (text, _, is_malformed) = UTF_8.decode(bytes);
     if text.contains(|c: char| c.is_ascii_control() && !c.is_whitespace() && !PADDING.contains(&c))
     {
         return Err(WordListError::Binary);
     }
+    if is_malformed && !alphabet.is_english() {
+        return Err(WordListError::NotUtf8);
+    }
     Ok(if text.contains(PADDING) { text.replace(PADDING, "").into() } else { text })
-}
-
-fn is_word(text: &str) -> bool {
-    text.parse::<Word>().is_ok()
 }
 
 /// Gathers what a reader finds where the file keeps its words.
 #[derive(Default)]
 struct Entries {
+    alphabet: Alphabet,
+    spellings: HashMap<Word, String>,
     place: String,
     words: Vec<Word>,
     named_answers: Option<Vec<Word>>,
@@ -147,9 +149,18 @@ struct Entries {
 }
 
 impl Entries {
+    fn is_word(&self, text: &str) -> bool {
+        self.alphabet.word(text).is_ok()
+    }
+
     fn add(&mut self, entry: &str) {
-        match (entry.parse().ok(), &mut self.skipped) {
-            (Some(word), _) => self.words.push(word),
+        match (self.alphabet.word(entry).ok(), &mut self.skipped) {
+            (Some(word), _) => {
+                self.words.push(word);
+                if !entry.trim().is_ascii() {
+                    self.spellings.entry(word).or_insert_with(|| entry.trim().to_lowercase());
+                }
+            }
             (None, Some(skipped)) => skipped.count += 1,
             (None, None) => {
                 let example = entry.chars().take(MAX_EXAMPLE_CHARS).collect();
@@ -170,17 +181,13 @@ impl Entries {
             words: without_repeats(self.words),
             named_answers: self.named_answers.map(without_repeats),
             skipped: self.skipped,
+            spellings: self.spellings,
         })
     }
 }
 
 fn without_repeats(mut words: Vec<Word>) -> Vec<Word> {
-    // One flag for every possible word, in pages that cost nothing until they are touched.
-    let mut seen = vec![0_u32; 26_usize.pow(4)];
-    words.retain(|word| {
-        let [start @ .., last] = word.letters().map(|letter| usize::from(letter - b'a'));
-        let flags = &mut seen[start.iter().fold(0, |number, letter| number * 26 + letter)];
-        std::mem::replace(flags, *flags | 1 << last) & 1 << last == 0
-    });
+    let mut seen = HashSet::new();
+    words.retain(|word| seen.insert(word.letters()));
     words
 }

@@ -7,7 +7,7 @@ use super::*;
 
 #[track_caller]
 fn check(file: impl AsRef<[u8]>, expected: &str) {
-    let outcome = match WordList::parse(file.as_ref()) {
+    let outcome = match WordList::parse(file.as_ref(), &Alphabet::default()) {
         Ok(list) => {
             let join =
                 |words: &[Word]| words.iter().map(Word::as_str).collect::<Vec<_>>().join(" ");
@@ -144,7 +144,10 @@ fn an_unfit_list_is_refused_with_its_cause() {
 
 #[test]
 fn skipped_entries_are_counted_with_an_example() {
-    let skipped = WordList::parse("spoon été four 12345".as_bytes()).unwrap().skipped.unwrap();
+    let skipped = WordList::parse("spoon été four 12345".as_bytes(), &Alphabet::default())
+        .unwrap()
+        .skipped
+        .unwrap();
     assert_eq!((skipped.count, &*skipped.example), (3, "été"));
 }
 
@@ -158,7 +161,7 @@ proptest! {
             r#"(word|spoon|cloud|answers|é|[\[\]{}",;:#\t\r\n 1]){0,30}"#.prop_map(String::into_bytes),
         ],
     ) {
-        if let Ok(list) = WordList::parse(&file) {
+        if let Ok(list) = WordList::parse(&file, &Alphabet::default()) {
             let words = list.words().to_vec();
             let answers = list.into_answers();
             prop_assert!(!answers.is_empty() && answers.iter().all(|answer| words.contains(answer)));

@@ -2,7 +2,7 @@
 
 use csv::{ReaderBuilder, StringRecord, Trim};
 
-use super::{Entries, WordListError, is_word};
+use super::{Entries, WordListError};
 
 /// In order of preference, should a table have several.
 const HEADERS: [&str; 6] = ["word", "answer", "answers", "solution", "solutions", "words"];
@@ -32,8 +32,8 @@ pub(super) fn read(text: &str, entries: &mut Entries) -> Result<(), WordListErro
     if let Some((at, row, header)) = found {
         let (mut above, below) = (rows.clone().take(at), rows.clone().skip(at + 1));
         // A plain list has no title: what stands above its entry `word` is words too.
-        let is_listing = |row: &str| words_in(row) >= header.width.min(2);
-        let is_mostly_words = header.name != "word" && 2 * words_in(row) > header.width;
+        let is_listing = |row: &str| words_in(row, entries) >= header.width.min(2);
+        let is_mostly_words = header.name != "word" && 2 * words_in(row, entries) > header.width;
         let is_one_line =
             below.clone().next().is_none() && (header.width > MOST_COLUMNS || is_mostly_words);
         if !is_one_line && !above.any(is_listing) {
@@ -41,7 +41,7 @@ pub(super) fn read(text: &str, entries: &mut Entries) -> Result<(), WordListErro
             return read_table(&header, below, entries);
         }
     }
-    if has_mixed_columns(rows.clone()) {
+    if has_mixed_columns(rows.clone(), entries) {
         return Err(WordListError::NoHeader);
     }
     entries.place = "its lines".into();
@@ -50,13 +50,13 @@ pub(super) fn read(text: &str, entries: &mut Entries) -> Result<(), WordListErro
 }
 
 /// Whether this is a table in which five-letter cells may be anything: a note, a name, a header.
-fn has_mixed_columns<'a>(rows: impl Iterator<Item = &'a str>) -> bool {
+fn has_mixed_columns<'a>(rows: impl Iterator<Item = &'a str>, entries: &Entries) -> bool {
     let (mut narrow_rows, mut wide_rows, mut words, mut others) = (0, 0, 0, 0);
     let (mut word_column, mut is_one_column) = (None, true);
     for row in rows {
         let (mut width, words_before) = (0, words);
         for entry in loose_entries(row) {
-            if is_word(entry) {
+            if entries.is_word(entry) {
                 words += 1;
                 is_one_column &= *word_column.get_or_insert(width) == width;
             } else {
@@ -71,9 +71,9 @@ fn has_mixed_columns<'a>(rows: impl Iterator<Item = &'a str>) -> bool {
     wide_rows > narrow_rows.max(1) && others * 10 > words && words > 0 && !is_one_column
 }
 
-fn words_in(row: &str) -> usize {
+fn words_in(row: &str, entries: &Entries) -> usize {
     row.split([',', ';', '\t'])
-        .filter(|cell| is_word(unquoted(without_comment(cell).trim())))
+        .filter(|cell| entries.is_word(unquoted(without_comment(cell).trim())))
         .count()
 }
 
