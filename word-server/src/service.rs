@@ -15,8 +15,10 @@ use wordle_rules::{Game, Puzzle, Word};
 use crate::calendar::Calendar;
 use crate::dictionary::Dictionary;
 use crate::language::Language;
-use crate::review::{Judgement, Turn};
+use crate::review::{self, Turn};
 use crate::reviewer::{Busy, Reviewer};
+
+const MAX_EXAMPLES: usize = 10;
 
 pub struct WordService {
     pub dictionary: Arc<Dictionary>,
@@ -106,7 +108,11 @@ impl WordService {
         let turns =
             turns.map_err(|Busy| Status::resource_exhausted("too many reviews are waiting"))?;
         let guesses: Vec<_> = turns.iter().map(reviewed_guess).collect();
-        Ok(Review { par: guesses[0].best_expected, guesses })
+        Ok(Review {
+            par: guesses[0].best_expected,
+            skill: review::skill(&turns).unwrap_or(0),
+            guesses,
+        })
     }
 }
 
@@ -115,12 +121,19 @@ fn reviewed_guess(turn: &Turn) -> ReviewedGuess {
         word: turn.word.to_string(),
         words_before: turn.words_before.try_into().unwrap_or(u32::MAX),
         words_after: turn.words_after.try_into().unwrap_or(u32::MAX),
-        examples: turn.examples.iter().map(Word::to_string).collect(),
+        examples: turn.words_left.iter().take(MAX_EXAMPLES).map(Word::to_string).collect(),
+        words_left: turn.words_left.iter().map(Word::to_string).collect(),
         could_win: turn.could_win,
         ..ReviewedGuess::default()
     };
-    let Some(Judgement { best_word, best_expected, cost, luck }) = turn.judgement else {
-        return counts;
-    };
-    ReviewedGuess { best_word: best_word.to_string(), best_expected, cost, luck, ..counts }
+    let Some(judged) = &turn.judgement else { return counts };
+    ReviewedGuess {
+        best_word: judged.best_word.to_string(),
+        best_expected: judged.best_expected,
+        cost: judged.cost,
+        luck: judged.luck,
+        familiar_word: judged.familiar_word.to_string(),
+        familiar_cost: judged.familiar_cost,
+        ..counts
+    }
 }

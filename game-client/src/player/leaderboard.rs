@@ -132,6 +132,12 @@ impl Standing {
 }
 
 impl DayResult {
+    #[cfg(test)]
+    pub fn lost() -> Self {
+        let rows = vec![SeenRow { word: String::new(), marks: [Mark::Absent; Word::LENGTH] }; 6];
+        Self { date: NaiveDate::default(), won: false, hard_mode: false, rows, resume_token: "" }
+    }
+
     fn checked(result: &v1::DayResult) -> Option<Self> {
         let row = |row: &v1::Row| {
             let word =

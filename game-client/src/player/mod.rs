@@ -35,6 +35,8 @@ pub use self::handle::Player;
 pub use self::history::{Day, History};
 pub use self::joining::{Join, Joined, new_key};
 pub use self::language::Language;
+#[cfg(test)]
+pub use self::leaderboard::DayResult;
 pub use self::leaderboard::{Leaderboard, Period, Standing};
 pub use self::notice::{Notice, Notify};
 pub use self::opening::{Choice, Opening};

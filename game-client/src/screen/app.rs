@@ -2,15 +2,19 @@
 
 use std::time::Duration;
 
+use ratatui::layout::{Position, Rect};
 use termina::Event;
-use termina::event::{KeyCode, KeyEvent, KeyEventKind, Modifiers};
-use wordle_rules::Word;
+use termina::event::{
+    KeyCode, KeyEvent, KeyEventKind, Modifiers, MouseButton, MouseEvent, MouseEventKind,
+};
+use wordle_rules::{Finish, Word};
 
 use super::answers::Query;
 use super::model::Model;
 use super::pages::{self, Action, Page, Tab};
 use super::typing::Typing;
 use super::worker::{Request, Update};
+use crate::catalogue::Catalogue;
 use crate::player::{Choice, Notice, Setting, Verdict};
 use crate::text::{self, Audience, Format};
 
@@ -29,10 +33,18 @@ pub struct App {
     pub scroll: usize,
     /// Shown until the next key.
     pub message: String,
+    /// What can be clicked in the frame that was drawn last.
+    pub targets: Vec<(Rect, Target)>,
     is_reconnecting: bool,
     /// `Some` while another game is on its way: the tab to open it on, if it has that one.
     opening_on: Option<Tab>,
     effects: Vec<Effect>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Target {
+    Key(KeyCode),
+    Tab(Tab),
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -58,6 +70,7 @@ impl App {
             dialog,
             scroll,
             message,
+            targets: Vec::new(),
             is_reconnecting,
             opening_on,
             effects,
@@ -85,6 +98,7 @@ impl App {
     pub fn handle(&mut self, event: &Event) {
         match event {
             Event::Key(key) if key.kind != KeyEventKind::Release => self.press(*key),
+            Event::Mouse(mouse) => self.point(*mouse),
             Event::Paste(text) => {
                 let page = self.dialog.as_mut().unwrap_or(&mut self.page);
                 for action in page.paste(text, &self.model) {
@@ -169,6 +183,27 @@ impl App {
         self.model.hidden_marks -= 1;
         if self.model.is_over() && self.tab == Tab::Game {
             self.turn_to(Tab::Results);
+            if let Some(guesses) = self.model.state.board.finish().and_then(Finish::won_in) {
+                self.message = Catalogue::preferred("en").nth("praise", guesses.into());
+            }
+        }
+    }
+
+    fn point(&mut self, mouse: MouseEvent) {
+        let at = Position::new(mouse.column, mouse.row);
+        let target = match mouse.kind {
+            MouseEventKind::Down(MouseButton::Left) => {
+                self.targets.iter().find(|(area, _)| area.contains(at)).map(|&(_, target)| target)
+            }
+            // A terminal that reports clicks no longer turns the wheel into arrows itself.
+            MouseEventKind::ScrollUp => Some(Target::Key(KeyCode::Up)),
+            MouseEventKind::ScrollDown => Some(Target::Key(KeyCode::Down)),
+            _ => None,
+        };
+        match target {
+            Some(Target::Key(code)) => self.press(code.into()),
+            Some(Target::Tab(tab)) => self.turn_to(tab),
+            None => {}
         }
     }
 

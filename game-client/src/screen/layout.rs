@@ -13,7 +13,11 @@ const GUTTER: u16 = 5;
 const WIDE: u16 = BOARD_WIDTH + GUTTER + PANEL_WIDTH;
 const TALL_BOARD: u16 = 18;
 const TALL_KEYS: u16 = 9;
+const TALLEST: u16 = 60;
+/// Eight players' boards.
+const WIDEST: u16 = 144;
 
+#[derive(Clone, Copy)]
 pub struct Areas {
     pub title: Rect,
     /// With no line to spare, the pages' names take turns with the title.
@@ -27,13 +31,21 @@ pub struct Areas {
     pub hints: Rect,
 }
 
+impl Areas {
+    /// For a page that can use the whole width.
+    pub fn widened(self) -> Self {
+        let row = Rect { x: self.title.x, width: self.title.width, ..self.body };
+        Self { body: row.centered_horizontally(Constraint::Max(WIDEST)), ..self }
+    }
+}
+
 /// `None` if there is not enough room.
 pub fn arrange(screen: Rect) -> Option<Areas> {
     if screen.width < SMALLEST.width || screen.height < SMALLEST.height {
         return None;
     }
     let is_wide = screen.width >= WIDE;
-    let tallest = if is_wide { TALL_BOARD + 10 } else { TALL_BOARD + TALL_KEYS + 8 };
+    let tallest = if is_wide { TALLEST } else { TALL_BOARD + TALL_KEYS + 8 };
     let frame = screen.centered_vertically(Constraint::Max(tallest));
     let (tabs, gap) = (u16::from(frame.height > SMALLEST.height), u16::from(frame.height >= 24));
     let heights = [1, tabs, frame.height - 3 - tabs - 2 * gap, gap, 1, gap, 1];
@@ -42,15 +54,22 @@ pub fn arrange(screen: Rect) -> Option<Areas> {
     let body =
         body.centered_horizontally(Constraint::Length(if is_wide { WIDE } else { PANEL_WIDTH }));
     let columns = Layout::horizontal([BOARD_WIDTH, PANEL_WIDTH]).flex(Flex::SpaceBetween);
-    let tall_if = |has_room| if has_room { Height::ThreeLines } else { Height::OneLine };
-    let tiles = tall_if(body.height >= TALL_BOARD + if is_wide { 0 } else { 6 });
-    let keys = tall_if(body.height >= TALL_KEYS + if is_wide { 0 } else { 6 * tiles.lines() });
+    // The board has first call on the height. Beside it, the keyboard needs none of its own.
+    let (tiles, keys) = match body.height {
+        rows if rows >= TALL_BOARD + if is_wide { 0 } else { TALL_KEYS } => {
+            (Height::ThreeLines, Height::ThreeLines)
+        }
+        rows if rows >= TALL_BOARD + 4 => (Height::ThreeLines, Height::OneLine),
+        rows if rows >= 12 + if is_wide { 0 } else { 4 } => (Height::TwoLines, Height::OneLine),
+        _ => (Height::OneLine, Height::OneLine),
+    };
     let tabs = Some(tabs).filter(|tabs| tabs.height > 0);
     Some(Areas {
         title,
         tabs,
         body,
-        columns: is_wide.then(|| columns.areas(body)),
+        columns: is_wide
+            .then(|| columns.areas(body.centered_vertically(Constraint::Max(TALL_BOARD + 4)))),
         tiles,
         keys,
         message,

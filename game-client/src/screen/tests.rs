@@ -14,8 +14,8 @@ use super::model::Model;
 use super::view;
 use super::worker::{Request, Update};
 use crate::player::{
-    Board, Choice, DayStats, Distribution, History, Language, Leaderboard, Period, Review,
-    ServerDay, Setting, Snapshot, Standing, Switches, Turn, Verdict, example,
+    Board, Choice, DayResult, DayStats, Distribution, History, Language, Leaderboard, Period,
+    Review, ServerDay, Setting, Snapshot, Standing, Switches, Turn, Verdict, example,
 };
 use crate::terminal::{Colours, Keys};
 use crate::text::Audience;
@@ -121,7 +121,7 @@ _   _   _   _   _
 _   _   _   _   _
 Q   W   E   R   ·   Y   ·   I  [O] (P)
 A   S   ·   F   G   ·   J   K   ·
-Z   X   ·   V   B   N   M
+↵   Z   X   ·   V   B   N   M   ←
 
 Enter guess  Tab more  ? help  Esc quit
 ";
@@ -360,6 +360,9 @@ fn the_review_says_that_it_waits_and_a_small_screen_reaches_its_sum() {
         cost,
         luck,
         best_expected: 0.0,
+        familiar_word: best_word.into(),
+        familiar_cost: 0.0,
+        words_left: examples.iter().map(|&word| word.into()).collect(),
     };
     let guesses = vec![
         turn("crane", 1969, &["spoon", "swoon"], "slate", 0.024, 0.888),
@@ -367,16 +370,22 @@ fn the_review_says_that_it_waits_and_a_small_screen_reaches_its_sum() {
     ];
     app.apply(Update::Answer(
         Query::Review(example("crane spoon")),
-        Answer::Review(Review { par: 3.364, guesses }),
+        Answer::Review(Review { par: 3.364, guesses, skill: Some(98) }),
     ));
     assert_shows(
         &mut app,
         &[
-            "1,969 → 2  good    best: SLATE    very lucky",
+            "1,969 → 2  great  try SLATE          very lucky",
+            "Wordled 2026-03-28 2/6 · skill 98 · luck +1.39",
             "2 → won  best",
             "2 words left: spoon, swoon.",
         ],
     );
+    let line = "Wordled 2026-03-28 2/6 · skill 98 · luck +1.39";
+    assert_eq!(press(&mut app, "c"), [Effect::Copy(line.into())]);
+    press(&mut app, "\r");
+    assert_shows(&mut app, &["2 words left: spoon, swoon.", "scroll"]);
+    press(&mut app, "\x1b");
     press(&mut app, &DOWN.repeat(3));
     assert!(text(&mut app, 40, 12).replace('\n', " ").contains(
         "needs 3.36 guesses on average. Your choices added 0.02, and luck saved 1.38: 2 guesses."
@@ -413,4 +422,65 @@ fn the_table_lines_up_with_wide_names_at_any_width() {
             frame.area.positions().filter(|&at| frame[at].symbol() == "9").map(|at| at.x).collect();
         assert!(matches!(columns[..], [one, other] if one == other), "{columns:?}");
     }
+}
+
+/// At the first place that shows this text, looking up from the bottom.
+fn click(app: &mut App, (width, height): (u16, u16), shown: &str) -> Vec<Effect> {
+    let frame = buffer(app, width, height);
+    let reads = |&(x, y): &(u16, u16)| {
+        (x..width).map(|x| frame[(x, y)].symbol()).collect::<String>().starts_with(shown)
+    };
+    let (x, y) =
+        (0..height).rev().flat_map(|y| (0..width).map(move |x| (x, y))).find(reads).expect(shown);
+    press(app, &format!("\x1b[<0;{0};{1}M\x1b[<0;{0};{1}m", x + 1, y + 1))
+}
+
+#[test]
+fn a_guess_can_be_clicked_and_a_tab_too_at_any_size() {
+    for size in [(40, 13), (45, 20), (41, 40), (80, 24), (200, 50)] {
+        let mut app = app("");
+        for key in [" Q ", " U ", " I ", " M ", "←", " P ", " S "] {
+            click(&mut app, size, key);
+        }
+        assert_eq!(click(&mut app, size, "↵"), [guess("quips")], "{size:?}");
+        click(&mut app, size, "Settings");
+        assert_eq!(app.tab, super::pages::Tab::Settings);
+    }
+}
+
+#[test]
+fn a_win_is_praised_by_its_guesses() {
+    let mut app = app("cloud");
+    judge(&mut app, "cloud spoon", Verdict::Accepted);
+    (0..4).for_each(|_| app.tick());
+    assert_shows(&mut app, &["Brilliant!", "You won in 2!"]);
+}
+
+#[test]
+fn a_leaderboard_uses_the_room_and_never_cuts_off_who_you_are() {
+    let standing = |at| Standing {
+        name: format!("a long name {at}"),
+        is_caller: at == 0,
+        result: Some(DayResult::lost()),
+        ..Standing::default()
+    };
+    let mut app = app("spoon");
+    for period in [Period::Day, Period::Week] {
+        let board = Leaderboard {
+            standings: (0..12).map(standing).collect(),
+            period,
+            ..Leaderboard::default()
+        };
+        app.apply(Update::Answer(
+            Query::Leaderboard(period, march(28)),
+            Answer::Leaderboard(board),
+        ));
+    }
+    press(&mut app, "l");
+    for height in [30, 50] {
+        let shown = text(&mut app, 200, height);
+        assert!(shown.matches("X/6").count() == 12 && !shown.contains("↓ more"), "{shown}");
+    }
+    press(&mut app, "\x1b[C");
+    assert!(text(&mut app, 45, 20).contains(" ← you"));
 }

@@ -19,13 +19,23 @@ pub enum Tile {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Height {
     OneLine,
+    /// One line, and a blank one.
+    TwoLines,
     ThreeLines,
 }
 
 impl Height {
     pub fn lines(self) -> u16 {
-        if self == Self::OneLine { 1 } else { 3 }
+        match self {
+            Self::OneLine => 1,
+            Self::TwoLines => 2,
+            Self::ThreeLines => 3,
+        }
     }
+}
+
+pub fn has_gaps(tiles: usize) -> bool {
+    4 * tiles <= 40
 }
 
 /// Tiles side by side, a column apart if the panel has room for that.
@@ -36,10 +46,10 @@ pub fn row(
 ) -> Vec<Line<'static>> {
     let mut lines = vec![Line::default(); height.lines().into()];
     let tiles: Vec<Tile> = tiles.into_iter().collect();
-    let has_gaps = 4 * tiles.len() <= 40;
+    let has_gaps = has_gaps(tiles.len());
     for (at, tile) in tiles.into_iter().enumerate() {
         let parts = match height {
-            Height::OneLine => vec![tile.flat(theme)],
+            Height::OneLine | Height::TwoLines => vec![tile.flat(theme)],
             Height::ThreeLines => tile.tall(theme).into(),
         };
         for (line, part) in lines.iter_mut().zip(parts) {

@@ -9,16 +9,18 @@ use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Clear, Paragraph, Widget, Wrap};
 use wordle_rules::Terms;
 
-use super::app::App;
+use super::app::{App, Target};
 use super::board;
 use super::layout::{self, Areas, SMALLEST};
 use super::pages::{Sheet, Tab};
+use super::tile::Height;
 use crate::text;
 
-/// It also keeps the scroll position within the page.
+/// It also keeps the scroll position within the page, and notes what can be clicked.
 pub fn draw(frame: &mut Buffer, app: &mut App, now: SystemTime) {
     app.model.now = now;
-    let Some(areas) = layout::arrange(frame.area) else {
+    app.targets.clear();
+    let Some(mut areas) = layout::arrange(frame.area) else {
         let plea = format!("More room, please: {}×{} or larger.", SMALLEST.width, SMALLEST.height);
         Paragraph::new(plea).wrap(Wrap { trim: true }).render(frame.area, frame);
         return;
@@ -26,31 +28,45 @@ pub fn draw(frame: &mut Buffer, app: &mut App, now: SystemTime) {
     match areas.tabs {
         Some(line) => {
             title(app).render(areas.title, frame);
-            tabs(app, &areas).render(line, frame);
+            draw_tabs(frame, app, &areas, line);
         }
         None if app.is_home() => title(app).render(areas.title, frame),
-        None => tabs(app, &areas).render(areas.title, frame),
+        None => draw_tabs(frame, app, &areas, areas.title),
     }
 
     let mut sheet = app.page().sheet(&app.model, &areas);
-    let area = match (areas.columns, sheet.beside.take()) {
+    if app.tab == Tab::Leaderboard && sheet.lines.len() > areas.body.height.into() {
+        let wider = app.page().sheet(&app.model, &areas.widened());
+        if wider.lines.len() < sheet.lines.len() {
+            (sheet, areas) = (wider, areas.widened());
+        }
+    }
+    let own_lines = sheet.lines.len();
+    let mut area = match (areas.columns, sheet.beside.take()) {
         (Some([left, panel]), Some(board)) => {
-            draw_centred(frame, board, left);
+            let left = centred(left, &board);
+            Text::from(board).render(left, frame);
             panel
         }
         // The page scrolls up from under the board.
         (None, _) if app.is_home() => {
-            sheet.lines.splice(0..0, board::current(&app.model, areas.tiles));
+            let is_crowded = app.tab != Tab::Game && areas.tiles == Height::TwoLines;
+            let tiles = if is_crowded { Height::OneLine } else { areas.tiles };
+            sheet.lines.splice(0..0, board::current(&app.model, tiles));
             areas.body
         }
         _ => areas.body,
     };
     let (scroll, below) = scroll_within(&sheet, app.scroll, area.height.into());
     if areas.columns.is_some() && !sheet.starts_at_top && scroll + below == 0 {
-        draw_centred(frame, sheet.lines, area);
-    } else {
-        Text::from(sheet.lines.split_off(scroll)).render(area, frame);
+        area = centred(area, &sheet.lines);
     }
+    let above = (sheet.lines.len() - own_lines).saturating_sub(scroll).try_into().unwrap_or(0);
+    for &(place, key) in &sheet.keys {
+        let place = Rect { x: area.x + place.x, y: area.y + above + place.y, ..place };
+        app.targets.push((place.intersection(area), Target::Key(key)));
+    }
+    Text::from(sheet.lines.split_off(scroll)).render(area, frame);
 
     let width = areas.message.width.into();
     if app.message.is_empty() && below > 0 {
@@ -72,9 +88,8 @@ fn scroll_within(sheet: &Sheet, wanted: usize, height: usize) -> (usize, usize) 
     (scroll.min(last), last.saturating_sub(scroll))
 }
 
-fn draw_centred(frame: &mut Buffer, lines: Vec<Line<'_>>, area: Rect) {
-    let height = Constraint::Length(lines.len().try_into().unwrap_or(area.height));
-    Text::from(lines).render(area.centered_vertically(height), frame);
+fn centred(area: Rect, lines: &[Line<'_>]) -> Rect {
+    area.centered_vertically(Constraint::Length(lines.len().try_into().unwrap_or(area.height)))
 }
 
 fn title(app: &App) -> Line<'static> {
@@ -92,7 +107,7 @@ fn title(app: &App) -> Line<'static> {
     Line::from_iter(["W O R D L E D".bold(), about]).centered()
 }
 
-fn tabs(app: &App, areas: &Areas) -> Line<'static> {
+fn draw_tabs(frame: &mut Buffer, app: &mut App, areas: &Areas, area: Rect) {
     let tab = |tab: Tab| {
         let style = if tab == app.tab {
             Style::new().bold().underlined()
@@ -101,7 +116,16 @@ fn tabs(app: &App, areas: &Areas) -> Line<'static> {
         };
         vec![Span::styled(tab.name(&app.model, areas.columns.is_some()), style)]
     };
-    spaced(Tab::all(&app.model).map(tab).into(), areas.body.width.into())
+    let tabs = Tab::all(&app.model);
+    let line = spaced(tabs.map(tab).into(), areas.body.width.into());
+    let columns = |width: usize| u16::try_from(width).unwrap_or(0);
+    let mut x = area.x + area.width.saturating_sub(columns(line.width())) / 2;
+    // Each name is followed by a gap.
+    for (tab, spans) in tabs.into_iter().zip(line.spans.chunks(2)) {
+        app.targets.push((Rect { x, width: columns(spans[0].width()), ..area }, Target::Tab(tab)));
+        x += columns(spans.iter().map(Span::width).sum());
+    }
+    line.render(area, frame);
 }
 
 fn hints(keys: &[(&'static str, &'static str)], width: usize, quiet: Style) -> Line<'static> {

@@ -11,9 +11,9 @@ use ratatui::layout::{Position, Rect};
 
 use super::device::{Colours, Stream, Terminal};
 
-/// The alternate screen, bracketed paste, no cursor, and a blank page.
-const ENTER: &[u8] = b"\x1b[?1049h\x1b[?2004h\x1b[?25l\x1b[2J";
-pub(super) const LEAVE: &[u8] = b"\x1b[?2004l\x1b[?1049l\x1b[?25h";
+/// The alternate screen, bracketed paste, clicks, no cursor, and a blank page.
+const ENTER: &[u8] = b"\x1b[?1049h\x1b[?2004h\x1b[?1000h\x1b[?1006h\x1b[?25l\x1b[2J";
+pub(super) const LEAVE: &[u8] = b"\x1b[?1006l\x1b[?1000l\x1b[?2004l\x1b[?1049l\x1b[?25h";
 
 /// ratatui's own `Terminal` asks this process for its size, and keeps two whole frames. A hash of
 /// each line is enough to send only the lines that changed.

@@ -3,6 +3,8 @@
 use wordle_rules::Finish;
 
 use super::format::{Format, count, json, thousands};
+use super::games::score;
+use crate::catalogue::Catalogue;
 use crate::player::{Board, Review, Turn};
 
 /// What is said about one guess. Without a search, only the first has anything in it.
@@ -10,8 +12,8 @@ use crate::player::{Board, Review, Turn};
 pub struct Remarks {
     /// Such as `1,969 → 88`.
     pub words_left: String,
-    pub choice: &'static str,
-    pub better: String,
+    choice: &'static str,
+    better: String,
     pub luck: &'static str,
 }
 
@@ -52,6 +54,27 @@ pub fn review(review: &Review, board: &Board, format: Format) -> String {
         lines.push(String::new());
         lines.extend(closing.map(|text| textwrap::fill(&text, 72)));
     }
+    if let Some(line) = skill_line(review, board, Catalogue::preferred("en")) {
+        lines.extend((format != Format::Sentences).then(String::new));
+        lines.extend(review.guesses.iter().enumerate().map(|(at, turn)| {
+            let (word, grade, cost) =
+                (turn.word.to_uppercase(), turn.fine_grade(at == 0), turn.cost);
+            if format == Format::Sentences {
+                let advice = Some(advice(turn))
+                    .filter(|it| !it.is_empty())
+                    .map(|it| format!(", {}", it.to_lowercase()));
+                format!(
+                    "Guess {}, {}: {grade}, cost {cost:.2}{}.",
+                    at + 1,
+                    turn.word,
+                    advice.unwrap_or_default()
+                )
+            } else {
+                format!("{word}  {grade:6}  cost {cost:.2}  {}", advice(turn))
+            }
+        }));
+        lines.push(if format == Format::Sentences { line.replace(" ·", ",") } else { line });
+    }
     lines.iter().map(|line| line.trim_end()).collect::<Vec<_>>().join("\n")
 }
 
@@ -72,18 +95,39 @@ pub fn remarks(turn: &Turn, at: usize) -> Remarks {
     Remarks { words_left, choice, better, luck }
 }
 
-pub fn words_left(turn: &Turn) -> String {
+/// Such as `try SLATE or TARSE`: a familiar word, and then one that is clearly better.
+pub fn advice(turn: &Turn) -> String {
+    let words: Vec<_> = turn
+        .familiar()
+        .into_iter()
+        .chain(turn.clearly_best())
+        .map(|it| it.to_uppercase())
+        .collect();
+    if words.is_empty() { String::new() } else { format!("try {}", words.join(" or ")) }
+}
+
+/// To compare with a friend's. It gives nothing away.
+pub fn skill_line(review: &Review, board: &Board, words: &Catalogue) -> Option<String> {
+    let luck = (review.luck() * 100.0).round() / 100.0;
+    let luck = format!("{}{}", if luck < 0.0 { '-' } else { '+' }, words.decimal(luck.abs(), 2));
+    let line = words
+        .say("skill-line")
+        .with("game", board.name())
+        .with("score", score(board.finish()?, board.hard_mode));
+    let note = super::games::note(board).map(|note| format!(" ({note})")).unwrap_or_default();
+    Some(format!("{}{note}", line.with("skill", review.skill?).with("luck", luck)))
+}
+
+/// The first `most` of them.
+pub fn words_left(turn: &Turn, most: usize) -> String {
     if turn.has_won() {
         return format!("{} was the word.", turn.word.to_uppercase());
     }
-    let more = (turn.words_after as usize).saturating_sub(turn.examples.len());
+    let shown = &turn.words_left[..most.min(turn.words_left.len())];
+    let more = (turn.words_after as usize).saturating_sub(shown.len());
     let more =
         if more > 0 { format!(" and {}", count(more, "other", "others")) } else { String::new() };
-    format!(
-        "{} left: {}{more}.",
-        count(turn.words_after, "word", "words"),
-        turn.examples.join(", ")
-    )
+    format!("{} left: {}{more}.", count(turn.words_after, "word", "words"), shown.join(", "))
 }
 
 /// Nothing is said of an opener, which is chosen for its letters.

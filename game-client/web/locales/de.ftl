@@ -65,12 +65,17 @@ words-left = { $words ->
    *[other] Noch { $words } Wörter
 }
 best = Bestens
+great = Sehr gut
 good = Gut
 fair = Mäßig
 costly = Teuer
 luck = viel Pech, Pech, wie erwartet, Glück, viel Glück
+better-was = besser: { $word }
 best-was = am besten war { $word }
 par = Bestes Spiel braucht im Schnitt { $par } Versuche.
+skill = Können
+skill-line = Wordled { $game } { $score } · Können { $skill } · Glück { $luck }
+skill-means = Können ist 100, minus eins für jedes Hundertstel eines Versuchs, das deine Wahl gekostet hat. Glück zählt in gesparten Versuchen.
 leaderboard = Rangliste
 day = Tag
 week = Woche

@@ -78,12 +78,17 @@ words-left = { $words ->
    *[other] { $words } words left
 }
 best = Best
+great = Great
 good = Good
 fair = Fair
 costly = Costly
 # A list.
 luck = very unlucky, unlucky, as expected, lucky, very lucky
+better-was = better: { $word }
 best-was = the best was { $word }
+skill = Skill
+skill-line = Wordled { $game } { $score } · skill { $skill } · luck { $luck }
+skill-means = Skill is 100, less one for each hundredth of a guess that your choices cost. Luck is counted in guesses saved.
 par = Best play needs { $par } guesses on average.
 
 ## The leaderboard and the calendar

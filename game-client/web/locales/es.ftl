@@ -65,12 +65,17 @@ words-left = { $words ->
    *[other] Quedan { $words }
 }
 best = La mejor
+great = Muy buena
 good = Buena
 fair = Regular
 costly = Costosa
 luck = muy mala suerte, mala suerte, lo esperado, suerte, mucha suerte
+better-was = mejor: { $word }
 best-was = la mejor era { $word }
 par = El mejor juego necesita { $par } intentos de media.
+skill = Habilidad
+skill-line = Wordled { $game } { $score } · habilidad { $skill } · suerte { $luck }
+skill-means = La habilidad es 100, menos uno por cada centésima de intento que costaron tus elecciones. La suerte se mide en intentos ahorrados.
 leaderboard = Clasificación
 day = Día
 week = Semana

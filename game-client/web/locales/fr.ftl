@@ -71,12 +71,17 @@ words-left = { $words ->
    *[other] Il reste { $words } mots
 }
 best = Le meilleur
+great = Très bon
 good = Bon
 fair = Moyen
 costly = Coûteux
 luck = grande malchance, malchance, comme prévu, chance, grande chance
+better-was = mieux : { $word }
 best-was = le meilleur était { $word }
 par = Le meilleur jeu demande { $par } essais en moyenne.
+skill = Adresse
+skill-line = Wordled { $game } { $score } · adresse { $skill } · chance { $luck }
+skill-means = L’adresse vaut 100, moins un par centième d’essai que vos choix ont coûté. La chance se compte en essais épargnés.
 leaderboard = Classement
 day = Jour
 week = Semaine

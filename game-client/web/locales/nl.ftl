@@ -65,12 +65,17 @@ words-left = { $words ->
    *[other] Nog { $words } woorden
 }
 best = De beste
+great = Zeer goed
 good = Goed
 fair = Matig
 costly = Duur
 luck = veel pech, pech, zoals verwacht, geluk, veel geluk
+better-was = beter: { $word }
 best-was = de beste was { $word }
 par = Het beste spel kost gemiddeld { $par } pogingen.
+skill = Kunde
+skill-line = Wordled { $game } { $score } · kunde { $skill } · geluk { $luck }
+skill-means = Kunde is 100, min één voor elke honderdste poging die je keuzes kostten. Geluk telt in bespaarde pogingen.
 leaderboard = Ranglijst
 day = Dag
 week = Week

@@ -65,12 +65,17 @@ words-left = { $words ->
    *[other] Restam { $words }
 }
 best = A melhor
+great = Muito boa
 good = Boa
 fair = Razoável
 costly = Fraca
 luck = muito azar, azar, o esperado, sorte, muita sorte
+better-was = melhor: { $word }
 best-was = a melhor era { $word }
 par = O melhor jogo precisa de { $par } tentativas em média.
+skill = Perícia
+skill-line = Wordled { $game } { $score } · perícia { $skill } · sorte { $luck }
+skill-means = A perícia é 100, menos um por cada centésimo de tentativa que as suas escolhas custaram. A sorte conta-se em tentativas poupadas.
 leaderboard = Classificação
 day = Dia
 week = Semana

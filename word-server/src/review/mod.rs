@@ -16,11 +16,11 @@ use std::fmt::Write;
 use wordle_rules::{MAX_GUESSES, Row, Word};
 
 use self::allowed::Allowed;
-use self::search::Search;
+use self::search::{Advice, Search};
 pub use self::search::{Solved, Stopped};
 pub use self::table::Table;
 
-const MAX_EXAMPLES: usize = 10;
+const MAX_WORDS_LEFT: usize = 500;
 
 /// One guess of a review. `review.proto` defines the figures.
 #[derive(Debug, PartialEq)]
@@ -28,7 +28,7 @@ pub struct Turn {
     pub word: Word,
     pub words_before: usize,
     pub words_after: usize,
-    pub examples: Vec<Word>,
+    pub words_left: Vec<Word>,
     pub could_win: bool,
     /// `None` if the lists are too long to search.
     pub judgement: Option<Judgement>,
@@ -40,10 +40,12 @@ pub struct Judgement {
     pub best_expected: f64,
     pub cost: f64,
     pub luck: f64,
+    pub familiar_word: Word,
+    pub familiar_cost: f64,
 }
 
-/// Keeps what has been solved. Each search depends on nothing but its question, so what is kept
-/// changes only the time that a review takes.
+/// Keeps what has been solved. Short of its limit of work, a search depends on nothing but its
+/// question, so what is kept changes only the time that a review takes.
 pub trait Memory {
     fn recall(&self, question: &str) -> Option<Solved>;
     /// `is_opening` marks the dearest questions, which are about the empty board.
@@ -64,23 +66,31 @@ struct Position {
     name: String,
 }
 
-/// The counts and the examples alone. `answers` are in alphabetical order.
+/// The counts and the words left alone. `answers` are in alphabetical order.
 pub fn count(answers: &[Word], rows: &[Row]) -> Vec<Turn> {
     let mut fitting = answers.to_vec();
     let turn = |row: &Row| {
         let (words_before, could_win) = (fitting.len(), fitting.contains(&row.word));
         fitting.retain(|&answer| Row::mark(row.word, answer) == *row);
-        let examples = fitting.iter().copied().take(MAX_EXAMPLES).collect();
+
         Turn {
             word: row.word,
             words_before,
             words_after: fitting.len(),
-            examples,
+            words_left: fitting.iter().copied().take(MAX_WORDS_LEFT).collect(),
             could_win,
             judgement: None,
         }
     };
     rows.iter().map(turn).collect()
+}
+
+/// 100, less one for each hundredth of a guess that the choices cost. `None` without a search.
+pub fn skill(turns: &[Turn]) -> Option<u32> {
+    let cost: f64 =
+        turns.iter().map(|turn| Some(turn.judgement.as_ref()?.cost)).sum::<Option<_>>()?;
+    #[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "0 to 100")]
+    Some((100.0 - 100.0 * cost).round().max(0.0) as u32)
 }
 
 impl Solver<'_> {
@@ -94,56 +104,87 @@ impl Solver<'_> {
             rows: 0,
             name,
         };
-        // For each turn: the position's value, the played word's, and the word to recommend.
-        let mut values = Vec::new();
+        // One search serves every row: a poor guess leaves what the row before has just solved.
+        let search = &mut Search::new(self.table, self.should_stop);
+        let mut judged = Vec::new();
         for (&row, turn) in rows.iter().zip(&turns) {
-            let played = self.solve(&position, row.word.as_str(), |search| {
-                search.played(row.word, &position.fitting, position.allowed)
-            })?;
-            let best = self.best(&position, false)?;
-            let advice =
-                if position.rows + 1 == MAX_GUESSES { self.best(&position, true)? } else { best };
-            let may_stand = turn.could_win || position.rows + 1 < MAX_GUESSES;
-            let best_word =
-                if may_stand && played.total <= advice.total { row.word } else { advice.word };
-            values.push((
-                position.mean(best.total.min(played.total)),
-                position.mean(played.total),
-                best_word,
-            ));
+            judged.push(self.judge(search, &position, row.word, turn.could_win)?);
             position = position.after(row, self.table);
         }
         let is_won = rows.last().is_some_and(|row| row.is_correct());
-        let mut next_value =
-            if is_won { 0.0 } else { position.mean(self.best(&position, false)?.total) };
-        for (turn, (value, played, best_word)) in turns.iter_mut().zip(values).rev() {
-            let (cost, luck) = (played - value, played - 1.0 - next_value);
-            turn.judgement = Some(Judgement { best_word, best_expected: value, cost, luck });
-            next_value = value;
+        let mut next_value = if is_won {
+            0.0
+        } else {
+            position.mean(self.advice(search, &position, false)?.best.total)
+        };
+        for (turn, mut judgement) in turns.iter_mut().zip(judged).rev() {
+            judgement.luck = judgement.best_expected + judgement.cost - 1.0 - next_value;
+            next_value = judgement.best_expected;
+            turn.judgement = Some(judgement);
         }
         Ok(turns)
     }
 
-    fn best(&self, position: &Position, must_win: bool) -> Result<Solved, Stopped> {
-        let question = if must_win { "best that can win" } else { "best" };
-        self.solve(position, question, |search| {
-            search.best_guess(&position.fitting, position.allowed, must_win)
+    /// All but its luck, which needs the next row.
+    fn judge(
+        &self,
+        search: &mut Search<'_>,
+        position: &Position,
+        word: Word,
+        could_win: bool,
+    ) -> Result<Judgement, Stopped> {
+        let played = self.played(search, position, word)?;
+        let is_last = position.rows + 1 == MAX_GUESSES;
+        let free = self.advice(search, position, false)?;
+        let advice = if is_last { self.advice(search, position, true)? } else { free };
+        let or_played = |advised: Solved| {
+            if (could_win || !is_last) && played.total <= advised.total { played } else { advised }
+        };
+        let (least, familiar) = (free.best.total.min(played.total), or_played(advice.familiar));
+        let cost = |solved: Solved| position.mean(solved.total.max(least)) - position.mean(least);
+        Ok(Judgement {
+            best_word: or_played(advice.best).word,
+            best_expected: position.mean(least),
+            cost: cost(played),
+            luck: 0.0,
+            familiar_word: familiar.word,
+            familiar_cost: cost(familiar),
         })
     }
 
-    fn solve(
+    fn played(
         &self,
+        search: &mut Search<'_>,
         position: &Position,
-        question: &str,
-        work: impl FnOnce(&mut Search<'_>) -> Result<Solved, Stopped>,
+        word: Word,
     ) -> Result<Solved, Stopped> {
-        let question = format!("{}: {question}", position.name);
+        let question = format!("{}: {word}", position.name);
         if let Some(solved) = self.memory.recall(&question) {
             return Ok(solved);
         }
-        let solved = work(&mut Search::new(self.table, self.should_stop))?;
+        let solved = search.played(word, &position.fitting, position.allowed)?;
         self.memory.remember(question, solved, position.rows == 0);
         Ok(solved)
+    }
+
+    fn advice(
+        &self,
+        search: &mut Search<'_>,
+        position: &Position,
+        must_win: bool,
+    ) -> Result<Advice, Stopped> {
+        let condition = if must_win { " that can win" } else { "" };
+        let questions =
+            ["best", "familiar"].map(|kind| format!("{}: {kind}{condition}", position.name));
+        if let [Some(best), Some(familiar)] = questions.each_ref().map(|it| self.memory.recall(it))
+        {
+            return Ok(Advice { best, familiar });
+        }
+        let advice = search.advice(&position.fitting, position.allowed, must_win)?;
+        for (question, solved) in questions.into_iter().zip([advice.best, advice.familiar]) {
+            self.memory.remember(question, solved, position.rows == 0);
+        }
+        Ok(advice)
     }
 }
 

@@ -29,6 +29,13 @@ pub struct Solved {
     pub total: u32,
 }
 
+/// The best guess, and the best of those that are on the list of answers.
+#[derive(Clone, Copy)]
+pub struct Advice {
+    pub best: Solved,
+    pub familiar: Solved,
+}
+
 /// Whoever asked for the review has gone.
 #[derive(Debug)]
 pub struct Stopped;
@@ -58,6 +65,7 @@ impl<'a> Search<'a> {
         fitting: &[u16],
         allowed: Allowed,
     ) -> Result<Solved, Stopped> {
+        self.begin();
         let codes =
             fitting.iter().map(|&answer| table::code(Row::mark(word, self.table.word(answer))));
         let groups = Groups::new(fitting, codes);
@@ -65,12 +73,13 @@ impl<'a> Search<'a> {
     }
 
     /// Among equally good words, one that can win comes first, and then an everyday one.
-    pub fn best_guess(
+    pub fn advice(
         &mut self,
         fitting: &[u16],
         allowed: Allowed,
         must_win: bool,
-    ) -> Result<Solved, Stopped> {
+    ) -> Result<Advice, Stopped> {
+        self.begin();
         let width =
             (WIDTH_SHOWN_BY_SIZE / fitting.len()).clamp(*WIDTH_SHOWN.start(), *WIDTH_SHOWN.end());
         let (table, estimates) = (self.table, estimates(self.table, fitting));
@@ -87,16 +96,29 @@ impl<'a> Search<'a> {
             ));
             guesses.extend(promising(all, width, allowed, table));
         }
+        // The answers are tried first, since each only has to beat the best so far.
+        guesses.sort_by_key(|&guess| usize::from(guess) >= table.answers().len());
         let mut best = Solved { word: table.word(guesses[0]), total: u32::MAX };
+        let mut familiar = best;
         for (at, &guess) in guesses.iter().enumerate() {
             if !guesses[..at].contains(&guess) {
                 let total = self.try_guess(guess, fitting, allowed, best.total)?;
                 if total < best.total {
                     best = Solved { word: table.word(guess), total };
+                    if usize::from(guess) < table.answers().len() {
+                        familiar = best;
+                    }
                 }
             }
         }
-        Ok(best)
+        Ok(Advice { best, familiar })
+    }
+
+    /// Each question has the whole limit of work, and none of what an earlier one left rough.
+    fn begin(&mut self) {
+        if std::mem::take(&mut self.work) > MAX_WORK {
+            self.known.clear();
+        }
     }
 
     /// The position's total if that is below `bound`, and otherwise any number from `bound` up.

@@ -99,6 +99,16 @@ fn the_sixth_row_is_advised_only_a_word_that_can_win() {
 }
 
 #[test]
+fn the_familiar_word_is_an_answer_though_another_word_is_better() {
+    let answers = words("batch catch match patch");
+    let rows = ["fuzzy", "batch"].map(|word| Row::mark(word.parse().unwrap(), answers[0]));
+    let judged = &review(&answers, &words("abamp"), &rows, false, &Notes::default())[0];
+    assert_eq!([judged.best_word.as_str(), judged.familiar_word.as_str()], ["abamp", "batch"]);
+    // One after another takes 1 + 2 + 3 + 4 guesses, and telling them apart first takes 4 × 2.
+    assert!((judged.familiar_cost - 0.5).abs() < 1e-9);
+}
+
+#[test]
 fn it_stops_when_it_is_told_to() {
     let answers = words("batch catch hatch latch match patch watch");
     let solver = Solver {
@@ -145,6 +155,9 @@ proptest! {
         for (row, turn) in rows.iter().zip(&judged) {
             let [total, words] = [brute_force(&fitting, &playable, hard_mode, last), fitting.len()].map(|number| f64::from(u32::try_from(number).unwrap()));
             prop_assert!((turn.best_expected - total / words).abs() < 1e-9 && turn.cost >= 0.0, "{turn:?} against {total}/{words}");
+            prop_assert!(turn.familiar_word == row.word || answers.contains(&turn.familiar_word));
+            let before = rows.iter().take_while(|it| !std::ptr::eq(*it, row)).fold(Game::new(answer, hard_mode), |game, it| game.with_guess(it.word).unwrap());
+            prop_assert!(before.with_guess(turn.familiar_word).is_ok() && turn.familiar_cost >= 0.0);
             fitting.retain(|&answer| Row::mark(row.word, answer) == *row);
             last = Some(row.word);
         }

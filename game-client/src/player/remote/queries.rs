@@ -29,7 +29,7 @@ impl Connection {
         let request = GetStatsRequest { review_token: board.token.clone(), ..about(None) };
         let response = self.get_stats_slowly(request).await.map_err(|status| no_review(&status))?;
         let review = response.review.ok_or(Error::TooOld(Feature::Review))?;
-        Review::checked(review, board.rows.len()).ok_or(Error::Malformed)
+        Review::checked(&review, board.rows.len()).ok_or(Error::Malformed)
     }
 
     pub async fn leaderboard(

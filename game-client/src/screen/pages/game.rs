@@ -16,6 +16,7 @@ impl Page for Game {
         let hints = vec![("Enter", "guess"), ("Tab", "more"), ("?", "help"), ("Esc", "quit")];
         Sheet {
             lines: board::keyboard(model, areas.keys),
+            keys: board::key_places(model, areas.keys),
             hints,
             ..Sheet::beside_board(model, areas)
         }

@@ -142,21 +142,23 @@ fn table(board: &Leaderboard, width: usize, theme: Theme) -> Vec<Line<'static>> 
     } else {
         (["pts", "days", "avg", "strk"], 1)
     };
-    let row = |rank: &str, name: &str, figures: [String; 4]| {
+    let row = |rank: &str, name: &str, you: &str, figures: [String; 4]| {
         let cells = figures
             .iter()
             .zip(headings)
             .map(|(figure, heading)| format!("{figure:>0$}", heading.len().max(4) + gap));
         let cells = cells.collect::<Vec<_>>().concat();
-        format!("{rank:>3} {}{cells}", padded(name, width.saturating_sub(4 + cells.len()).min(32)))
+        let room = width.saturating_sub(4 + cells.len()).min(32);
+        let name = padded(name, room.saturating_sub(you.chars().count()));
+        format!("{rank:>3} {}{cells}", padded(&format!("{}{you}", name.trim_end()), room))
     };
     let standing = |it: &Standing| {
-        let name = format!("{}{}", it.name, if it.is_caller { " ← you" } else { "" });
+        let you = if it.is_caller { " ← you" } else { "" };
         let figures =
             [it.points.to_string(), it.played.to_string(), average(it), it.streak.to_string()];
-        Line::styled(row(&it.rank.to_string(), &name, figures), own_style(it))
+        Line::styled(row(&it.rank.to_string(), &it.name, you, figures), own_style(it))
     };
-    [Line::styled(row("", "", headings.map(String::from)), theme.quiet())]
+    [Line::styled(row("", "", "", headings.map(String::from)), theme.quiet())]
         .into_iter()
         .chain(board.standings.iter().map(standing))
         .collect()

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use ratatui::layout::Rect;
 use ratatui::text::Line;
 use termina::event::KeyCode;
 
@@ -68,6 +69,8 @@ pub struct Sheet {
     pub focus: Option<Range<usize>>,
     /// For lines that come and go, and would jump about if they were centred.
     pub starts_at_top: bool,
+    /// Places in the lines where a click presses a key.
+    pub keys: Vec<(Rect, KeyCode)>,
     /// Keys, and what each does.
     pub hints: Vec<(&'static str, &'static str)>,
 }

@@ -6,12 +6,19 @@ use termina::event::KeyCode;
 use wordle_rules::Mark;
 
 use super::lines::wrapped;
-use super::page::{Action, Page, Sheet, step};
+use super::page::{Action, Page, Sheet, close_unless_scrolling, step};
+use crate::catalogue::Catalogue;
+use crate::player::{self, Turn};
 use crate::screen::answers::{Answer, Query};
 use crate::screen::layout::Areas;
 use crate::screen::model::Model;
 use crate::screen::tile::{self, Height, Tile};
-use crate::text::review::{Remarks, could_not_win, definition, remarks, sum, words_left};
+use crate::text::review::{
+    Remarks, advice, could_not_win, definition, remarks, skill_line, sum, words_left,
+};
+
+/// Under the row. Enter shows the rest.
+const FEW_WORDS: usize = 10;
 
 #[derive(Default)]
 pub struct Review {
@@ -27,11 +34,11 @@ impl Page for Review {
         let (board, theme, width, is_wide) =
             (&model.state.board, model.theme(), areas.body.width, areas.columns.is_some());
         let fetched = model.answers.get(&Query::Review(board.clone()));
-        let review = if let Some(Answer::Review(review)) = fetched { Some(review) } else { None };
+        let review = review_in(model);
         let (mut lines, mut focus, mut details) = (Vec::new(), None, Vec::new());
         if is_wide {
             lines.push(Line::styled(
-                format!("{:22}{:>13}  {:23}luck", "", "words left", "your choice"),
+                format!("{:21}{:>12}  {:26}luck", "", "words left", "your choice"),
                 theme.quiet(),
             ));
         }
@@ -51,16 +58,20 @@ impl Page for Review {
                 lines.push(line);
                 continue;
             };
-            let Remarks { words_left: left, choice, better, luck } = remarks(turn, at);
-            line.push_span(format!(" {left:>13}"));
-            let praise = if ["best", "good"].contains(&choice) {
+            let Remarks { words_left: left, luck, .. } = remarks(turn, at);
+            let choice = if turn.best_word.is_empty() { "" } else { turn.fine_grade(at == 0) };
+            line.push_span(format!(" {left:>11}"));
+            let praise = if ["best", "great", "good"].contains(&choice) {
                 theme.tinted(Mark::Correct)
             } else {
                 Style::new()
             };
             let said = [
-                Span::styled(format!("  {choice:8}"), praise.bold()),
-                Span::raw(format!("{better:15}")),
+                Span::styled(
+                    format!("{}{choice:7}", if is_wide { "  " } else { " " }),
+                    praise.bold(),
+                ),
+                Span::raw(format!("{:19}", advice(turn))),
                 Span::raw(luck),
             ];
             if is_wide {
@@ -70,7 +81,7 @@ impl Page for Review {
                 lines.extend([line, Line::from_iter(said)]);
             }
             if at == self.cursor {
-                let text = [Some(words_left(turn)), could_not_win(turn, at)]
+                let text = [Some(words_left(turn, FEW_WORDS)), could_not_win(turn, at)]
                     .into_iter()
                     .flatten()
                     .collect::<Vec<_>>()
@@ -94,22 +105,60 @@ impl Page for Review {
             _ => "Working out the best play...".into(),
         };
         let start = lines.len();
+        lines.extend(
+            shared_line(model).iter().flat_map(|it| wrapped(it, width, Style::new().bold())),
+        );
         lines.extend(wrapped(&closing, width, Style::new()));
         lines.extend(
             definition(board).iter().flat_map(|text| wrapped(text, width, Style::new().italic())),
         );
-        let hints = vec![("↑↓", "row"), ("Tab", "more"), ("Esc", "back"), ("Q", "quit")];
+        let mut hints = vec![("↑↓", "row"), ("Enter", "words"), ("C", "copy"), ("Esc", "back")];
+        hints.extend(is_wide.then_some(("Q", "quit")));
         Sheet {
             focus: focus.or(Some(start..lines.len())),
             lines,
             hints,
             starts_at_top: true,
-            beside: None,
+            ..Sheet::default()
         }
     }
 
     /// One step past the last row is the sum, which a small screen has yet to show.
     fn press(&mut self, key: KeyCode, model: &Model) -> Option<Action> {
-        step(&mut self.cursor, key, model.state.board.rows.len() + 1)
+        match key {
+            KeyCode::Enter => {
+                let turn = review_in(model)?.guesses.get(self.cursor)?;
+                Some(Action::Show(Box::new(WordsLeft(turn.clone()))))
+            }
+            KeyCode::Char('c' | 'C') => shared_line(model).map(Action::Copy),
+            _ => step(&mut self.cursor, key, model.state.board.rows.len() + 1),
+        }
     }
+}
+
+struct WordsLeft(Turn);
+
+impl Page for WordsLeft {
+    fn sheet(&self, _: &Model, areas: &Areas) -> Sheet {
+        let lines = wrapped(&words_left(&self.0, usize::MAX), areas.body.width, Style::new());
+        Sheet {
+            lines,
+            hints: vec![("↑↓", "scroll"), ("Esc", "back")],
+            starts_at_top: true,
+            ..Sheet::default()
+        }
+    }
+
+    fn press(&mut self, key: KeyCode, _: &Model) -> Option<Action> {
+        close_unless_scrolling(key)
+    }
+}
+
+fn review_in(model: &Model) -> Option<&player::Review> {
+    let answer = model.answers.get(&Query::Review(model.state.board.clone()))?;
+    if let Answer::Review(review) = answer { Some(review) } else { None }
+}
+
+fn shared_line(model: &Model) -> Option<String> {
+    skill_line(review_in(model)?, &model.state.board, Catalogue::preferred("en"))
 }

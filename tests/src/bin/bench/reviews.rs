@@ -53,6 +53,10 @@ pub async fn run(table: &mut Table) {
                 .max(review(&site.serve("word-server", ""), number, &guesses, hard_mode).await);
         }
     }
+    // Each of these leaves most of the words that the one before it left.
+    let (site, mixed) = (Site::for_benchmark(), "qajaq immix fuzzy xylyl jujus");
+    let number = blank_for(mixed, &answers);
+    worst = worst.max(review(&site.serve("word-server", ""), number, mixed, false).await);
     add("review: the worst game found, from cold (ms)", worst);
     beside_the_worst(table, &server, &answers).await;
     under_load(table, &playable).await;
