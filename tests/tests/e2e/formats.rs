@@ -1,12 +1,19 @@
 //! What a release stored opens in every later one. The files in `fixtures` never change.
 //! Their secret and keys were made for these tests, and guard nothing.
 
-use wordle_tests::{Api, Postgres, Process, Site, WordApi, YESTERDAY, project_root};
+use wordle_proto::v1::Period;
+use wordle_tests::{
+    Api, Browser, Postgres, Process, Site, WordApi, YESTERDAY, eventually, project_root,
+};
 
 use crate::assert_has;
 
 fn site_from(release: &str) -> Site {
-    let site = Site::with_answers("apple cloud photo speed spoon swoop terse");
+    let site = Site::with_answers(if release == "v1.2" {
+        "señor árbol sueño"
+    } else {
+        "apple cloud photo speed spoon swoop terse"
+    });
     let fixture = project_root().join(format!("tests/fixtures/{release}/state"));
     Process::run(site.command("cp").arg("-r").arg(fixture).arg("state"), "").succeeded();
     site
@@ -76,13 +83,51 @@ fn a_profile_its_signed_tokens_and_the_players_open() {
         &["(1): crane", "You win!", "Players: 2\nWinners: 100%"],
     );
 
-    // A cache that was not understood would be written anew, and one that was needs no write.
-    let cache = || site.path("state/review-cache.json").metadata().unwrap().modified().unwrap();
-    let before = cache();
-    for _ in 0..2 {
-        assert_has(&as_joined(&site, "review --date yesterday", ""), &["Best play needs 1.86"]);
+    assert_has(&as_joined(&site, "review --date yesterday", ""), &["Best play needs 1.86"]);
+}
+
+#[tokio::test]
+async fn the_review_cache_keeps_what_it_had() {
+    let site = site_from("v1.1");
+    let _servers = site.servers();
+    as_joined(&site, "--practice 2 --review", "swoop\ncloud\n");
+    // It is saved just after the answer is sent.
+    eventually(true, async || site.read("state/review-cache.json").contains("normal: swoop")).await;
+    assert_has(&site.read("state/review-cache.json"), &["normal: crane"]);
+}
+
+#[tokio::test]
+async fn a_language_a_note_an_own_game_and_a_browsers_cookies_open() {
+    let site = site_from("v1.2");
+    let _servers = site.servers();
+    let gateway = crate::web::web(&site, "");
+    let mut browser = Browser::at(gateway.address());
+    let cookies = include_str!("../../fixtures/v1.2/cookies.txt").lines();
+    browser.cookies.extend(
+        cookies.map(|it| it.split_once('=').unwrap()).map(|(name, it)| (name.into(), it.into())),
+    );
+    assert_has(
+        &browser.get("/?date=2026-03-27").await.text,
+        &["¡Feliz cumpleaños!", "2026-03-27 2/6"],
+    );
+    assert_has(&browser.get("/?practice=1").await.text, &[r#"name="turn" value="1""#]);
+    assert_has(&browser.get("/settings").await.text, &["garza"]);
+}
+
+#[tokio::test]
+async fn the_group_opens_in_both_stores() {
+    let database = Postgres::start();
+    database.sql(include_str!("../../fixtures/v1.2/database.sql"));
+    for flag in [String::new(), database.flag()] {
+        let site = site_from("v1.2");
+        let (_words, server) = (site.word_server(""), site.game_server(&flag));
+        let api = Api::of(&server);
+        let board = api.leaderboard(Period::Week, YESTERDAY, "").await;
+        assert_eq!((board.standings[0].name.as_str(), board.standings[0].points), ("garza", 5));
+        assert_eq!(api.stats("").await.unwrap().excused_dates, ["2026-03-26"]);
+        let retired = api.play_as("another", "nutria", "").await.unwrap_err();
+        assert_eq!(retired.code(), tonic::Code::AlreadyExists);
     }
-    assert_eq!(cache(), before);
 }
 
 #[test]
