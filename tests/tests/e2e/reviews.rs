@@ -84,7 +84,14 @@ fn the_report_adds_up_in_words_and_has_the_contracts_names_in_json() {
     let played = site.play("--review", "fuzzy batch patch").succeeded().replace('\n', " ");
     assert_has(
         &played,
-        &["You win!", "FUZZY could not have been the answer", sum, "patch: a piece that mends"],
+        &[
+            "You win!",
+            "FUZZY could not have been the answer",
+            sum,
+            "patch: a piece that mends",
+            "FUZZY  costly  cost 1.00  try BATCH or ABAMP",
+            "3/6 · skill 0 · luck +0.50",
+        ],
     );
     assert_has(
         &site.play("review --screen-reader", "").succeeded(),
@@ -95,6 +102,8 @@ fn the_report_adds_up_in_words_and_has_the_contracts_names_in_json() {
         (&json["par"], &json["guesses"][0]["could_win"], &json["guesses"][2]["words_after"]),
         (&2.0.into(), &false.into(), &1.into())
     );
+    assert_eq!(json["skill"], 0);
+    assert_eq!(json["guesses"][1]["words_left"], serde_json::json!(["catch", "match", "patch"]));
 }
 
 #[test]
