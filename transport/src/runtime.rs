@@ -14,15 +14,16 @@ pub fn block_on(program: impl Future<Output = Result<(), Failure>>) -> Result<()
     run(Builder::new_current_thread(), program)
 }
 
-/// As [`block_on`], with this many threads for its tasks. `None` is one for each core.
+/// As [`block_on`], with this many threads for its tasks. `None` is one for two cores.
 pub fn block_on_threads(
     threads: Option<u16>,
     program: impl Future<Output = Result<(), Failure>>,
 ) -> Result<(), Failure> {
     let mut builder = Builder::new_multi_thread();
-    if let Some(threads) = threads {
-        builder.worker_threads(threads.into());
-    }
+    // The other server usually has the other half, and waking an idle thread costs more than a guess.
+    let half_the_cores =
+        || std::thread::available_parallelism().map_or(1, |cores| cores.get().div_ceil(2));
+    builder.worker_threads(threads.map_or_else(half_the_cores, usize::from));
     run(builder, program)
 }
 

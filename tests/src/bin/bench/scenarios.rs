@@ -125,8 +125,8 @@ async fn variants(table: &mut Table) {
             Setup { second_server: true, ..Setup::default() },
         ),
         (
-            "games a second with --threads 1",
-            Setup { flags: "--threads 1", word_flags: "--threads 1", ..Setup::default() },
+            "games a second with --threads 2",
+            Setup { flags: "--threads 2", word_flags: "--threads 2", ..Setup::default() },
         ),
     ] {
         let contenders = [Contender::real(setup).await, Contender::real(Setup::default()).await];
