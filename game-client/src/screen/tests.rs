@@ -376,12 +376,12 @@ fn the_review_says_that_it_waits_and_a_small_screen_reaches_its_sum() {
         &mut app,
         &[
             "1,969 → 2  great  try SLATE          very lucky",
-            "Wordled 2026-03-28 2/6 · skill 98 · luck +1.39",
+            "Wordled 2026-03-28 2/6 · skill 98 · luck +1.38",
             "2 → won  best",
             "2 words left: spoon, swoon.",
         ],
     );
-    let line = "Wordled 2026-03-28 2/6 · skill 98 · luck +1.39";
+    let line = "Wordled 2026-03-28 2/6 · skill 98 · luck +1.38";
     assert_eq!(press(&mut app, "c"), [Effect::Copy(line.into())]);
     press(&mut app, "\r");
     assert_shows(&mut app, &["2 words left: spoon, swoon.", "scroll"]);

@@ -108,7 +108,7 @@ pub fn advice(turn: &Turn) -> String {
 
 /// To compare with a friend's. It gives nothing away.
 pub fn skill_line(review: &Review, board: &Board, words: &Catalogue) -> Option<String> {
-    let luck = (review.luck() * 100.0).round() / 100.0;
+    let [_, _, luck, _] = rounded(review);
     let luck = format!("{}{}", if luck < 0.0 { '-' } else { '+' }, words.decimal(luck.abs(), 2));
     let line = words
         .say("skill-line")
@@ -142,12 +142,7 @@ pub fn sum(review: &Review, board: &Board) -> String {
     if !review.is_searched() {
         return "This server's word lists are too long to search for best play, so only the words are counted.".into();
     }
-    let round = |figure: f64| (figure * 100.0).round() / 100.0;
-    let cost = review.cost();
-    let total = round(review.par + cost - review.luck());
-    // Luck takes the rounding, so that the figures on the page add up.
-    let (par, cost) = (round(review.par), round(cost));
-    let luck = round(par + cost - total);
+    let [par, cost, luck, total] = rounded(review);
     let luck = if luck < 0.0 {
         format!("bad luck added {:.2}", -luck)
     } else {
@@ -160,6 +155,14 @@ pub fn sum(review: &Review, board: &Board) -> String {
     format!(
         "Best play needs {par:.2} guesses on average. Your choices added {cost:.2}, and {luck}: {outcome}."
     )
+}
+
+/// Par, cost, luck and their sum. Luck takes the rounding, so that the figures on a page add up.
+fn rounded(review: &Review) -> [f64; 4] {
+    let round = |figure: f64| (figure * 100.0).round() / 100.0;
+    let total = round(review.par + review.cost() - review.luck());
+    let (par, cost) = (round(review.par), round(review.cost()));
+    [par, cost, round(par + cost - total), total]
 }
 
 pub fn definition(board: &Board) -> Option<String> {
