@@ -1,5 +1,6 @@
 //! The web gateway: what a first visit weighs, its guesses, and its memory after many visitors.
 
+use std::ops::Range;
 use std::time::Instant;
 
 use futures_util::future::join_all;
@@ -42,21 +43,29 @@ pub async fn run(table: &mut Table) {
         f64::from(u32::try_from(bytes).unwrap()) / 1000.0,
     );
 
-    let (cookie, began) = (first.cookies.keys().next().unwrap(), Instant::now());
-    let play = async |seat: u32| {
+    let cookie = first.cookies.keys().next().unwrap();
+    let play = async |seat: u32, turns: Range<usize>| {
         let mut browser = Browser::at(gateway.address());
         browser.headers = first.headers.clone();
         for number in (0..GAMES_EACH).map(|game| 90_000 + seat * GAMES_EACH + game) {
             browser.cookies.insert(cookie.clone(), format!("1.has_name=true&key={number:-<22}"));
-            for (turn, guess) in GUESSES.iter().enumerate() {
-                let form = format!("guess={guess}&game={TODAY}&turn={turn}&scripted=true");
+            for turn in turns.clone() {
+                let form =
+                    format!("guess={}&game={TODAY}&turn={turn}&scripted=true", GUESSES[turn]);
                 assert_eq!(browser.post("/", &form).await.status, 200);
             }
         }
     };
-    join_all((0..AT_ONCE).map(play)).await;
-    let games = f64::from(AT_ONCE * GAMES_EACH) / began.elapsed().as_secs_f64();
-    table.add("web: games a second, with their results", "own games over gRPC", [games, over_grpc]);
+    // A game's last guess also brings its results page, with the whole day's leaderboard.
+    for (name, turns, guesses) in [
+        ("web: guesses a second", 0..3, 3),
+        ("web: last guesses a second, with their results", 3..4, 1),
+    ] {
+        let began = Instant::now();
+        join_all((0..AT_ONCE).map(|seat| play(seat, turns.clone()))).await;
+        let rate = f64::from(AT_ONCE * GAMES_EACH * guesses) / began.elapsed().as_secs_f64();
+        table.add(name, "own games' guesses over gRPC", [rate, 4.0 * over_grpc]);
+    }
 
     let memory_after = async |visitors: std::ops::Range<u32>| {
         let visit = async |seat| {
