@@ -55,6 +55,10 @@ impl Sitting {
         &mut self.game
     }
 
+    pub fn day(&self) -> &ServerDay {
+        &self.day
+    }
+
     pub fn snapshot(&self) -> Snapshot {
         let (board, day) = (self.game.board.clone(), self.day.clone());
         Snapshot {

@@ -57,7 +57,7 @@ pub async fn play(
         }
         tokio::select! {
             interacted = interact(&mut app, &on_screen, terminal, requests, &updates, news) => interacted.or_else(|error| unless_gone(&error))?,
-            error = worker::serve(&mut sitting, requested, &updates) => return Err(audience.explain(&error)),
+            error = worker::serve(&mut sitting, audience, requested, &updates) => return Err(audience.explain(&error)),
         }
         *switches = app.model.switches;
         Ok(sitting)

@@ -9,9 +9,12 @@ use super::answers::{Answer, Query};
 use crate::player::{
     Choice, Crown, Error, Join, Notice, Player, Result, Sitting, Snapshot, Verdict, wall_clock,
 };
+use crate::text::Audience;
 
-/// By the wall clock and often, since a timer does not run while a laptop sleeps.
-const LOOK_FOR_MIDNIGHT: Duration = Duration::from_secs(1);
+/// A timer does not run while a laptop sleeps, so midnight is looked for by the wall clock.
+const LOOK_OFTEN: Duration = Duration::from_secs(1);
+/// A gateway seldom sleeps, and has a timer for each of its visitors.
+const LOOK_SELDOM: Duration = Duration::from_mins(1);
 
 /// These are served in order.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -36,12 +39,14 @@ pub enum Update {
 /// Ends only if the game cannot go on.
 pub async fn serve(
     sitting: &mut Sitting,
+    audience: Audience,
     mut requests: Receiver<Request>,
     updates: &UnboundedSender<Update>,
 ) -> Error {
     loop {
+        let wait = next_look(audience, sitting.day().time_left(wall_clock()));
         // Boxed, so that a screen that is only waiting does not hold the memory of a request.
-        let update = match timeout(LOOK_FOR_MIDNIGHT, requests.recv()).await {
+        let update = match timeout(wait, requests.recv()).await {
             Ok(Some(request)) => Box::pin(answer(sitting, request)).await,
             Ok(None) => std::future::pending().await,
             Err(_)
@@ -57,6 +62,12 @@ pub async fn serve(
             Err(error) => return error,
         }
     }
+}
+
+/// `time_left` is `None` once midnight has passed and the new word is still wanted.
+fn next_look(audience: Audience, time_left: Option<Duration>) -> Duration {
+    let longest = if audience == Audience::Owner { LOOK_OFTEN } else { LOOK_SELDOM };
+    time_left.unwrap_or_default().clamp(LOOK_OFTEN, longest)
 }
 
 pub async fn ask(player: &Player, query: &Query) -> Result<Answer> {
@@ -91,4 +102,19 @@ async fn answer(sitting: &mut Sitting, request: Request) -> Result<Update> {
             Update::Changed(sitting.snapshot())
         }
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_visitors_screen_sleeps_until_near_midnight() {
+        let waits = |audience| {
+            [Some(3600), Some(7), None]
+                .map(|left| next_look(audience, left.map(Duration::from_secs)).as_secs())
+        };
+        assert_eq!(waits(Audience::Visitor), [60, 7, 1]);
+        assert_eq!(waits(Audience::Owner), [1, 1, 1]);
+    }
 }
