@@ -76,6 +76,11 @@ impl Terminal {
         );
     }
 
+    /// How often these bytes have come so far.
+    pub fn times_sent(&self, text: &str) -> usize {
+        String::from_utf8_lossy(&self.shown.state.lock().unwrap().0.1).matches(text).count()
+    }
+
     pub fn text(&self) -> String {
         self.shown.state.lock().unwrap().0.0.screen().contents()
     }

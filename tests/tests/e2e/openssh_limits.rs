@@ -5,7 +5,7 @@ use std::net::TcpStream;
 use std::process::Stdio;
 use std::time::{Duration, Instant};
 
-use wordle_tests::{Process, Site, Ssh, Terminal, eventually};
+use wordle_tests::{HANG, Process, Site, Ssh, Terminal, eventually};
 
 use crate::assert_has;
 use crate::openssh::in_mid_game;
@@ -160,6 +160,24 @@ async fn a_visitor_who_floods_and_does_not_read_is_dropped_and_delays_nobody() {
     for mut stalled in [first, second] {
         stalled.kill().and_then(|()| stalled.wait()).unwrap();
     }
+}
+
+#[test]
+fn a_window_that_never_rests_is_drawn_four_times_a_second_and_at_its_last_size() {
+    const BLANK_PAGE: &str = "\x1b[2J";
+
+    let site = Site::with_answers("spoon");
+    let (_servers, gateway) = (site.servers(), site.gateway(""));
+    let otter = in_mid_game(&Ssh::new(&site, &gateway.address()), "otter");
+    let (began, before) = (Instant::now(), otter.times_sent(BLANK_PAGE));
+    for width in (60..100).cycle().take_while(|_| otter.times_sent(BLANK_PAGE) < before + 5) {
+        assert!(began.elapsed() < HANG);
+        otter.resize(width, 24);
+    }
+    // A least time, which no slow machine can fail.
+    assert!(began.elapsed() >= Duration::from_secs(1));
+    otter.resize(36, 8);
+    otter.expect("More room, please");
 }
 
 #[test]
