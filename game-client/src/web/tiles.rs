@@ -1,46 +1,74 @@
 //! Rows and keys as a template draws them, each with its sentence for a screen reader.
+//!
+//! A page of boards has thousands of tiles, so they are written straight into it.
+
+use std::fmt::{self, Display, Write};
 
 use wordle_rules::{Mark, Row, Word};
 
 use super::layout::Layout;
 use crate::catalogue::Catalogue;
 use crate::player::Board;
-use crate::text::{key_rows, mark_name};
+use crate::text::{capital, key_rows, mark_name};
 
-#[derive(Clone, Default)]
+#[derive(Clone, Copy, Default)]
 pub struct Tile {
-    pub letter: String,
-    /// The name of its mark, or empty.
-    pub class: &'static str,
-    pub label: String,
+    letter: Option<char>,
+    mark: Option<Mark>,
 }
 
-#[derive(Clone, Default)]
+/// The default is one that has not been played.
+#[derive(Clone, Copy, Default)]
 pub struct TileRow {
     pub tiles: [Tile; Word::LENGTH],
-    /// Empty for a row that has not been played.
-    pub label: String,
 }
 
 impl Tile {
-    fn new(letter: Option<char>, mark: Option<Mark>, words: &Catalogue) -> Self {
-        let (letter, class) = (String::from_iter(letter), mark.map(mark_name).unwrap_or_default());
-        let meaning = mark.map(|_| words.say(class).to_string()).unwrap_or_default();
-        Self { label: format!("{} {meaning}", letter.to_uppercase()).trim().into(), letter, class }
+    pub fn letter(self) -> impl Display {
+        fmt::from_fn(move |f| self.letter.map_or(Ok(()), |letter| f.write_char(letter)))
+    }
+
+    pub fn class(self) -> &'static str {
+        self.mark.map(mark_name).unwrap_or_default()
+    }
+
+    /// Such as "P elsewhere", or as much of that as is known.
+    pub fn label(self, words: &Catalogue) -> impl Display {
+        fmt::from_fn(move |f| match (self.letter.map(capital), self.mark.map(mark_name)) {
+            (Some(letter), Some(mark)) => write!(f, "{letter} {}", words.say(mark)),
+            (Some(letter), None) => f.write_char(letter),
+            (None, Some(mark)) => words.say(mark).fmt(f),
+            (None, None) => Ok(()),
+        })
     }
 }
 
 impl TileRow {
     /// Another player's row may come without its word.
-    pub fn new(word: &str, marks: [Mark; Word::LENGTH], words: &Catalogue) -> Self {
+    pub fn new(word: &str, marks: [Mark; Word::LENGTH]) -> Self {
         let mut letters = word.chars();
-        let tiles = marks.map(|mark| Tile::new(letters.next(), Some(mark), words));
-        let label = tiles.each_ref().map(|tile| tile.label.as_str()).join(", ");
-        Self { label: if word.is_empty() { label } else { format!("{word}: {label}.") }, tiles }
+        Self { tiles: marks.map(|mark| Tile { letter: letters.next(), mark: Some(mark) }) }
     }
 
-    pub fn of(row: &Row, words: &Catalogue) -> Self {
-        Self::new(row.word.as_str(), row.marks, words)
+    pub fn of(row: &Row) -> Self {
+        Self::new(row.word.as_str(), row.marks)
+    }
+
+    pub fn is_played(self) -> bool {
+        self.tiles[0].mark.is_some()
+    }
+
+    /// Such as "photo: P elsewhere, H absent, O correct, T absent, O elsewhere."
+    pub fn label(self, words: &Catalogue) -> impl Display {
+        fmt::from_fn(move |f| {
+            self.tiles.iter().try_for_each(|tile| tile.letter().fmt(f))?;
+            let mut separator = if self.tiles[0].letter.is_some() { ": " } else { "" };
+            for tile in self.tiles {
+                write!(f, "{separator}{}", tile.label(words))?;
+                separator = ", ";
+            }
+            f.write_char('.')
+        })
     }
 }
 
@@ -48,7 +76,7 @@ pub fn keyboard(board: &Board, page: &Layout) -> Vec<Vec<Tile>> {
     let key = |letter| {
         let tiles = board.rows.iter().flat_map(|row| row.tiles());
         let best = tiles.filter(|&(guessed, _)| guessed == letter).map(|(_, mark)| mark).max();
-        Tile::new(Some(letter), best, page)
+        Tile { letter: Some(letter), mark: best }
     };
     key_rows(page.switches.keyboard, &board.language)
         .iter()

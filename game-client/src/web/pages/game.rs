@@ -130,7 +130,7 @@ async fn page(visit: &mut Visit, board: &Board, extras: Extras) -> Answer {
         None => None,
     };
     let page = &visit.page;
-    let mut rows: Vec<_> = board.rows.iter().map(|row| TileRow::of(row, page)).collect();
+    let mut rows: Vec<_> = board.rows.iter().map(TileRow::of).collect();
     rows.resize(if results.is_some() { rows.len() } else { MAX_GUESSES }, TileRow::default());
     let keys = keyboard(board, page);
     Ok(render(&GamePage {

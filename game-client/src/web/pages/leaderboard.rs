@@ -45,7 +45,7 @@ pub async fn show(visit: Visit) -> Response {
             let (page, has_name) = (&visit.page, name.is_some());
             Ok(render(&LeaderboardPage {
                 page,
-                cards: cards(&board, page),
+                cards: cards(&board),
                 notes,
                 summary: summary(&board, &[], page, str::to_owned),
                 board,
@@ -80,7 +80,7 @@ pub async fn notes(
     notes
 }
 
-pub fn cards(board: &Leaderboard, words: &Catalogue) -> Vec<Card> {
+pub fn cards(board: &Leaderboard) -> Vec<Card> {
     let cards = board.standings.iter().filter_map(|standing| {
         let result = standing.result.as_ref()?;
         Some(Card {
@@ -88,7 +88,7 @@ pub fn cards(board: &Leaderboard, words: &Catalogue) -> Vec<Card> {
             score: score(result.finish(), result.hard_mode),
             is_own: standing.is_caller,
             is_first: standing.has_won(),
-            rows: result.rows.iter().map(|row| TileRow::new(&row.word, row.marks, words)).collect(),
+            rows: result.rows.iter().map(|row| TileRow::new(&row.word, row.marks)).collect(),
         })
     });
     cards.collect()

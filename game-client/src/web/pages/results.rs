@@ -49,7 +49,7 @@ pub async fn of(visit: &mut Visit, board: &Board, finish: Finish) -> Result<Resu
             Some(ranking) => notes(&player, ranking, day.today, words).await,
             None => Vec::new(),
         },
-        cards: ranking.map(|ranking| cards(&ranking, words)).unwrap_or_default(),
+        cards: ranking.as_ref().map(cards).unwrap_or_default(),
         minutes_left: day.time_left(wall_clock()).unwrap_or_default().as_secs() / 60,
     })
 }

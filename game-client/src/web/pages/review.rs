@@ -35,7 +35,7 @@ pub async fn show(visit: Visit) -> Response {
 
 impl ReviewPage<'_> {
     fn turns(&self) -> impl Iterator<Item = (TileRow, &Turn)> {
-        self.board.rows.iter().map(|row| TileRow::of(row, self.page)).zip(&self.review.guesses)
+        self.board.rows.iter().map(TileRow::of).zip(&self.review.guesses)
     }
 
     /// On a scale of logarithms, or every bar but the first would be a sliver.
