@@ -30,6 +30,10 @@ use crate::settings::{HostFlags, Mode, Request, Settings, SshFlags, WebFlags};
 use crate::terminal::LocalTerminal;
 use crate::text::Audience;
 
+// A page of the web gateway makes thousands of small allocations, and gzip a large one.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 fn main() -> ExitCode {
     let Settings { host, mode } = Settings::from_command_line();
     exit_code(match mode {

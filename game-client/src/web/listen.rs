@@ -13,7 +13,7 @@ use hyper_util::service::TowerToHyperService;
 use tokio::task::JoinSet;
 use tokio::time::{sleep, timeout};
 use tower::Layer;
-use tower_http::compression::CompressionLayer;
+use tower_http::compression::{CompressionLayer, CompressionLevel};
 use wordle_platform::Failure;
 use wordle_transport::{Connection, Shutdown};
 
@@ -69,7 +69,7 @@ fn routes(gateway: Arc<Gateway>) -> Router {
         .fallback(problem::not_found)
         .layer(DefaultBodyLimit::max(MAX_FORM_BYTES))
         .layer(middleware::from_fn_with_state(Arc::clone(&gateway), guard::guard))
-        .layer(CompressionLayer::new())
+        .layer(CompressionLayer::new().quality(CompressionLevel::Fastest))
         .with_state(gateway)
 }
 
