@@ -58,6 +58,22 @@ function press(key) {
   draw();
 }
 
+/** @param {string} address @param {RequestInit} [request] @returns {Promise<Document | null>} */
+const load = (address, request) =>
+  fetch(address, { ...request, signal: AbortSignal.timeout(GIVE_UP_AFTER_MS) })
+    .then(async (response) => new DOMParser().parseFromString(await response.text(), "text/html"))
+    .catch(() => null);
+
+/** @param {HTMLElement} main It takes the place of this page's. */
+function show(main) {
+  const focused = document.activeElement?.getAttribute("value");
+  one("main")?.replaceWith(main);
+  // A parser that runs no scripts takes the field for those without one as part of the form.
+  one("noscript", main)?.remove();
+  prepare();
+  (one(".verdict h2") ?? all("#keys button").find((key) => key.getAttribute("value") === focused))?.focus({ preventScroll: true });
+}
+
 /** The form says which game and turn it is for, so sending it again is safe. @param {HTMLFormElement} form */
 async function send(form) {
   ahead = [];
@@ -65,9 +81,7 @@ async function send(form) {
   body.set("guess", draft);
   body.set("scripted", "true");
   const slow = setTimeout(() => toast(form.dataset.slow, true), SLOW_AFTER_MS);
-  const page = await fetch("", { method: "POST", body, signal: AbortSignal.timeout(GIVE_UP_AFTER_MS) })
-    .then(async (response) => new DOMParser().parseFromString(await response.text(), "text/html"))
-    .catch(() => null);
+  const page = await load("", { method: "POST", body });
   clearTimeout(slow);
   const main = page && one("main:is(.play, .over)", page);
   if (page && one("#invite", page)) return location.reload();
@@ -77,19 +91,18 @@ async function send(form) {
     return refuse(page?.querySelector("#problem")?.textContent ?? form.dataset.offline, true);
   }
   const notice = one("#toast", page)?.textContent;
+  const resultsAt = one("#results", main)?.getAttribute("href");
+  const results = resultsAt ? load(resultsAt) : null;
   toast(notice);
   if (!notice) await reveal(main);
-  const focused = document.activeElement?.getAttribute("value");
-  one("main")?.replaceWith(main);
-  // A parser that runs no scripts takes the field for those without one as part of the form.
-  one("noscript", main)?.remove();
-  prepare();
-  (one(".verdict h2") ?? all("#keys button").find((key) => key.getAttribute("value") === focused))?.focus({ preventScroll: true });
+  show(main);
   const keys = notice ? [] : ahead;
   ahead = null;
   draw();
   if (notice) refuse(notice);
   keys.forEach(press);
+  const whole = (await results)?.querySelector("main.over");
+  if (whole instanceof HTMLElement) show(whole);
 }
 
 /** Turns the open row's tiles over, one by one. @param {HTMLElement} next The page after the guess. */

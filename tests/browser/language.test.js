@@ -14,6 +14,7 @@ test(`a whole game and its review in ${locale}`, async () => {
   await check(page, `${locale}-game`);
   for (const key of [...keys.split(" "), "Enter"]) await page.dispatchEvent("body", "keydown", { key });
   await page.getByText(written, { exact: true }).waitFor();
+  await page.locator("#countdown").waitFor();
   await check(page, `${locale}-results`);
   for (const link of ["review", "leaderboard", "settings"]) {
     await page.click(`a[href^=${link}]`);

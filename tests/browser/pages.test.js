@@ -20,6 +20,7 @@ for (const [name, options] of Object.entries({ otter: PHONE, heron: { ...DESKTOP
     await check(page, `${name}-game`);
     await guess(page, "spoon", 2);
     await page.getByText("Brilliant!").waitFor();
+    await page.getByLabel("Your name").waitFor();
     await check(page, `${name}-anonymous`);
     await page.getByLabel("Your name").fill(name);
     await page.getByRole("button", { name: "Join" }).click();
@@ -70,6 +71,16 @@ test("a bad word says why, and a lost answer costs no turn", async () => {
   await page.getByText("Caught up").waitFor();
   assert.equal(await page.textContent("#board"), "cloudphotoswoop");
   assert.equal(await page.locator("#board [role=img]").count(), 2);
+});
+
+test("a last guess needs nothing more, and its results can be asked for later", async () => {
+  const page = await visitor(DESKTOP);
+  await page.route(/date=/, (route) => route.abort(), { times: 1 });
+  await Promise.all([page.waitForEvent("requestfailed"), guess(page, "spoon", 1)]);
+  await page.getByText("Genius!").waitFor();
+  await check(page, "verdict");
+  await page.getByRole("link", { name: "Your record" }).click();
+  await page.getByText("Next word in").waitFor();
 });
 
 test("a tab that was left overnight asks for today's page", async () => {

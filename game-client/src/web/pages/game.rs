@@ -7,12 +7,12 @@ use chrono::NaiveDate;
 use serde::Deserialize;
 use wordle_rules::{MAX_GUESSES, MalformedWord, Puzzle, Rejection, Terms};
 
-use super::results::{self, Results};
+use super::results::{Ending, Results};
 use crate::catalogue::Catalogue;
 use crate::player::{Board, Choice, Kind, Verdict, puzzle_named, wall_clock};
 use crate::web::layout::{Layout, render};
 use crate::web::tiles::{Tile, TileRow, keyboard};
-use crate::web::visit::{Answer, Visit, query_of};
+use crate::web::visit::{Visit, query_of};
 
 #[derive(Template)]
 #[template(path = "game.html")]
@@ -22,6 +22,7 @@ struct GamePage<'a> {
     caption: String,
     rows: Vec<TileRow>,
     keys: Vec<Vec<Tile>>,
+    ending: Option<Ending>,
     results: Option<Results>,
     extras: Extras,
 }
@@ -82,7 +83,8 @@ pub async fn show(visit: Visit) -> Response {
             };
             visit.pass.has_seen_help = true;
             visit.renew();
-            page(visit, &board, extras).await
+            let results = Results::of(&board, visit).await?;
+            Ok(page(&visit.page, &board, results, extras))
         })
         .await
 }
@@ -103,8 +105,9 @@ pub async fn guess(visit: Visit, Form(form): Form<Entry>) -> Response {
             let board = game.into_board();
             visit.keep(&board);
             let notice = match verdict {
+                // A last guess waits for no leaderboard: the script asks for that as the tiles turn.
                 Verdict::Accepted if form.scripted => {
-                    return page(visit, &board, Extras::default()).await;
+                    return Ok(page(&visit.page, &board, None, Extras::default()));
                 }
                 Verdict::Accepted => {
                     let is_todays = puzzle == Puzzle::Date(visit.greet().await?.0.today);
@@ -119,29 +122,19 @@ pub async fn guess(visit: Visit, Form(form): Form<Entry>) -> Response {
                     why(rejection, &visit.page).unwrap_or(message)
                 }
             };
-            page(visit, &board, Extras { notice, draft: form.guess, ..Extras::default() }).await
+            let extras = Extras { notice, draft: form.guess, ..Extras::default() };
+            let results = Results::of(&board, visit).await?;
+            Ok(page(&visit.page, &board, results, extras))
         })
         .await
 }
 
-async fn page(visit: &mut Visit, board: &Board, extras: Extras) -> Answer {
-    let results = match board.finish() {
-        Some(finish) => Some(results::of(visit, board, finish).await?),
-        None => None,
-    };
-    let page = &visit.page;
+fn page(page: &Layout, board: &Board, results: Option<Results>, extras: Extras) -> Response {
+    let (ending, keys) = (Ending::of(board, page), keyboard(board, page));
     let mut rows: Vec<_> = board.rows.iter().map(TileRow::of).collect();
-    rows.resize(if results.is_some() { rows.len() } else { MAX_GUESSES }, TileRow::default());
-    let keys = keyboard(board, page);
-    Ok(render(&GamePage {
-        page,
-        board,
-        caption: caption(board, page),
-        rows,
-        keys,
-        results,
-        extras,
-    }))
+    rows.resize(if ending.is_some() { rows.len() } else { MAX_GUESSES }, TileRow::default());
+    let caption = caption(board, page);
+    render(&GamePage { page, board, caption, rows, keys, ending, results, extras })
 }
 
 pub fn caption(board: &Board, words: &Catalogue) -> String {

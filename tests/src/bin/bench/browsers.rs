@@ -12,7 +12,9 @@ use crate::load::{GUESSES, rate};
 use crate::table::Table;
 
 const AT_ONCE: u32 = 512;
-const GAMES_EACH: u32 = 10;
+const TURNS: u32 = 3;
+/// In a turn.
+const GAMES_EACH: u32 = 3;
 
 pub async fn run(table: &mut Table) {
     let site = Site::for_benchmark();
@@ -22,7 +24,6 @@ pub async fn run(table: &mut Table) {
             .await;
     let flags = format!("web --behind-proxy --server {}", own.game_servers[0].address());
     let gateway = Site::for_benchmark().serve("game-client", &flags);
-    let over_grpc = rate(&own, AT_ONCE as usize).await;
 
     let mut first = Browser::at(gateway.address());
     first.headers = vec![("accept-encoding", "gzip".into())];
@@ -44,28 +45,40 @@ pub async fn run(table: &mut Table) {
     );
 
     let cookie = first.cookies.keys().next().unwrap();
-    let play = async |seat: u32, turns: Range<usize>| {
+    let visit = async |seat: u32, games: Range<u32>, is_playing: bool| {
         let mut browser = Browser::at(gateway.address());
         browser.headers = first.headers.clone();
-        for number in (0..GAMES_EACH).map(|game| 90_000 + seat * GAMES_EACH + game) {
+        for number in games.map(|game| 100_000 - game * AT_ONCE - seat) {
             browser.cookies.insert(cookie.clone(), format!("1.has_name=true&key={number:-<22}"));
-            for turn in turns.clone() {
-                let form =
-                    format!("guess={}&game={TODAY}&turn={turn}&scripted=true", GUESSES[turn]);
+            if !is_playing {
+                assert_eq!(browser.get("/").await.status, 200);
+                continue;
+            }
+            for (turn, guess) in GUESSES.into_iter().enumerate() {
+                let form = format!("guess={guess}&game={TODAY}&turn={turn}&scripted=true");
                 assert_eq!(browser.post("/", &form).await.status, 200);
             }
         }
     };
-    // A game's last guess also brings its results page, with the whole day's leaderboard.
-    for (name, turns, guesses) in [
-        ("web: guesses a second", 0..3, 3),
-        ("web: last guesses a second, with their results", 3..4, 1),
-    ] {
+    let games_a_second = async |games: Range<u32>, is_playing| {
         let began = Instant::now();
-        join_all((0..AT_ONCE).map(|seat| play(seat, turns.clone()))).await;
-        let rate = f64::from(AT_ONCE * GAMES_EACH * guesses) / began.elapsed().as_secs_f64();
-        table.add(name, "own games' guesses over gRPC", [rate, 4.0 * over_grpc]);
+        join_all((0..AT_ONCE).map(|seat| visit(seat, games.clone(), is_playing))).await;
+        f64::from(AT_ONCE * (games.end - games.start)) / began.elapsed().as_secs_f64()
+    };
+    // They take turns, so that a change in the machine's speed reaches both.
+    let mut guesses = [0.0; 2];
+    for turn in 0..TURNS {
+        let through_gateway =
+            games_a_second(turn * GAMES_EACH..(turn + 1) * GAMES_EACH, true).await;
+        own.expect_more(AT_ONCE * GAMES_EACH, 0).await;
+        let games = [through_gateway, rate(&own, AT_ONCE as usize).await];
+        guesses = [0, 1].map(|at| guesses[at] + 4.0 * games[at] / f64::from(TURNS));
     }
+    table.add("web: guesses a second", "own games over gRPC", guesses);
+    table.add_alone(
+        "web: results pages a second, each with 100 boards",
+        games_a_second(0..GAMES_EACH, false).await,
+    );
 
     let memory_after = async |visitors: std::ops::Range<u32>| {
         let visit = async |seat| {
