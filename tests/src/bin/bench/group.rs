@@ -1,7 +1,7 @@
 //! Named players: their games, and a leaderboard over years of results.
 
 use std::path::Path;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use chrono::{Datelike, NaiveDate};
 use futures_util::future::join_all;
@@ -71,6 +71,31 @@ pub async fn run(table: &mut Table) {
     }
 
     let api = Api::of(&crowd.game_servers[0]);
+    let alone = opening_time(&crowd).await;
+    let keys: Vec<_> = (1..=300).map(|number| number.to_string()).collect();
+    let began = Instant::now();
+    let rush = async {
+        join_all(keys.iter().map(|key| api.leaderboard(Period::All, TODAY, key))).await;
+        millis(began.elapsed())
+    };
+    let other = Api::of(&crowd.game_servers[0]);
+    let starts = async {
+        let mut slowest = Duration::ZERO;
+        for key in &keys {
+            let began = Instant::now();
+            other.own(key).await;
+            slowest = slowest.max(began.elapsed());
+        }
+        millis(slowest)
+    };
+    let (rush, slowest) = tokio::join!(rush, starts);
+    table.add_alone("10,000 players: 300 leaderboards at once, until all are answered (ms)", rush);
+    table.add(
+        "10,000 players: the slowest start meanwhile (ms)",
+        "a start alone",
+        [slowest, alone],
+    );
+
     let asking = join_all((0..8).map(|_| async {
         loop {
             api.leaderboard(Period::All, TODAY, "").await;
