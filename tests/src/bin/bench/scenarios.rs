@@ -86,6 +86,18 @@ async fn memory(table: &mut Table) {
         let [real, relay] = real_and_relay().await;
         table.add(name, "relay", [for_a_game(real).await, for_a_game(relay).await]);
     }
+    let word_server = |flags: &str| {
+        let site = Site::for_benchmark();
+        site.write("two-words", "spoon\ncloud\n");
+        f64::from(site.serve("word-server", flags).resident_kib()) / 1024.0
+    };
+    for (name, flags) in [("English", ""), ("Spanish", "--language es")] {
+        table.add(
+            &format!("the word server's memory, in {name} (MiB)"),
+            "a list of two words",
+            [flags, "--language xx --words two-words"].map(word_server),
+        );
+    }
 }
 
 async fn full_day(table: &mut Table) {
