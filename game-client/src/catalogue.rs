@@ -154,5 +154,11 @@ mod tests {
         let no_points =
             |code| Catalogue::preferred(code).say("points-count").count("points", 0).to_string();
         assert_eq!(["fr", "es"].map(no_points), ["0 point", "0 puntos"]);
+        let one_word =
+            |code| Catalogue::preferred(code).say("words-at-start").count("words", 1).to_string();
+        assert_eq!(
+            ["en", "es", "fr", "de", "pt"].map(one_word),
+            ["1 possible word", "1 posible", "1 mot possible", "1 mögliches", "1 possível"]
+        );
     }
 }

@@ -59,7 +59,10 @@ distribution = Siege nach Zahl der Versuche
 everyone = Die Spiele der Gruppe
 review = Analyse
 back = Zurück zum Spiel
-words-at-start = { $words } mögliche
+words-at-start = { $words ->
+    [one] 1 mögliches
+   *[other] { $words } mögliche
+}
 words-left = { $words ->
     [one] Noch 1 Wort
    *[other] Noch { $words } Wörter

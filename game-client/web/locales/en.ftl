@@ -72,7 +72,10 @@ everyone = Everyone’s boards
 
 review = Review
 back = Back to the game
-words-at-start = { $words } possible words
+words-at-start = { $words ->
+    [one] 1 possible word
+   *[other] { $words } possible words
+}
 words-left = { $words ->
     [one] 1 word left
    *[other] { $words } words left

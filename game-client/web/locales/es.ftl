@@ -59,7 +59,10 @@ distribution = Victorias por número de intentos
 everyone = Los tableros del grupo
 review = Análisis
 back = Volver a la partida
-words-at-start = { $words } posibles
+words-at-start = { $words ->
+    [one] 1 posible
+   *[other] { $words } posibles
+}
 words-left = { $words ->
     [one] Queda 1 palabra
    *[other] Quedan { $words }

@@ -65,7 +65,10 @@ distribution = Victoires par nombre d’essais
 everyone = Les grilles du groupe
 review = Analyse
 back = Retour à la partie
-words-at-start = { $words } mots possibles
+words-at-start = { $words ->
+    [one] 1 mot possible
+   *[other] { $words } mots possibles
+}
 words-left = { $words ->
     [one] Il reste { $words } mot
    *[other] Il reste { $words } mots

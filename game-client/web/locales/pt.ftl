@@ -59,7 +59,10 @@ distribution = Vitórias por número de tentativas
 everyone = Os tabuleiros do grupo
 review = Análise
 back = Voltar ao jogo
-words-at-start = { $words } possíveis
+words-at-start = { $words ->
+    [one] 1 possível
+   *[other] { $words } possíveis
+}
 words-left = { $words ->
     [one] Resta { $words } palavra
    *[other] Restam { $words }
