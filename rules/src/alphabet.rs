@@ -1,5 +1,7 @@
 //! The letters that have tiles, and how typed text becomes those.
 
+use std::fmt::{self, Display};
+
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
@@ -87,8 +89,15 @@ impl Alphabet {
 
     /// The sentence for [`MalformedWord::NotLetters`], with the letters beyond z.
     pub fn rule(&self) -> String {
-        let own: String = self.own_letters().flat_map(|letter| [',', ' ', letter]).collect();
-        format!("Use only the letters a to z{own}.")
+        format!("Use only the letters {self}.")
+    }
+}
+
+/// Such as `a to z, ñ`.
+impl Display for Alphabet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a to z")?;
+        self.own_letters().try_for_each(|letter| write!(f, ", {letter}"))
     }
 }
 

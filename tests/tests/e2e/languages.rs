@@ -89,6 +89,8 @@ async fn a_hosts_own_language_needs_its_words_in_utf_8_and_letters_that_fit() {
     let site = Site::new();
     let check = |flags: &str| site.run("word-server", &format!("--check --language sv {flags}"));
     site.write("latin1", b"\xe5tta\nbj\xf6rn\nhotel\n");
+    site.write("short", "åtta\n");
+    check("--letters åäö --words short").failed(1, &["five letters a to z, å, ä, ö"]);
     check("").failed(1, &["no built-in words for sv", "--words"]);
     check("--letters åäł --words latin1").failed(2, &["'ł' cannot have a tile"]);
     let refused = check("--letters åäö --words latin1");

@@ -39,10 +39,10 @@ struct Skipped {
 pub enum WordListError {
     #[error("is empty")]
     Empty,
-    #[error("has no words of five letters a to z")]
-    NoWords,
-    #[error("names its answers, but none of them is five letters a to z")]
-    NoAnswers,
+    #[error("has no words of five letters {0}")]
+    NoWords(Alphabet),
+    #[error("names its answers, but none of them is five letters {0}")]
+    NoAnswers(Alphabet),
     #[error("is binary, not text")]
     Binary,
     #[error("is not UTF-8, so its letters beyond z would be lost")]
@@ -115,7 +115,7 @@ impl WordList {
         }
         if let Some(Skipped { count, example }) = &list.skipped {
             tracing::warn!(
-                "{name}: skipped {count} entries that are not five letters a to z, such as {example:?}"
+                "{name}: skipped {count} entries that are not five letters {alphabet}, such as {example:?}"
             );
         }
         Ok(list)
@@ -171,10 +171,10 @@ impl Entries {
 
     fn finish(self) -> Result<WordList, WordListError> {
         if self.words.is_empty() {
-            return Err(WordListError::NoWords);
+            return Err(WordListError::NoWords(self.alphabet));
         }
         if self.named_answers.as_ref().is_some_and(Vec::is_empty) {
-            return Err(WordListError::NoAnswers);
+            return Err(WordListError::NoAnswers(self.alphabet));
         }
         Ok(WordList {
             place: self.place,
