@@ -51,15 +51,12 @@ pub async fn run(
 }
 
 impl Announcer<'_> {
-    /// The time is that of the word server's calendar, counted back from its next midnight.
     async fn daily(&self, time: NaiveTime) -> Result<(), Failure> {
-        let (before_midnight, mut done) =
-            (DAY.saturating_sub((time - NaiveTime::MIN).to_std().unwrap_or_default()), None);
+        let mut done = None;
         loop {
             match self.player.greet().await {
                 Ok((now, _))
-                    if done != Some(now.today)
-                        && now.time_left(wall_clock()) <= Some(before_midnight) =>
+                    if done != Some(now.today) && has_come(time, now.time_left(wall_clock())) =>
                 {
                     match self.announce(now.today.pred_opt().unwrap_or(now.today), &now).await {
                         Ok(outcome) => {
@@ -112,6 +109,11 @@ impl Announcer<'_> {
     }
 }
 
+/// By the word server's calendar, counted back from its next midnight.
+fn has_come(time: NaiveTime, until_midnight: Option<Duration>) -> bool {
+    until_midnight <= DAY.checked_sub((time - NaiveTime::MIN).to_std().unwrap_or_default())
+}
+
 #[expect(clippy::needless_pass_by_value, reason = "it is for `map_err`")]
 fn explain(error: Error) -> Failure {
     match error {
@@ -125,4 +127,16 @@ fn explain(error: Error) -> Failure {
 fn say(line: &str) {
     // Nobody has to be reading.
     let _ = writeln!(io::stdout(), "{line}");
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn nine_o_clock_comes_fifteen_hours_before_midnight() {
+        let nine = NaiveTime::from_hms_opt(9, 0, 0).unwrap();
+        let with_minutes_left = |minutes| has_come(nine, Some(Duration::from_mins(minutes)));
+        assert_eq!([24 * 60, 901, 900, 1].map(with_minutes_left), [false, false, true, true]);
+    }
 }

@@ -120,14 +120,12 @@ async fn a_failure_is_tried_again_and_a_refusal_keeps_the_url_secret() {
 }
 
 #[tokio::test]
-async fn with_a_time_it_waits_for_that() {
+async fn with_a_time_it_keeps_running_and_posts_once_that_has_come() {
     let site = Site::with_answers("spoon").with_movable_clock();
     let _servers = on_monday(&site, &["otter".into()]).await;
     let taken = webhook(&site, "slack", &[]);
     let announcer = site.client("announce --webhook-file webhook --at 13:30");
     announcer.expect("13:30");
-    site.play("stats", "").succeeded();
-    assert!(taken.try_recv().is_err());
     site.pass_hours(2);
     assert_has(&taken.recv_timeout(HANG).unwrap(), &["Sunday 29 March"]);
     announcer.terminate().succeeded();
