@@ -173,6 +173,8 @@ async fn two_groups_on_one_machine_keep_their_cookies_apart() {
     browser.post("/join", "name=otter").await;
     let mut browser = browser.moved_to(others.address());
     browser.post("/join", "name=wren").await;
+    let passes: Vec<_> = browser.cookies.values().collect();
+    assert!(passes.len() == 2 && passes[0] != passes[1], "{passes:?}");
     browser.moved_to(gateway.address()).post("/", "guess=spoon").await;
     let board = Api::of(&servers.1).leaderboard(wordle_proto::v1::Period::Day, "", "").await;
     assert_eq!(board.standings[0].name, "otter");
