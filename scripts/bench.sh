@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Measures the real servers against the relay, and prints one table. Linux only.
-# An argument sets the number of rounds.
+# Arguments set the number of rounds, and one scenario. WORDLE_BIN_DIR names another build to measure.
 set -euo pipefail
 # shellcheck source=scripts/lib/tools.sh
 source "$(dirname "${BASH_SOURCE[0]}")/lib/tools.sh"

@@ -23,7 +23,11 @@ pub fn programs(profile: Profile) -> &'static Path {
         Profile::Test => {
             TEST.get_or_init(|| build(".", &["--workspace", "--bins", "--tests"], "game-server"))
         }
-        Profile::Release => RELEASE.get_or_init(|| build(".", &["--release"], "game-server")),
+        // As for the scripts, `WORDLE_BIN_DIR` names programs that are built already.
+        Profile::Release => RELEASE.get_or_init(|| match std::env::var_os("WORDLE_BIN_DIR") {
+            Some(folder) => std::path::absolute(folder).unwrap(),
+            None => build(".", &["--release"], "game-server"),
+        }),
     }
 }
 
