@@ -191,7 +191,7 @@ fn disk(table: &mut Table) {
         began.elapsed()
     };
     table.add_alone(
-        "of which the disk's append and fsync (µs)",
+        "the disk's append and fsync (µs)",
         micros(median((0..200).map(append).collect())),
     );
 }
