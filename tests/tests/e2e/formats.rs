@@ -3,7 +3,7 @@
 
 use wordle_proto::v1::Period;
 use wordle_tests::{
-    Api, Browser, Postgres, Process, Site, WordApi, YESTERDAY, eventually, project_root,
+    Api, Browser, Postgres, Process, Site, Terminal, WordApi, YESTERDAY, eventually, project_root,
 };
 
 use crate::assert_has;
@@ -112,6 +112,31 @@ async fn a_language_a_note_an_own_game_and_a_browsers_cookies_open() {
     );
     assert_has(&browser.get("/?practice=1").await.text, &[r#"name="turn" value="1""#]);
     assert_has(&browser.get("/settings").await.text, &["garza"]);
+}
+
+#[test]
+fn a_profile_with_own_letters_replays_and_a_keyboard_opens() {
+    let site = site_from("v1.2");
+    assert_has(&as_joined(&site, "history", ""), &["2026-03-27  2/6   sueño señor"]);
+    let _servers = site.servers();
+    assert_has(&as_joined(&site, "share", ""), &["2026-03-27 1/6 (replay)"]);
+    assert_has(&as_joined(&site, "review --practice 2", ""), &["SEÑAL", "practice 2 2/6"]);
+
+    let mut screen = Terminal::run(&site.program("game-client", "--resume"));
+    screen.expect("A   Z   E   R   T   Y");
+    screen.press("señor\r");
+    screen.expect("You won in 2!");
+    assert_has(&as_joined(&site, "share", ""), &["2026-03-27 2/6 (replay)"]);
+}
+
+#[test]
+fn a_posted_day_stays_posted() {
+    let site = site_from("v1.2");
+    let _servers = site.servers();
+    // The mark's folder is named for this URL, where nothing can listen.
+    site.write("webhook", "http://127.0.0.1:0/hook");
+    let said = site.play("announce --webhook-file webhook", "").succeeded();
+    assert_eq!(said, "2026-03-27 was posted before\n");
 }
 
 #[tokio::test]
