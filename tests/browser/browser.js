@@ -43,4 +43,6 @@ export async function check(page, name) {
   if (process.env.SCREENSHOTS) await page.screenshot({ path: `${process.env.SCREENSHOTS}/${name}.png`, fullPage: true });
   assert.deepEqual(violations.map((it) => `${name}: ${it.id}: ${it.nodes[0].html} ${it.nodes[0].failureSummary}`), []);
   assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= document.documentElement.clientWidth), `${name} is too wide`);
+  const cutOff = await page.locator("textarea:visible").evaluateAll((fields) => fields.filter((it) => it.scrollHeight > it.clientHeight + 1).map((it) => it.value));
+  assert.deepEqual(cutOff, [], `${name} cuts off a text to copy`);
 }
