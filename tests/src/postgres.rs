@@ -1,10 +1,11 @@
 //! A PostgreSQL server of the test's own.
 
-use std::fs::{self, Permissions};
+use std::fs::{self, File, Permissions};
 use std::os::unix::fs::{PermissionsExt, chown};
 use std::os::unix::process::CommandExt;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::OnceLock;
 
 use rustix::process::{Signal, geteuid};
 use tempfile::TempDir;
@@ -43,9 +44,7 @@ impl Postgres {
             settings: Vec::new(),
         };
         give_to_server(database.folder.path());
-        database.add_file("password", Self::PASSWORD.as_bytes());
-        let flags = "--pgdata data --username wordle --pwfile password --auth scram-sha-256 --no-sync --no-locale";
-        Process::run(database.command("initdb").args(flags.split(' ')), "").succeeded();
+        copy_folder(template(), &database.folder.path().join("data"));
         database
     }
 
@@ -117,23 +116,11 @@ impl Postgres {
     }
 
     fn add_file(&self, name: &str, contents: &[u8]) {
-        let path = self.folder.path().join(name);
-        fs::write(&path, contents).unwrap();
-        fs::set_permissions(&path, Permissions::from_mode(0o600)).unwrap();
-        give_to_server(&path);
+        write_for_server(&self.folder.path().join(name), contents);
     }
 
     fn command(&self, program: &str) -> Command {
-        let mut command = Command::new(program);
-        command
-            .current_dir(self.folder.path())
-            .env_clear()
-            .env("PATH", std::env::var_os("PATH").unwrap());
-        command.env("HOME", self.folder.path());
-        if geteuid().is_root() {
-            command.uid(NOBODY).gid(NOBODY);
-        }
-        command
+        command_in(self.folder.path(), program)
     }
 }
 
@@ -141,6 +128,57 @@ impl Drop for Postgres {
     fn drop(&mut self) {
         self.crash();
     }
+}
+
+/// A data folder to copy, since `initdb` is slow. It is kept beside the test program, so that
+/// other processes and later runs share it.
+fn template() -> &'static Path {
+    const FLAGS: &str = "--pgdata data --username wordle --pwfile password --auth scram-sha-256 --no-sync --no-locale";
+    static TEMPLATE: OnceLock<PathBuf> = OnceLock::new();
+
+    TEMPLATE.get_or_init(|| {
+        let scratch = TempDir::new().unwrap();
+        give_to_server(scratch.path());
+        let initdb = |flags: &str| {
+            Process::run(command_in(scratch.path(), "initdb").args(flags.split(' ')), "")
+                .succeeded()
+        };
+        let recipe = [&initdb("--version"), FLAGS, Postgres::PASSWORD].concat();
+        let name = format!("postgres-{:08x}", crc32fast::hash(recipe.as_bytes()));
+        let template = std::env::current_exe().unwrap().with_file_name(name);
+        let lock = File::create(template.with_extension("lock")).unwrap();
+        lock.lock().unwrap();
+        if !template.exists() {
+            write_for_server(&scratch.path().join("password"), Postgres::PASSWORD.as_bytes());
+            initdb(FLAGS);
+            // Renamed once it is whole, so that a run which is killed leaves no half of one.
+            let staging = TempDir::new_in(template.parent().unwrap()).unwrap();
+            copy_folder(&scratch.path().join("data"), &staging.path().join("data"));
+            fs::rename(staging.path().join("data"), &template).unwrap();
+        }
+        template
+    })
+}
+
+/// With its owner and permissions, which the server checks.
+fn copy_folder(from: &Path, to: &Path) {
+    Process::run(Command::new("cp").arg("-a").args([from, to]), "").succeeded();
+}
+
+fn command_in(folder: &Path, program: &str) -> Command {
+    let mut command = Command::new(program);
+    command.current_dir(folder).env_clear().env("PATH", std::env::var_os("PATH").unwrap());
+    command.env("HOME", folder);
+    if geteuid().is_root() {
+        command.uid(NOBODY).gid(NOBODY);
+    }
+    command
+}
+
+fn write_for_server(path: &Path, contents: &[u8]) {
+    fs::write(path, contents).unwrap();
+    fs::set_permissions(path, Permissions::from_mode(0o600)).unwrap();
+    give_to_server(path);
 }
 
 fn give_to_server(path: &Path) {
