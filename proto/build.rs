@@ -8,10 +8,11 @@ fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=wordle");
 
     let mut compiler = protox::Compiler::new(["."])?;
-    compiler
-        .include_imports(true)
-        .include_source_info(true)
-        .open_files(["wordle/v1/daily_word.proto", "wordle/v1/daily_wordle.proto"])?;
+    compiler.include_imports(true).include_source_info(true).open_files([
+        "wordle/v1/daily_word.proto",
+        "wordle/v1/daily_wordle.proto",
+        "wordle/v1/error_reason.proto",
+    ])?;
 
     let descriptors = PathBuf::from(env::var("OUT_DIR")?).join("descriptors.bin");
     fs::write(descriptors, compiler.encode_file_descriptor_set())?;

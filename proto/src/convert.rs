@@ -7,11 +7,13 @@ use wordle_rules::{MalformedWord, Mark, Puzzle, Rejection, Row, Word};
 
 use crate::parse_date;
 use crate::v1::rejection::Reason;
-use crate::v1::{self, GetWordRequest, Start, get_word_request, start};
+use crate::v1::{self, ErrorReason, GetWordRequest, Start, get_word_request, start};
 
 fn sequence(number: u32) -> Result<Puzzle, Status> {
     let number = NonZeroU32::new(number);
-    number.map(Puzzle::Sequence).ok_or_else(|| Status::invalid_argument("sequence counts from 1"))
+    number
+        .map(Puzzle::Sequence)
+        .ok_or_else(|| ErrorReason::BadRequest.status("sequence counts from 1"))
 }
 
 impl TryFrom<GetWordRequest> for Puzzle {

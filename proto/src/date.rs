@@ -9,7 +9,7 @@ pub struct MalformedDate;
 
 impl From<MalformedDate> for tonic::Status {
     fn from(error: MalformedDate) -> Self {
-        Self::invalid_argument(error.to_string())
+        crate::v1::ErrorReason::BadRequest.status(error.to_string())
     }
 }
 

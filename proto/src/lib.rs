@@ -2,6 +2,7 @@
 
 mod convert;
 mod date;
+mod error_reason;
 
 pub use date::{MalformedDate, parse_date};
 // Released under these paths.

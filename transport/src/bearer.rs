@@ -2,9 +2,9 @@
 
 use std::path::Path;
 
+use tonic::Request;
 use tonic::metadata::AsciiMetadataValue;
 use tonic::service::Interceptor;
-use tonic::{Request, Status};
 use wordle_platform::{Failure, read_secret};
 
 const HEADER: &str = "authorization";
@@ -16,6 +16,17 @@ const SCHEME: &[u8] = b"Bearer ";
 pub struct BearerToken {
     header: AsciiMetadataValue,
     digest: blake3::Hash,
+}
+
+/// Why a request is not let in.
+#[derive(Debug, Clone, Copy, thiserror::Error)]
+pub enum BearerError {
+    /// It has no token.
+    #[error("the bearer token is missing")]
+    Missing,
+    /// It has another token.
+    #[error("the bearer token is wrong")]
+    Wrong,
 }
 
 impl BearerToken {
@@ -39,13 +50,6 @@ impl BearerToken {
         is_printable.then(|| Self { header, digest: blake3::hash(token) })
     }
 
-    /// A service's interceptor, which lets in only the token's bearer, or everyone if there is none.
-    pub(crate) fn require(token: Option<Self>) -> impl Interceptor + Clone {
-        move |request: Request<()>| {
-            token.as_ref().map_or(Ok(()), |token| token.check(&request)).map(|()| request)
-        }
-    }
-
     /// A client's interceptor, which presents the token if there is one.
     pub fn present(token: Option<Self>) -> impl Interceptor + Clone {
         move |mut request: Request<()>| {
@@ -62,17 +66,17 @@ impl BearerToken {
     }
 
     /// Refuses a request that does not present the token.
-    pub fn check<T>(&self, request: &Request<T>) -> Result<(), Status> {
+    pub fn check<T>(&self, request: &Request<T>) -> Result<(), BearerError> {
         // Digests have one length, and blake3 compares them in constant time.
         let is_right = blake3::hash(Self::presented(request)?.as_bytes()) == self.digest;
-        if is_right { Ok(()) } else { Err(Status::unauthenticated("the bearer token is wrong")) }
+        if is_right { Ok(()) } else { Err(BearerError::Wrong) }
     }
 
     /// The token that a request has, right or wrong.
-    pub fn presented<T>(request: &Request<T>) -> Result<&str, Status> {
+    pub fn presented<T>(request: &Request<T>) -> Result<&str, BearerError> {
         let header = request.metadata().get(HEADER).and_then(|header| header.to_str().ok());
         let parts = header.and_then(|header| header.split_at_checked(SCHEME.len()));
         let token = parts.filter(|(scheme, _)| scheme.as_bytes().eq_ignore_ascii_case(SCHEME));
-        Ok(token.ok_or_else(|| Status::unauthenticated("the bearer token is missing"))?.1)
+        Ok(token.ok_or(BearerError::Missing)?.1)
     }
 }

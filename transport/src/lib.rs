@@ -16,7 +16,7 @@ mod server;
 mod tls;
 
 pub use address::Address;
-pub use bearer::BearerToken;
+pub use bearer::{BearerError, BearerToken};
 pub use codec::SmallCodec;
 pub use connection::Connection;
 pub use flags::ServerFlags;

@@ -18,7 +18,6 @@ use crate::{Address, channel};
 
 /// How long a replica has a call to itself, before the next is asked as well.
 const HEAD_START: Duration = Duration::from_millis(500);
-const SILENCE: &str = "no answer within";
 
 /// Servers that give the same answers, of which any one will do.
 ///
@@ -50,10 +49,11 @@ pub enum CallError {
 
 /// Why one replica gave no result.
 #[derive(Debug)]
-#[non_exhaustive]
 pub enum Miss {
-    /// The connection failed, broke, or stayed silent.
+    /// The connection failed or broke.
     Unreachable(String),
+    /// No answer came within this time.
+    Silent(Duration),
     /// The two sides disagree about TLS.
     Tls(String),
     /// The server answered that it cannot serve this caller now.
@@ -141,7 +141,7 @@ impl Replicas {
         }
         for index in waiting {
             self.servers[index].reconnect();
-            misses.push(self.report(index, Miss::Unreachable(format!("{SILENCE} {patience:?}"))));
+            misses.push(self.report(index, Miss::Silent(patience)));
         }
         // If time ran out before every replica was asked, the next call begins with the others.
         self.preferred.store((first + asked) % count, Relaxed);
@@ -216,7 +216,7 @@ impl Replica {
 impl Miss {
     /// Whether the server is there, or may be, and gave no answer in time.
     pub fn is_silence(&self) -> bool {
-        matches!(self, Self::Unreachable(cause) if cause.starts_with(SILENCE))
+        matches!(self, Self::Silent(_))
     }
 }
 
@@ -224,6 +224,7 @@ impl Display for Miss {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Unreachable(cause) | Self::Tls(cause) => f.write_str(&printable(cause)),
+            Self::Silent(patience) => write!(f, "no answer within {patience:?}"),
             Self::Declined(status) if status.code() == Code::Unimplemented => {
                 f.write_str("another kind of server is listening there")
             }

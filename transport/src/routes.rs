@@ -61,7 +61,10 @@ fn standard_services(name: &str, descriptors: &[u8], reporter: HealthReporter) -
     ];
     // Without the names, reflection would list every service in the contract, served or not.
     let reflection = || {
-        served.into_iter().fold(Builder::configure(), |builder, (name, descriptors)| {
+        // A client such as grpcurl prints an error's details only if it can look up their type.
+        let errors = Builder::configure()
+            .register_encoded_file_descriptor_set(tonic_types::pb::FILE_DESCRIPTOR_SET);
+        served.into_iter().fold(errors, |builder, (name, descriptors)| {
             builder.with_service_name(name).register_encoded_file_descriptor_set(descriptors)
         })
     };

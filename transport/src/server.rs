@@ -7,21 +7,17 @@ use std::time::Duration;
 use futures_util::{Stream, StreamExt, stream};
 use tokio::time::sleep;
 use tokio_rustls::TlsAcceptor;
-use tonic::body::Body;
-use tonic::codegen::http;
 use tonic::server::NamedService;
 use tonic::service::Routes;
-use tonic::service::interceptor::InterceptedService;
 use tonic_health::ServingStatus;
 use tonic_health::server::HealthReporter;
-use tower::ServiceExt;
 use wordle_platform::Failure;
 
 use crate::address::Scheme;
 use crate::connection::Connection;
 use crate::listener::Listener;
 use crate::routes::{HttpService, with_standard_services};
-use crate::{Address, BearerToken, ServerFlags, Shutdown, tls};
+use crate::{Address, ServerFlags, Shutdown, tls};
 
 const DRAIN_TIMEOUT: Duration = Duration::from_secs(2);
 /// Pings find the peers that vanished without closing their connection.
@@ -105,17 +101,6 @@ impl Server {
         descriptors: &[u8],
         shutdown: &Shutdown,
     ) {
-        self.serve_to(None, service, descriptors, shutdown).await;
-    }
-
-    /// As [`Self::serve`], but with a token, `service` is only for its bearer.
-    pub async fn serve_to<S: HttpService + NamedService>(
-        self,
-        token: Option<BearerToken>,
-        service: S,
-        descriptors: &[u8],
-        shutdown: &Shutdown,
-    ) {
         let server = tonic::transport::Server::builder()
             .max_concurrent_streams(self.max_streams)
             .initial_stream_window_size(STREAM_WINDOW_BYTES)
@@ -124,9 +109,7 @@ impl Server {
             .http2_keepalive_interval(Some(PING_INTERVAL))
             .http2_keepalive_timeout(Some(PING_TIMEOUT));
         let health = Health { reporter: self.reporter.clone(), service: S::NAME };
-        let guarded = InterceptedService::new(service, BearerToken::require(token))
-            .map_response(|response: http::Response<_>| response.map(Body::new));
-        let routes = with_standard_services(S::NAME, guarded, descriptors, self.reporter);
+        let routes = with_standard_services(S::NAME, service, descriptors, self.reporter);
         let stop_being_healthy = async {
             shutdown.requested().await;
             health.set(false).await;

@@ -78,8 +78,7 @@ async fn start(settings: Settings) -> Result<(), Failure> {
     let dictionary = Arc::new(dictionary);
     let reviewer = Reviewer::new(Arc::clone(&dictionary), &state_dir);
     run(
-        WordService { dictionary, reviewer, calendar, installation_key },
-        token,
+        WordService { dictionary, reviewer, calendar, installation_key, token },
         listener,
         shutdown,
     )
@@ -87,18 +86,13 @@ async fn start(settings: Settings) -> Result<(), Failure> {
     Ok(())
 }
 
-/// Serves until shutdown. With a token, only its bearer gets to `DailyWord`.
-async fn run(
-    service: WordService,
-    token: Option<BearerToken>,
-    listener: Server,
-    shutdown: Shutdown,
-) {
+/// Serves until shutdown.
+async fn run(service: WordService, listener: Server, shutdown: Shutdown) {
     let calendar = Arc::clone(&service.calendar);
     let service = DailyWordServer::new(service).max_decoding_message_size(MAX_MESSAGE_BYTES);
     listener.health(SERVICE_NAME).await.set(true).await;
     tokio::select! {
-        () = listener.serve_to(token, service, DESCRIPTORS, &shutdown) => {}
+        () = listener.serve(service, DESCRIPTORS, &shutdown) => {}
         _ = calendar.keep_files() => {}
     }
 }

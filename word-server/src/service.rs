@@ -7,10 +7,11 @@ use tonic::{Request, Response, Status};
 use wordle_proto::MAX_MORE_WORDS;
 use wordle_proto::v1::daily_word_server::DailyWord;
 use wordle_proto::v1::{
-    self, FinishedGame, GetWordRequest, GetWordResponse, Review, ReviewedGuess,
+    self, ErrorReason, FinishedGame, GetWordRequest, GetWordResponse, Review, ReviewedGuess,
     ValidateWordRequest, ValidateWordResponse,
 };
 use wordle_rules::{Game, Puzzle, Word};
+use wordle_transport::BearerToken;
 
 use crate::calendar::Calendar;
 use crate::dictionary::Dictionary;
@@ -25,6 +26,8 @@ pub struct WordService {
     pub reviewer: Reviewer,
     pub calendar: Arc<Calendar>,
     pub installation_key: [u8; 32],
+    /// With a token, only its bearer is answered.
+    pub token: Option<BearerToken>,
 }
 
 #[tonic::async_trait]
@@ -34,7 +37,7 @@ impl DailyWord for WordService {
         &self,
         request: Request<GetWordRequest>,
     ) -> Result<Response<GetWordResponse>, Status> {
-        let mut request = request.into_inner();
+        let mut request = self.admit(request)?;
         let (game, puzzle) = (request.review.take(), Puzzle::try_from(request)?);
         let today = self.calendar.today().await;
         let (word, date) = match puzzle {
@@ -42,7 +45,8 @@ impl DailyWord for WordService {
             Puzzle::Sequence(number) => (self.dictionary.sequence_word(number), None),
             Puzzle::Date(date) => {
                 let too_early = || {
-                    Status::out_of_range(format!("{date} has no word yet: today is {}", today.date))
+                    ErrorReason::FutureDay
+                        .status(format!("{date} has no word yet: today is {}", today.date))
                 };
                 (self.calendar.word_on(date, &today).await.ok_or_else(too_early)?, Some(date))
             }
@@ -73,11 +77,10 @@ impl DailyWord for WordService {
         &self,
         request: Request<ValidateWordRequest>,
     ) -> Result<Response<ValidateWordResponse>, Status> {
-        let ValidateWordRequest { word, more_words } = request.into_inner();
+        let ValidateWordRequest { word, more_words } = self.admit(request)?;
         if more_words.len() > MAX_MORE_WORDS {
-            return Err(Status::invalid_argument(format!(
-                "more_words holds at most {MAX_MORE_WORDS}"
-            )));
+            return Err(ErrorReason::BadRequest
+                .status(format!("more_words holds at most {MAX_MORE_WORDS}")));
         }
         let today = self.calendar.today().await;
         let is_valid = |text: &String| {
@@ -93,27 +96,43 @@ impl DailyWord for WordService {
 }
 
 impl WordService {
+    fn admit<T>(&self, request: Request<T>) -> Result<T, Status> {
+        if let Some(Err(error)) = self.token.as_ref().map(|token| token.check(&request)) {
+            return Err(ErrorReason::WordServerTokenNeeded.status(error.to_string()));
+        }
+        Ok(request.into_inner())
+    }
+
     async fn review(&self, finished: &FinishedGame, answer: Word) -> Result<Review, Status> {
         let play = |game: Game, guess: &String| {
             game.with_guess(self.dictionary.language.alphabet.word(guess)?)
         };
         let game = finished.guesses.iter().try_fold(Game::new(answer, finished.hard_mode), play);
         let game = game.map_err(|rejection| {
-            Status::invalid_argument(format!("the game breaks the rules: {rejection}"))
+            ErrorReason::BadRequest.status(format!("the game breaks the rules: {rejection}"))
         })?;
         if game.finish().is_none() {
-            return Err(Status::invalid_argument("only a finished game can be reviewed"));
+            return Err(ErrorReason::BadRequest.status("only a finished game can be reviewed"));
         }
         let turns = self.reviewer.review(game, answer).await;
         let turns =
-            turns.map_err(|Busy| Status::resource_exhausted("too many reviews are waiting"))?;
+            turns.map_err(|Busy| ErrorReason::Busy.status("too many reviews are waiting"))?;
         let guesses: Vec<_> = turns.iter().map(reviewed_guess).collect();
+        let spelling =
+            |word: Word| Some((word.to_string(), self.dictionary.spelling(word)?.into()));
         Ok(Review {
+            spellings: turns.iter().flat_map(words_of).filter_map(spelling).collect(),
             par: guesses[0].best_expected,
             skill: review::skill(&turns).unwrap_or(0),
             guesses,
         })
     }
+}
+
+/// Every word that the review of this turn names.
+fn words_of(turn: &Turn) -> impl Iterator<Item = Word> {
+    let advised = turn.judgement.iter().flat_map(|it| [it.best_word, it.familiar_word]);
+    advised.chain([turn.word]).chain(turn.words_left.iter().copied())
 }
 
 fn reviewed_guess(turn: &Turn) -> ReviewedGuess {

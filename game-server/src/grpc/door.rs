@@ -2,12 +2,13 @@
 
 use std::path::Path;
 
-use tonic::{Request, Status};
+use tonic::Status;
 use wordle_platform::{Failure, read_secret};
-use wordle_transport::BearerToken;
+use wordle_transport::{BearerError, BearerToken};
 
+use super::status::not_invited;
 use crate::play::Backends;
-use crate::players::{CodeHash, JoinError, KeyHash};
+use crate::players::{CodeHash, JoinError, KeyHash, Lookup};
 
 /// Digests have one length, and blake3 compares them in constant time.
 pub struct Invite {
@@ -26,35 +27,33 @@ impl Invite {
         Ok(Self { digest: digest(&code, is_forgiving), is_forgiving })
     }
 
-    /// The token is taken from the request first, since a request cannot be shared among threads.
-    pub fn admit<'a, T>(
-        &'a self,
-        request: &Request<T>,
-        backends: &'a Backends,
-    ) -> impl Future<Output = Result<(), Status>> + use<'a, T> {
-        let token = BearerToken::presented(request).map(String::from);
-        async move {
-            let token = token?;
-            let is_known = digest(&token, self.is_forgiving) == self.digest
-                || Box::pin(is_members(&token, backends)).await?;
-            if is_known {
-                Ok(())
-            } else {
-                Err(Status::unauthenticated("the bearer token is wrong"))
-            }
+    /// `player_key` is the key that the request itself names, if it does.
+    pub async fn admit(
+        &self,
+        bearer: Result<&str, BearerError>,
+        player_key: Option<&str>,
+        backends: &Backends,
+    ) -> Result<(), Status> {
+        if bearer.is_ok_and(|token| digest(token, self.is_forgiving) == self.digest) {
+            return Ok(());
         }
+        if let Some(Ok(key)) = player_key.map(KeyHash::of)
+            && backends.players.find(Lookup::Key(key)).await?.is_some()
+        {
+            return Ok(());
+        }
+        let is_member = is_members(bearer.map_err(not_invited)?, backends).await?;
+        if is_member { Ok(()) } else { Err(not_invited(BearerError::Wrong)) }
     }
 }
 
+/// Whether the token is a player's key, or a live link code.
 async fn is_members(token: &str, backends: &Backends) -> Result<bool, JoinError> {
     let Ok(key) = KeyHash::of(token) else {
         let calendar = backends.words.last_seen().and_then(|word| word.server_time);
         return Ok(backends.players.is_live(CodeHash::of(token), calendar).await?);
     };
-    match backends.players.with_key(key).await {
-        Err(JoinError::UnknownKey) => Ok(false),
-        found => found.map(|_| true),
-    }
+    Ok(backends.players.find(Lookup::Key(key)).await?.is_some())
 }
 
 fn digest(code: &str, is_forgiving: bool) -> blake3::Hash {

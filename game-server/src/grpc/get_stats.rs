@@ -1,15 +1,22 @@
 //! The `GetStats` RPC: a day's statistics, and whatever else the request asks for.
 
+use std::time::Duration;
+
 use chrono::NaiveDate;
+use tokio::time::timeout;
 use tonic::Status;
 use wordle_proto::parse_date;
 use wordle_proto::v1::{self, GetStatsRequest, GetStatsResponse};
 use wordle_rules::{Finish, Terms, percent};
 
-use super::status::cannot_read;
+use super::status::{bad_request, cannot_read};
 use super::stream::given;
 use crate::play::{Backends, Play, ResumeToken};
-use crate::players::{DayResult, KeyHash, LeaderboardQuery, Period, PlayerId, Standing};
+use crate::players::{DayResult, KeyHash, LeaderboardQuery, Lookup, Period, PlayerId, Standing};
+use crate::word_client::Fetched;
+
+/// How long a request that names its date waits for the word server, which it can do without.
+const BRIEF_WAIT: Duration = Duration::from_millis(300);
 
 pub async fn answer(
     request: GetStatsRequest,
@@ -20,50 +27,66 @@ pub async fn answer(
     let key = given(&request.player_key).map(KeyHash::of).transpose()?;
     let period = period(request.leaderboard)?;
     if since.is_some() && key.is_none() {
-        return Err(Status::invalid_argument("own_results_since needs player_key"));
+        return Err(bad_request("own_results_since needs player_key"));
     }
 
     let caller = match key {
-        Some(key) => Some(backends.players.with_key(key).await?.id),
+        Some(key) if request.key_may_be_unknown => backends.players.find(Lookup::Key(key)).await?,
+        Some(key) => Some(backends.players.with_key(key).await?),
         None => None,
     };
-    let date = match date {
-        Some(date) => date,
-        None => backends.words.today().await?.today,
+    let (date, word) = if let Some(date) = date {
+        (date, timeout(BRIEF_WAIT, backends.words.today()).await.ok().and_then(Result::ok))
+    } else {
+        let word = backends.words.today().await?;
+        (word.today, Some(word))
     };
-    let tally = backends.stats.tally(date).await.map_err(cannot_read)?;
     let mut response = GetStatsResponse {
         date: date.to_string(),
-        players: tally.players,
-        winners: tally.winners(),
-        win_percent: percent(tally.winners(), tally.players),
-        guess_distribution: tally.guess_distribution.into(),
+        today: word.as_deref().map(today),
+        caller: caller.as_ref().map(|player| v1::Caller { name: player.name.clone() }),
         ..GetStatsResponse::default()
     };
+    let caller = caller.map(|player| player.id);
+    if !request.skip_statistics {
+        let tally = backends.stats.tally(date).await.map_err(cannot_read)?;
+        response.players = tally.players;
+        response.winners = tally.winners();
+        response.win_percent = percent(tally.winners(), tally.players);
+        response.guess_distribution = tally.guess_distribution.into();
+    }
     if !request.review_token.is_empty() {
         response.review = Some(review(&request.review_token, backends).await?);
     }
     if let Some(period) = period {
-        // The health check asks for today's word each second, so this is fresh unless that fails.
         let today = backends.words.last_seen().map_or(date, |word| word.today);
         response.leaderboard =
             Some(leaderboard(LeaderboardQuery { period, date, today }, caller, backends).await?);
     }
     if let Some((caller, since)) = caller.zip(since) {
         add_record(&mut response, caller, since, backends).await?;
+    } else if since.is_none() && !request.skip_statistics {
+        // The statistics must not depend on the players' database, so its failure is passed over.
+        let excused = backends.players.excused().await.unwrap_or_default();
+        response.excused_dates = excused.iter().map(NaiveDate::to_string).collect();
     }
-    // The statistics do not depend on the players' database.
-    let excused = backends.players.excused().await.unwrap_or_default().into_iter();
-    response.excused_dates =
-        excused.filter(|&date| Some(date) >= since).map(|it| it.to_string()).collect();
     if let Some(installation) = backends.words.last_seen().and_then(|word| word.installation) {
         response.installation = installation.name();
     }
     Ok(response)
 }
 
+fn today(word: &Fetched) -> v1::Today {
+    v1::Today {
+        date: word.today.to_string(),
+        next_word_time: word.next_word_time.map(Into::into),
+        server_time: word.server_time.map(Into::into),
+        language: word.language.clone(),
+    }
+}
+
 fn period(number: i32) -> Result<Option<Period>, Status> {
-    let unknown = |_| Status::invalid_argument("leaderboard is not a known period");
+    let unknown = |_| bad_request("leaderboard is not a known period");
     Ok(match number.try_into().map_err(unknown)? {
         v1::Period::Unspecified => None,
         v1::Period::Day => Some(Period::Day),
@@ -76,7 +99,7 @@ fn period(number: i32) -> Result<Option<Period>, Status> {
 async fn review(token: &str, backends: &Backends) -> Result<v1::Review, Status> {
     let play = Play::inspect(token, backends).await?;
     if play.game.finish().is_none() {
-        return Err(Status::invalid_argument("only a finished game can be reviewed"));
+        return Err(bad_request("only a finished game can be reviewed"));
     }
     Ok(backends.words.review(play.terms.puzzle(), &play.game).await?)
 }
@@ -141,6 +164,9 @@ async fn add_record(
             None => response.unfinished_dates.push(game.date.to_string()),
         }
     }
+    let excused = backends.players.excused().await.map_err(cannot_read)?.into_iter();
+    response.excused_dates =
+        excused.filter(|&date| date >= since).map(|it| it.to_string()).collect();
     Ok(())
 }
 

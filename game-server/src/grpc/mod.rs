@@ -15,7 +15,7 @@ use tonic::{Request, Response, Status, Streaming};
 use wordle_proto::v1::daily_wordle_server::{DailyWordle, DailyWordleServer, SERVICE_NAME};
 use wordle_proto::v1::{GetStatsRequest, GetStatsResponse, PlayRequest};
 use wordle_proto::{BRIEF_STREAM, DESCRIPTORS};
-use wordle_transport::{MAX_MESSAGE_BYTES, Server, Shutdown};
+use wordle_transport::{BearerToken, MAX_MESSAGE_BYTES, Server, Shutdown};
 
 pub use self::door::Invite;
 use self::seats::Seats;
@@ -86,7 +86,8 @@ impl DailyWordle for GameService {
         request: Request<Streaming<PlayRequest>>,
     ) -> Result<Response<Responses>, Status> {
         if let Some(invite) = &self.0.invite {
-            invite.admit(&request, &self.0.backends).await?;
+            let bearer = BearerToken::presented(&request);
+            Box::pin(invite.admit(bearer, None, &self.0.backends)).await?;
         }
         let is_brief = request.metadata().contains_key(BRIEF_STREAM);
         self.0.open(request.into_inner(), is_brief).map(Response::new)
@@ -98,7 +99,8 @@ impl DailyWordle for GameService {
         request: Request<GetStatsRequest>,
     ) -> Result<Response<GetStatsResponse>, Status> {
         if let Some(invite) = &self.0.invite {
-            invite.admit(&request, &self.0.backends).await?;
+            let (bearer, key) = (BearerToken::presented(&request), &request.get_ref().player_key);
+            Box::pin(invite.admit(bearer, Some(key), &self.0.backends)).await?;
         }
         get_stats::answer(request.into_inner(), &self.0.backends).await.map(Response::new)
     }

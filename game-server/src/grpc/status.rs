@@ -1,6 +1,8 @@
-//! The status that each failure gets.
+//! The reason that each failure gets, which decides its status.
 
-use tonic::{Code, Status};
+use tonic::Status;
+use wordle_proto::v1::ErrorReason;
+use wordle_transport::BearerError;
 
 use crate::outages::StoreError;
 use crate::play::PlayError;
@@ -9,48 +11,53 @@ use crate::word_client::WordError;
 
 impl From<PlayError> for Status {
     fn from(error: PlayError) -> Self {
-        let code = match error {
-            PlayError::Token(_) | PlayError::CannotAdopt => Code::InvalidArgument,
-            PlayError::AnotherWord | PlayError::AnotherInstallation => Code::FailedPrecondition,
-            PlayError::Store(_) => Code::Unavailable,
+        let reason = match error {
+            PlayError::Token(_) => ErrorReason::BadToken,
+            PlayError::CannotAdopt => ErrorReason::CannotAdopt,
+            PlayError::AnotherWord => ErrorReason::AnotherWord,
+            PlayError::AnotherInstallation => ErrorReason::AnotherInstallation,
+            PlayError::Store(_) => ErrorReason::StoreUnavailable,
             PlayError::Words(error) => return error.into(),
             PlayError::Join(error) => return error.into(),
         };
-        Self::new(code, error.to_string())
+        reason.status(error.to_string())
     }
 }
 
 impl From<WordError> for Status {
     fn from(error: WordError) -> Self {
-        let code = match error {
-            WordError::NoWordYet(_) => Code::OutOfRange,
-            WordError::Refused(_) => Code::InvalidArgument,
-            WordError::Unavailable(_) => Code::Unavailable,
-            WordError::Busy => Code::ResourceExhausted,
-            WordError::TooOld => Code::Unimplemented,
+        let reason = match error {
+            WordError::NoWordYet(_) => ErrorReason::FutureDay,
+            WordError::Refused(_) => ErrorReason::BadRequest,
+            WordError::Unreachable => ErrorReason::NoWordServer,
+            WordError::Failed(_) => ErrorReason::WordServerFailed,
+            WordError::Busy => ErrorReason::Busy,
         };
-        Self::new(code, error.to_string())
+        reason.status(error.to_string())
     }
 }
 
 impl From<JoinError> for Status {
     fn from(error: JoinError) -> Self {
-        let code = match error {
-            JoinError::NameTaken | JoinError::KeyTaken => Code::AlreadyExists,
-            JoinError::Blocked => Code::PermissionDenied,
-            JoinError::Encoding(_) => Code::FailedPrecondition,
-            JoinError::Full | JoinError::TooManyKeys => Code::ResourceExhausted,
-            JoinError::UnknownKey | JoinError::UnknownCode => Code::NotFound,
-            JoinError::Store(_) => Code::Unavailable,
+        let reason = match error {
+            JoinError::NameTaken => ErrorReason::NameTaken,
+            JoinError::KeyTaken => ErrorReason::KeyTaken,
+            JoinError::Blocked => ErrorReason::Blocked,
+            JoinError::Encoding(_) => ErrorReason::DatabaseEncoding,
+            JoinError::Full => ErrorReason::GroupFull,
+            JoinError::TooManyKeys => ErrorReason::TooManyDevices,
+            JoinError::UnknownKey => ErrorReason::UnknownKey,
+            JoinError::UnknownCode => ErrorReason::UnknownLinkCode,
+            JoinError::Store(_) => ErrorReason::StoreUnavailable,
         };
-        Self::new(code, error.to_string())
+        reason.status(error.to_string())
     }
 }
 
 impl From<RankingError> for Status {
     fn from(error: RankingError) -> Self {
         match error {
-            RankingError::Busy => Self::resource_exhausted("too many leaderboards are waiting"),
+            RankingError::Busy => ErrorReason::Busy.status("too many leaderboards are waiting"),
             RankingError::Store(error) => cannot_read(error),
         }
     }
@@ -58,22 +65,34 @@ impl From<RankingError> for Status {
 
 impl From<IdentityError> for Status {
     fn from(error: IdentityError) -> Self {
-        Self::invalid_argument(error.to_string())
+        let reason = match error {
+            IdentityError::Key => ErrorReason::BadRequest,
+            IdentityError::NameLength | IdentityError::NameCharacter(_) => ErrorReason::BadName,
+        };
+        reason.status(error.to_string())
     }
 }
 
+pub fn bad_request(message: &str) -> Status {
+    ErrorReason::BadRequest.status(message)
+}
+
+pub fn not_invited(error: BearerError) -> Status {
+    ErrorReason::InviteNeeded.status(error.to_string())
+}
+
 pub fn cannot_read(_: StoreError) -> Status {
-    Status::unavailable("the game server cannot read the statistics now")
+    ErrorReason::StoreUnavailable.status("the game server cannot read the statistics now")
 }
 
 pub fn full() -> Status {
-    Status::resource_exhausted("the game server has as many open games as it allows")
+    ErrorReason::ServerFull.status("the game server has as many open games as it allows")
 }
 
 pub fn idle() -> Status {
-    Status::deadline_exceeded("the game was idle for too long; resume it with its token")
+    ErrorReason::Idle.status("the game was idle for too long; resume it with its token")
 }
 
 pub fn shutting_down() -> Status {
-    Status::unavailable("the game server is shutting down")
+    ErrorReason::ShuttingDown.status("the game server is shutting down")
 }

@@ -21,6 +21,7 @@ use wordle_transport::Shutdown;
 
 use super::door::Invite;
 use super::seats::{Seat, Seats};
+use super::status::bad_request;
 use super::{response, status};
 use crate::play::{Backends, Options, Play};
 use crate::players::{Claim, CodeHash, JoinError, KeyHash, Name};
@@ -141,28 +142,26 @@ async fn answer(
             backends.metrics.guess_seconds.observe(arrived.elapsed().as_secs_f64());
             Ok(response::judged(play, verdict?))
         }
-        (Some(_), Some(_)) => {
-            Err(Status::invalid_argument("only the first request may be start or resume"))
-        }
-        (None, _) => Err(Status::invalid_argument("a request needs one of guess, start or resume")),
+        (Some(_), Some(_)) => Err(bad_request("only the first request may be start or resume")),
+        (None, _) => Err(bad_request("a request needs one of guess, start or resume")),
     }
 }
 
 fn options(start: &Start) -> Result<Options, Status> {
     let puzzle = Puzzle::try_from(start)?;
     if start.any_letters && !matches!(puzzle, Puzzle::Sequence(_)) {
-        return Err(Status::invalid_argument("any_letters is allowed with sequence only"));
+        return Err(bad_request("any_letters is allowed with sequence only"));
     }
     let needs_player = start.own_game || start.make_link_code;
     if needs_player && start.player.is_none() {
-        return Err(Status::invalid_argument("own_game and make_link_code need player"));
+        return Err(bad_request("own_game and make_link_code need player"));
     }
     if start.own_game && matches!(puzzle, Puzzle::Sequence(_)) {
-        return Err(Status::invalid_argument("own_game needs a day's word, not sequence"));
+        return Err(bad_request("own_game needs a day's word, not sequence"));
     }
     let adopt_token = given(&start.adopt_token).map(String::from);
     if adopt_token.is_some() && !start.own_game {
-        return Err(Status::invalid_argument("adopt_token needs own_game"));
+        return Err(bad_request("adopt_token needs own_game"));
     }
     let player = match &start.player {
         Some(player) => Some(Claim {

@@ -92,13 +92,13 @@ async fn a_frozen_replica_costs_half_a_second_once() {
 }
 
 #[tokio::test(start_paused = true)]
-async fn a_slow_review_goes_to_one_replica_and_an_old_one_says_so() {
+async fn a_slow_review_goes_to_one_replica() {
     let (first, second) = (FakeWords::serving("spoon").await, FakeWords::serving("spoon").await);
     let server = Running::start(&[&first, &second], ROOMY).await;
     let review_token = server.game().await.guess("spoon").await.unwrap().resume_token;
     let (request, began) =
         (GetStatsRequest { review_token, ..GetStatsRequest::default() }, Instant::now());
     let status = server.client.clone().get_stats(request).await.unwrap_err();
-    assert_eq!((status.code(), began.elapsed().as_secs()), (Code::Unimplemented, 5));
+    assert_eq!((status.code(), began.elapsed().as_secs()), (Code::Unavailable, 5));
     assert_eq!(second.state().get_word_calls, 0);
 }

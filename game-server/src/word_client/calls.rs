@@ -15,7 +15,7 @@ use wordle_proto::v1::daily_word_client::DailyWordClient;
 use wordle_proto::v1::{
     FinishedGame, GetWordRequest, GetWordResponse, Review, ValidateWordRequest,
 };
-use wordle_proto::{MAX_MORE_WORDS, NO_WORD_SERVER, parse_date};
+use wordle_proto::{MAX_MORE_WORDS, parse_date};
 use wordle_rules::{Alphabet, Game, Puzzle, Word};
 use wordle_transport::{Address, BearerToken, CallError, Miss, Replicas};
 
@@ -77,13 +77,12 @@ impl Calls {
             review: Some(FinishedGame { guesses, hard_mode: game.is_hard_mode() }),
             ..puzzle.into()
         };
+        let unfinished = WordError::Failed("the word server did not finish the review");
         match timeout(REVIEW_PATIENCE, self.client(self.replicas.in_use()).get_word(request)).await
         {
-            Ok(Ok(reply)) => reply.into_inner().review.ok_or(WordError::TooOld),
+            Ok(Ok(reply)) => reply.into_inner().review.ok_or(unfinished),
             Ok(Err(status)) if status.code() == Code::ResourceExhausted => Err(WordError::Busy),
-            Ok(Err(_)) | Err(_) => {
-                Err(WordError::Unavailable("the word server did not finish the review"))
-            }
+            Ok(Err(_)) | Err(_) => Err(unfinished),
         }
     }
 
@@ -167,13 +166,15 @@ impl Calls {
             CallError::Unanswered(misses) => misses,
         };
         self.metrics.word_server_errors.inc();
-        WordError::Unavailable(match misses.first() {
+        match misses.first() {
             Some((_, Miss::Declined(status))) if status.code() == Code::Unauthenticated => {
-                "the word server does not accept the game server's token"
+                WordError::Failed("the word server does not accept the game server's token")
             }
-            Some((_, Miss::Tls(_))) => "the game server and the word server disagree about TLS",
-            _ => NO_WORD_SERVER,
-        })
+            Some((_, Miss::Tls(_))) => {
+                WordError::Failed("the game server and the word server disagree about TLS")
+            }
+            _ => WordError::Unreachable,
+        }
     }
 }
 

@@ -49,12 +49,12 @@ pub enum WordError {
     NoWordYet(String),
     #[error("{0}")]
     Refused(String),
+    #[error("{NO_WORD_SERVER}")]
+    Unreachable,
     #[error("{0}")]
-    Unavailable(&'static str),
+    Failed(&'static str),
     #[error("too many reviews are waiting")]
     Busy,
-    #[error("the word server is too old to review games")]
-    TooOld,
 }
 
 impl WordClient {
@@ -105,5 +105,5 @@ async fn patiently<T>(
 ) -> Result<T, WordError> {
     // A moment more than the call's own limit, so that it is the call that reports an outage.
     let deadline = arrived + PATIENCE + Duration::from_millis(10);
-    timeout_at(deadline, answer).await.unwrap_or(Err(WordError::Unavailable(NO_WORD_SERVER)))
+    timeout_at(deadline, answer).await.unwrap_or(Err(WordError::Unreachable))
 }

@@ -5,6 +5,7 @@ mod access;
 mod announce;
 mod backups;
 mod command_lines;
+mod contract;
 mod daily;
 mod database;
 mod days;

@@ -65,7 +65,7 @@ impl Dictionary {
         let playable = words.words().iter().chain(answers.iter().flat_map(WordList::words));
         Self {
             playable: sorted(playable.copied().collect()),
-            spellings: answers.as_ref().unwrap_or(&words).spellings.clone(),
+            spellings: spellings(&words, answers.as_ref().unwrap_or(&words)),
             answers: answers.unwrap_or(words).into_answers(),
             language: Language::default(),
         }
@@ -74,7 +74,7 @@ impl Dictionary {
     /// Keeps only the `answers` that `words` has, so that `words` can be replaced alone.
     fn within(words: &WordList, answers: WordList) -> Self {
         let playable = sorted(words.words().to_vec());
-        let (spellings, mut answers) = (answers.spellings.clone(), answers.into_answers());
+        let (spellings, mut answers) = (spellings(words, &answers), answers.into_answers());
         answers.retain(|answer| playable.binary_search(answer).is_ok());
         if answers.len() < 2 {
             answers = words.words().to_vec();
@@ -87,7 +87,7 @@ impl Dictionary {
         self.language.alphabet.is_english().then(|| definitions::define(word))?
     }
 
-    /// An answer as it is written, if that has more than its tiles.
+    /// A word as it is written, if that has more than its tiles.
     pub fn spelling(&self, word: Word) -> Option<&str> {
         self.spellings.get(&word).map(String::as_str).filter(|&it| it != word.as_str())
     }
@@ -117,6 +117,16 @@ impl Display for Dictionary {
         let plural = |count| if count == 1 { "" } else { "s" };
         write!(f, "{words} playable word{}, {answers} answer{}", plural(words), plural(answers))
     }
+}
+
+/// An answer is written as its own list has it, even if the other has the same tiles with an accent.
+fn spellings(words: &WordList, answers: &WordList) -> HashMap<Word, String> {
+    let mut spellings = words.spellings.clone();
+    for answer in answers.words() {
+        spellings.remove(answer);
+    }
+    spellings.extend(answers.spellings.clone());
+    spellings
 }
 
 fn sorted(mut words: Vec<Word>) -> Vec<Word> {

@@ -1,0 +1,50 @@
+//! Errors on the wire: a code for gRPC, a reason for programs, and a message for people.
+
+use std::collections::HashMap;
+
+use tonic::{Code, Status};
+use tonic_types::{ErrorDetails, StatusExt};
+
+use crate::v1::ErrorReason;
+
+const DOMAIN: &str = "wordled";
+
+impl ErrorReason {
+    /// `None` for a status that no Wordled server made, or whose reason this program does not know.
+    pub fn of(status: &Status) -> Option<Self> {
+        let info = status.get_details_error_info().filter(|info| info.domain == DOMAIN)?;
+        Self::from_str_name(&info.reason)
+    }
+
+    /// A status with this reason's code, and the reason as a `google.rpc.ErrorInfo`.
+    pub fn status(self, message: impl Into<String>) -> Status {
+        let details = ErrorDetails::with_error_info(self.as_str_name(), DOMAIN, HashMap::new());
+        Status::with_error_details(self.code(), message, details)
+    }
+
+    fn code(self) -> Code {
+        match self {
+            Self::Unspecified => Code::Unknown,
+            Self::BadRequest | Self::BadName | Self::BadToken | Self::CannotAdopt => {
+                Code::InvalidArgument
+            }
+            Self::FutureDay | Self::MessageTooLarge => Code::OutOfRange,
+            Self::UnreadableMessage => Code::Internal,
+            Self::AnotherWord | Self::AnotherInstallation | Self::DatabaseEncoding => {
+                Code::FailedPrecondition
+            }
+            Self::InviteNeeded | Self::WordServerTokenNeeded => Code::Unauthenticated,
+            Self::Blocked => Code::PermissionDenied,
+            Self::UnknownKey | Self::UnknownLinkCode => Code::NotFound,
+            Self::NameTaken | Self::KeyTaken => Code::AlreadyExists,
+            Self::GroupFull | Self::TooManyDevices | Self::ServerFull | Self::Busy => {
+                Code::ResourceExhausted
+            }
+            Self::Idle => Code::DeadlineExceeded,
+            Self::NoWordServer
+            | Self::WordServerFailed
+            | Self::StoreUnavailable
+            | Self::ShuttingDown => Code::Unavailable,
+        }
+    }
+}
