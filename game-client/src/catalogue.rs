@@ -1,4 +1,4 @@
-//! The sentences for people who have never opened a terminal, from `web/locales`.
+//! The sentences for people who have never opened a terminal, from `locales/`.
 
 use std::fmt::{self, Display};
 use std::sync::LazyLock;
@@ -9,14 +9,15 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
 use crate::player::Period;
 
+const TESTED: &str = "a test reads every catalogue";
 /// The first is for those who prefer none of them.
 const SOURCES: [(&str, &str); 6] = [
-    ("en", include_str!("../web/locales/en.ftl")),
-    ("es", include_str!("../web/locales/es.ftl")),
-    ("fr", include_str!("../web/locales/fr.ftl")),
-    ("de", include_str!("../web/locales/de.ftl")),
-    ("nl", include_str!("../web/locales/nl.ftl")),
-    ("pt", include_str!("../web/locales/pt.ftl")),
+    ("en", include_str!("../locales/en.ftl")),
+    ("es", include_str!("../locales/es.ftl")),
+    ("fr", include_str!("../locales/fr.ftl")),
+    ("de", include_str!("../locales/de.ftl")),
+    ("nl", include_str!("../locales/nl.ftl")),
+    ("pt", include_str!("../locales/pt.ftl")),
 ];
 
 static CATALOGUES: LazyLock<[Catalogue; SOURCES.len()]> =
@@ -25,6 +26,13 @@ static CATALOGUES: LazyLock<[Catalogue; SOURCES.len()]> =
 pub struct Catalogue {
     pub code: &'static str,
     bundle: FluentBundle<FluentResource>,
+}
+
+#[allow(dead_code)]
+mod messages {
+    use super::{Catalogue, Display};
+
+    include!(concat!(env!("OUT_DIR"), "/messages.rs"));
 }
 
 /// It displays as the sentence.
@@ -51,16 +59,31 @@ impl Catalogue {
         Sentence { catalogue: self, id, arguments: FluentArgs::new() }
     }
 
-    /// One of the words of a message that is a list.
+    /// A variant of `praise`, `luck` or `weekdays-short`, from 0.
     pub fn nth(&self, id: &str, at: u32) -> String {
-        self.say(id).to_string().split(", ").nth(at as usize).unwrap_or_default().into()
+        match id {
+            "praise" => self.praise(at),
+            "luck" => self.luck(at),
+            _ => self.weekday_short(at + 1),
+        }
+    }
+
+    /// A whole number may decide a plural. All else is text, so that a name such as 007 is kept.
+    fn format(&self, id: &str, variables: &[(&str, &dyn Display)]) -> String {
+        let arguments = variables.iter().map(|&(name, value)| {
+            let text = value.to_string();
+            let number = text.parse::<u32>().ok().filter(|number| number.to_string() == text);
+            (name, number.map_or(FluentValue::from(text), FluentValue::from))
+        });
+        let pattern = self.bundle.get_message(id).and_then(|it| it.value()).expect(TESTED);
+        self.bundle.format_pattern(pattern, Some(&arguments.collect()), &mut Vec::new()).into()
     }
 
     /// `id` says which parts of the date are shown, and in which order.
     pub fn date<'a>(&'a self, id: &'a str, date: NaiveDate) -> Sentence<'a> {
-        let weekday = self.nth("weekdays", date.weekday().num_days_from_monday());
+        let weekday = self.weekday(date.weekday().number_from_monday());
         let named =
-            self.say(id).with("weekday", weekday).with("month", self.nth("months", date.month0()));
+            self.say(id).with("weekday", weekday).with("month", self.month_name(date.month()));
         named.count("day", date.day()).with("year", date.year())
     }
 
@@ -74,8 +97,6 @@ impl Catalogue {
     }
 
     fn parse((code, source): (&'static str, &str)) -> Self {
-        const TESTED: &str = "a test reads every catalogue";
-
         let mut bundle = FluentBundle::new_concurrent(vec![code.parse().expect(TESTED)]);
         // Its marks would end up in what people copy.
         bundle.set_use_isolating(false);
@@ -131,15 +152,8 @@ mod tests {
     fn every_catalogue_has_every_message_and_whole_lists() {
         for (catalogue, (code, source)) in Catalogue::all().iter().zip(SOURCES) {
             assert_eq!(messages(source), messages(SOURCES[0].1), "{code}");
-            for (list, length) in
-                [("weekdays", 7), ("weekdays-short", 7), ("months", 12), ("praise", 7), ("luck", 5)]
-            {
-                assert_eq!(
-                    catalogue.say(list).to_string().split(", ").count(),
-                    length,
-                    "{code} {list}"
-                );
-            }
+            let months: BTreeSet<_> = (1..=12).map(|it| catalogue.month_name(it)).collect();
+            assert_eq!(months.len(), 12, "{code}");
         }
     }
 

@@ -5,9 +5,38 @@ tagline = Elke dag één woord, voor iedereen hier hetzelfde.
 welcome = Welkom!
 door = Wat is je uitnodigingscode?
 door-members = Hij staat in de link die je hebt gekregen. Speel je hier al, dan werkt ook een koppelcode van je andere apparaat.
-weekdays = maandag, dinsdag, woensdag, donderdag, vrijdag, zaterdag, zondag
-weekdays-short = ma, di, wo, do, vr, za, zo
-months = januari, februari, maart, april, mei, juni, juli, augustus, september, oktober, november, december
+weekday = { $number ->
+    [1] maandag
+    [2] dinsdag
+    [3] woensdag
+    [4] donderdag
+    [5] vrijdag
+    [6] zaterdag
+   *[7] zondag
+}
+weekday-short = { $number ->
+    [1] ma
+    [2] di
+    [3] wo
+    [4] do
+    [5] vr
+    [6] za
+   *[7] zo
+}
+month-name = { $number ->
+    [1] januari
+    [2] februari
+    [3] maart
+    [4] april
+    [5] mei
+    [6] juni
+    [7] juli
+    [8] augustus
+    [9] september
+    [10] oktober
+    [11] november
+   *[12] december
+}
 date-day = { $weekday } { $day } { $month }
 date-week = Week van { $day } { $month }
 date-month = { $month } { $year }
@@ -40,7 +69,15 @@ guess-times = { $times ->
 moved-on = Bijgewerkt met je andere apparaat.
 slow = Nog aan het versturen…
 offline = Geen verbinding. Je woord blijft staan: druk nog eens op Enter.
-praise = Deze keer niet, Geniaal!, Briljant!, Schitterend!, Knap!, Goed zo!, Net op tijd!
+praise = { $guesses ->
+    [0] Deze keer niet
+    [1] Geniaal!
+    [2] Briljant!
+    [3] Schitterend!
+    [4] Knap!
+    [5] Goed zo!
+   *[6] Net op tijd!
+}
 standing = Plaats { $rank } van { $players }
 your-grid = Je raster
 share = Delen
@@ -69,7 +106,13 @@ great = Zeer goed
 good = Goed
 fair = Matig
 costly = Duur
-luck = veel pech, pech, zoals verwacht, geluk, veel geluk
+luck = { $level ->
+    [0] veel pech
+    [1] pech
+    [2] zoals verwacht
+    [3] geluk
+   *[4] veel geluk
+}
 better-was = beter: { $word }
 best-was = de beste was { $word }
 par = Het beste spel kost gemiddeld { $par } pogingen.
@@ -77,10 +120,12 @@ skill = Kunde
 skill-line = Wordled { $game } { $score } · kunde { $skill } · geluk { $luck }
 skill-means = Kunde is 100, min één voor elke honderdste poging die je keuzes kostten. Geluk telt in bespaarde pogingen.
 leaderboard = Ranglijst
-day = Dag
-week = Week
-month = Maand
-all = Totaal
+period-name = { $period ->
+    [day] Dag
+    [week] Week
+    [month] Maand
+   *[all] Totaal
+}
 earlier = Eerder
 later = Later
 players = { $players ->

@@ -5,9 +5,38 @@ tagline = Uma palavra por dia, a mesma para todo o grupo.
 welcome = Olá!
 door = Qual é o seu código de convite?
 door-members = Está no link que recebeu. Se já joga aqui, também serve um código do seu outro dispositivo.
-weekdays = segunda-feira, terça-feira, quarta-feira, quinta-feira, sexta-feira, sábado, domingo
-weekdays-short = seg, ter, qua, qui, sex, sáb, dom
-months = janeiro, fevereiro, março, abril, maio, junho, julho, agosto, setembro, outubro, novembro, dezembro
+weekday = { $number ->
+    [1] segunda-feira
+    [2] terça-feira
+    [3] quarta-feira
+    [4] quinta-feira
+    [5] sexta-feira
+    [6] sábado
+   *[7] domingo
+}
+weekday-short = { $number ->
+    [1] seg
+    [2] ter
+    [3] qua
+    [4] qui
+    [5] sex
+    [6] sáb
+   *[7] dom
+}
+month-name = { $number ->
+    [1] janeiro
+    [2] fevereiro
+    [3] março
+    [4] abril
+    [5] maio
+    [6] junho
+    [7] julho
+    [8] agosto
+    [9] setembro
+    [10] outubro
+    [11] novembro
+   *[12] dezembro
+}
 date-day = { $weekday }, { $day } de { $month }
 date-week = Semana de { $day } de { $month }
 date-month = { $month } de { $year }
@@ -40,7 +69,15 @@ guess-times = { $times ->
 moved-on = Atualizado com o seu outro dispositivo.
 slow = Ainda a enviar…
 offline = Sem rede. A sua palavra continua aqui: use Enter outra vez.
-praise = Fica para a próxima, Genial!, Brilhante!, Esplêndido!, Muito bem!, Boa!, Por um triz!
+praise = { $guesses ->
+    [0] Fica para a próxima
+    [1] Genial!
+    [2] Brilhante!
+    [3] Esplêndido!
+    [4] Muito bem!
+    [5] Boa!
+   *[6] Por um triz!
+}
 standing = { $rank }.º lugar de { $players }
 your-grid = O seu resultado
 share = Partilhar
@@ -72,7 +109,13 @@ great = Muito boa
 good = Boa
 fair = Razoável
 costly = Fraca
-luck = muito azar, azar, o esperado, sorte, muita sorte
+luck = { $level ->
+    [0] muito azar
+    [1] azar
+    [2] o esperado
+    [3] sorte
+   *[4] muita sorte
+}
 better-was = melhor: { $word }
 best-was = a melhor era { $word }
 par = O melhor jogo precisa de { $par } tentativas em média.
@@ -80,10 +123,12 @@ skill = Perícia
 skill-line = Wordled { $game } { $score } · perícia { $skill } · sorte { $luck }
 skill-means = A perícia é 100, menos um por cada centésimo de tentativa que as suas escolhas custaram. A sorte conta-se em tentativas poupadas.
 leaderboard = Classificação
-day = Dia
-week = Semana
-month = Mês
-all = Total
+period-name = { $period ->
+    [day] Dia
+    [week] Semana
+    [month] Mês
+   *[all] Total
+}
 earlier = Anterior
 later = Seguinte
 players = { $players ->

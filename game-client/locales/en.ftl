@@ -1,4 +1,5 @@
-# Every sentence of the web pages and of a chat's summary. A message with commas that is marked as a list is split at them.
+# Every sentence that is shown in the player's language. Each message is a method of `Catalogue`,
+# whose parameters are its variables in reading order: if you reorder them here, reorder the calls.
 
 language-name = English
 tagline = One word a day, the same for everyone here.
@@ -6,11 +7,40 @@ welcome = Welcome!
 door = What is your invite code?
 door-members = It is in the link that you were sent. If you play here already, a link code from your other device works too.
 
-## Dates. The first three are lists.
+## Dates
 
-weekdays = Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday
-weekdays-short = Mo, Tu, We, Th, Fr, Sa, Su
-months = January, February, March, April, May, June, July, August, September, October, November, December
+weekday = { $number ->
+    [1] Monday
+    [2] Tuesday
+    [3] Wednesday
+    [4] Thursday
+    [5] Friday
+    [6] Saturday
+   *[7] Sunday
+}
+weekday-short = { $number ->
+    [1] Mo
+    [2] Tu
+    [3] We
+    [4] Th
+    [5] Fr
+    [6] Sa
+   *[7] Su
+}
+month-name = { $number ->
+    [1] January
+    [2] February
+    [3] March
+    [4] April
+    [5] May
+    [6] June
+    [7] July
+    [8] August
+    [9] September
+    [10] October
+    [11] November
+   *[12] December
+}
 date-day = { $weekday } { $day } { $month }
 date-week = Week of { $day } { $month }
 date-month = { $month } { $year }
@@ -49,8 +79,16 @@ offline = No connection. Your word is kept: press Enter to send it again.
 
 ## After a game
 
-# A list: for a loss, and then for a win in one guess, in two, and so on.
-praise = Not this time, Genius!, Brilliant!, Splendid!, Well done!, Good going!, Just in time!
+# A loss is 0.
+praise = { $guesses ->
+    [0] Not this time
+    [1] Genius!
+    [2] Brilliant!
+    [3] Splendid!
+    [4] Well done!
+    [5] Good going!
+   *[6] Just in time!
+}
 standing = Place { $rank } of { $players }
 your-grid = Your grid
 share = Share
@@ -85,8 +123,13 @@ great = Great
 good = Good
 fair = Fair
 costly = Costly
-# A list.
-luck = very unlucky, unlucky, as expected, lucky, very lucky
+luck = { $level ->
+    [0] very unlucky
+    [1] unlucky
+    [2] as expected
+    [3] lucky
+   *[4] very lucky
+}
 better-was = better: { $word }
 best-was = the best was { $word }
 skill = Skill
@@ -97,10 +140,12 @@ par = Best play needs { $par } guesses on average.
 ## The leaderboard and the calendar
 
 leaderboard = Leaderboard
-day = Day
-week = Week
-month = Month
-all = All time
+period-name = { $period ->
+    [day] Day
+    [week] Week
+    [month] Month
+   *[all] All time
+}
 earlier = Earlier
 later = Later
 players = { $players ->

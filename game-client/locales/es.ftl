@@ -5,9 +5,38 @@ tagline = Una palabra al día, la misma para todo el grupo.
 welcome = ¡Hola!
 door = ¿Cuál es tu código de invitación?
 door-members = Está en el enlace que te enviaron. Si ya juegas aquí, también vale un código de tu otro dispositivo.
-weekdays = lunes, martes, miércoles, jueves, viernes, sábado, domingo
-weekdays-short = L, M, X, J, V, S, D
-months = enero, febrero, marzo, abril, mayo, junio, julio, agosto, septiembre, octubre, noviembre, diciembre
+weekday = { $number ->
+    [1] lunes
+    [2] martes
+    [3] miércoles
+    [4] jueves
+    [5] viernes
+    [6] sábado
+   *[7] domingo
+}
+weekday-short = { $number ->
+    [1] L
+    [2] M
+    [3] X
+    [4] J
+    [5] V
+    [6] S
+   *[7] D
+}
+month-name = { $number ->
+    [1] enero
+    [2] febrero
+    [3] marzo
+    [4] abril
+    [5] mayo
+    [6] junio
+    [7] julio
+    [8] agosto
+    [9] septiembre
+    [10] octubre
+    [11] noviembre
+   *[12] diciembre
+}
 date-day = { $weekday }, { $day } de { $month }
 date-week = Semana del { $day } de { $month }
 date-month = { $month } de { $year }
@@ -40,7 +69,15 @@ guess-times = { $times ->
 moved-on = Al día con tu otro dispositivo.
 slow = Enviando…
 offline = Sin conexión. Tu palabra sigue aquí: pulsa Enviar otra vez.
-praise = Otra vez será, ¡Genial!, ¡Brillante!, ¡Espléndido!, ¡Muy bien!, ¡Bien hecho!, ¡Por los pelos!
+praise = { $guesses ->
+    [0] Otra vez será
+    [1] ¡Genial!
+    [2] ¡Brillante!
+    [3] ¡Espléndido!
+    [4] ¡Muy bien!
+    [5] ¡Bien hecho!
+   *[6] ¡Por los pelos!
+}
 standing = Puesto { $rank } de { $players }
 your-grid = Tu cuadrícula
 share = Compartir
@@ -72,7 +109,13 @@ great = Muy buena
 good = Buena
 fair = Regular
 costly = Costosa
-luck = muy mala suerte, mala suerte, lo esperado, suerte, mucha suerte
+luck = { $level ->
+    [0] muy mala suerte
+    [1] mala suerte
+    [2] lo esperado
+    [3] suerte
+   *[4] mucha suerte
+}
 better-was = mejor: { $word }
 best-was = la mejor era { $word }
 par = El mejor juego necesita { $par } intentos de media.
@@ -80,10 +123,12 @@ skill = Habilidad
 skill-line = Wordled { $game } { $score } · habilidad { $skill } · suerte { $luck }
 skill-means = La habilidad es 100, menos uno por cada centésima de intento que costaron tus elecciones. La suerte se mide en intentos ahorrados.
 leaderboard = Clasificación
-day = Día
-week = Semana
-month = Mes
-all = Total
+period-name = { $period ->
+    [day] Día
+    [week] Semana
+    [month] Mes
+   *[all] Total
+}
 earlier = Anterior
 later = Siguiente
 players = { $players ->

@@ -5,9 +5,38 @@ tagline = Ein Wort am Tag, für alle hier dasselbe.
 welcome = Willkommen!
 door = Wie lautet dein Einladungscode?
 door-members = Er steht in dem Link, den du bekommen hast. Wenn du hier schon spielst, geht auch ein Code von deinem anderen Gerät.
-weekdays = Montag, Dienstag, Mittwoch, Donnerstag, Freitag, Samstag, Sonntag
-weekdays-short = Mo, Di, Mi, Do, Fr, Sa, So
-months = Januar, Februar, März, April, Mai, Juni, Juli, August, September, Oktober, November, Dezember
+weekday = { $number ->
+    [1] Montag
+    [2] Dienstag
+    [3] Mittwoch
+    [4] Donnerstag
+    [5] Freitag
+    [6] Samstag
+   *[7] Sonntag
+}
+weekday-short = { $number ->
+    [1] Mo
+    [2] Di
+    [3] Mi
+    [4] Do
+    [5] Fr
+    [6] Sa
+   *[7] So
+}
+month-name = { $number ->
+    [1] Januar
+    [2] Februar
+    [3] März
+    [4] April
+    [5] Mai
+    [6] Juni
+    [7] Juli
+    [8] August
+    [9] September
+    [10] Oktober
+    [11] November
+   *[12] Dezember
+}
 date-day = { $weekday }, { $day }. { $month }
 date-week = Woche vom { $day }. { $month }
 date-month = { $month } { $year }
@@ -40,7 +69,15 @@ guess-times = { $times ->
 moved-on = Mit deinem anderen Gerät abgeglichen.
 slow = Wird noch gesendet…
 offline = Keine Verbindung. Dein Wort bleibt stehen: Drücke noch einmal Enter.
-praise = Diesmal nicht, Genial!, Glänzend!, Großartig!, Sehr gut!, Gut gemacht!, Gerade noch!
+praise = { $guesses ->
+    [0] Diesmal nicht
+    [1] Genial!
+    [2] Glänzend!
+    [3] Großartig!
+    [4] Sehr gut!
+    [5] Gut gemacht!
+   *[6] Gerade noch!
+}
 standing = Platz { $rank } von { $players }
 your-grid = Dein Raster
 share = Teilen
@@ -72,7 +109,13 @@ great = Sehr gut
 good = Gut
 fair = Mäßig
 costly = Teuer
-luck = viel Pech, Pech, wie erwartet, Glück, viel Glück
+luck = { $level ->
+    [0] viel Pech
+    [1] Pech
+    [2] wie erwartet
+    [3] Glück
+   *[4] viel Glück
+}
 better-was = besser: { $word }
 best-was = am besten war { $word }
 par = Bestes Spiel braucht im Schnitt { $par } Versuche.
@@ -80,10 +123,12 @@ skill = Können
 skill-line = Wordled { $game } { $score } · Können { $skill } · Glück { $luck }
 skill-means = Können ist 100, minus eins für jedes Hundertstel eines Versuchs, das deine Wahl gekostet hat. Glück zählt in gesparten Versuchen.
 leaderboard = Rangliste
-day = Tag
-week = Woche
-month = Monat
-all = Gesamt
+period-name = { $period ->
+    [day] Tag
+    [week] Woche
+    [month] Monat
+   *[all] Gesamt
+}
 earlier = Früher
 later = Später
 players = { $players ->

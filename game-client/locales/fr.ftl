@@ -5,9 +5,38 @@ tagline = Un mot par jour, le même pour tout le groupe.
 welcome = Bienvenue !
 door = Quel est votre code d’invitation ?
 door-members = Il figure dans le lien que vous avez reçu. Si vous jouez déjà ici, un code de votre autre appareil convient aussi.
-weekdays = lundi, mardi, mercredi, jeudi, vendredi, samedi, dimanche
-weekdays-short = lu, ma, me, je, ve, sa, di
-months = janvier, février, mars, avril, mai, juin, juillet, août, septembre, octobre, novembre, décembre
+weekday = { $number ->
+    [1] lundi
+    [2] mardi
+    [3] mercredi
+    [4] jeudi
+    [5] vendredi
+    [6] samedi
+   *[7] dimanche
+}
+weekday-short = { $number ->
+    [1] lu
+    [2] ma
+    [3] me
+    [4] je
+    [5] ve
+    [6] sa
+   *[7] di
+}
+month-name = { $number ->
+    [1] janvier
+    [2] février
+    [3] mars
+    [4] avril
+    [5] mai
+    [6] juin
+    [7] juillet
+    [8] août
+    [9] septembre
+    [10] octobre
+    [11] novembre
+   *[12] décembre
+}
 date-day = { $weekday } { $day ->
     [1] 1er
    *[other] { $day }
@@ -46,7 +75,15 @@ guess-times = { $times ->
 moved-on = La partie a avancé sur votre autre appareil.
 slow = Envoi en cours…
 offline = Pas de connexion. Votre mot est conservé : appuyez de nouveau sur Entrée.
-praise = Pas cette fois, Génial !, Brillant !, Splendide !, Bravo !, Bien joué !, De justesse !
+praise = { $guesses ->
+    [0] Pas cette fois
+    [1] Génial !
+    [2] Brillant !
+    [3] Splendide !
+    [4] Bravo !
+    [5] Bien joué !
+   *[6] De justesse !
+}
 standing = Place { $rank } sur { $players }
 your-grid = Votre grille
 share = Partager
@@ -78,7 +115,13 @@ great = Très bon
 good = Bon
 fair = Moyen
 costly = Coûteux
-luck = grande malchance, malchance, comme prévu, chance, grande chance
+luck = { $level ->
+    [0] grande malchance
+    [1] malchance
+    [2] comme prévu
+    [3] chance
+   *[4] grande chance
+}
 better-was = mieux : { $word }
 best-was = le meilleur était { $word }
 par = Le meilleur jeu demande { $par } essais en moyenne.
@@ -86,10 +129,12 @@ skill = Adresse
 skill-line = Wordled { $game } { $score } · adresse { $skill } · chance { $luck }
 skill-means = L’adresse vaut 100, moins un par centième d’essai que vos choix ont coûté. La chance se compte en essais épargnés.
 leaderboard = Classement
-day = Jour
-week = Semaine
-month = Mois
-all = Total
+period-name = { $period ->
+    [day] Jour
+    [week] Semaine
+    [month] Mois
+   *[all] Total
+}
 earlier = Précédent
 later = Suivant
 players = { $players ->
