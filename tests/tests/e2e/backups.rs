@@ -8,6 +8,7 @@ use wordle_proto::v1::Period;
 use wordle_tests::{Api, Process, Site, eventually, project_root};
 
 const DATABASE: &str = "state/players.sqlite";
+const LOG: &str = "state/players.sqlite-wal";
 
 /// Runs the manual's block of commands that starts with this comment.
 fn follow_the_manual(site: &Site, comment: &str) {
@@ -43,7 +44,7 @@ async fn a_backup_by_sqlite3_is_restored_after_a_stop_or_a_crash() {
             server.kill();
         } else {
             server.terminate().succeeded();
-            assert!(!site.path("state/players.sqlite-wal").exists());
+            assert!(!site.path(LOG).exists());
         }
         drop(words);
         follow_the_manual(&site, "# Restore");
@@ -68,14 +69,16 @@ async fn after_a_stop_the_folder_moves_to_another_machine_whole() {
 }
 
 #[tokio::test]
-async fn a_result_that_is_announced_after_an_accident_to_the_files_is_kept() {
-    let accidents: [fn(&Site); 4] = [
-        |site| drop(site.write(DATABASE, "")),
-        |site| drop(site.write(DATABASE, fs::read(site.path("older")).unwrap())),
-        |site| fs::rename(site.path("older"), site.path(DATABASE)).unwrap(),
-        |site| fs::remove_file(site.path("state/players.sqlite-wal")).unwrap(),
+async fn after_an_accident_to_the_files_a_result_is_kept_or_refused() {
+    type Accident = fn(&Site);
+    // Each with how many of three later results are announced, and how many players are then ranked.
+    let accidents: [(Accident, u32, Option<u32>); 4] = [
+        (|site| drop(site.write(DATABASE, "")), 0, None),
+        (|site| drop(site.write(DATABASE, fs::read(site.path("older")).unwrap())), 3, Some(7)),
+        (|site| fs::rename(site.path("older"), site.path(DATABASE)).unwrap(), 3, Some(5)),
+        (|site| fs::remove_file(site.path(LOG)).unwrap(), 3, Some(7)),
     ];
-    for (case, accident) in accidents.into_iter().enumerate() {
+    for (case, (accident, announced, ranked)) in accidents.into_iter().enumerate() {
         let site = Site::with_answers("spoon");
         let (_words, server) = site.servers();
         win(&Api::of(&server), 0..2).await;
@@ -83,16 +86,17 @@ async fn a_result_that_is_announced_after_an_accident_to_the_files_is_kept() {
         fs::copy(site.path(DATABASE), site.path("older")).unwrap();
         let server = site.game_server("");
         win(&Api::of(&server), 2..4).await;
+        let log = File::open(site.path(LOG)).unwrap();
         accident(&site);
-        // The second that the manual allows it to notice in.
-        tokio::time::sleep(std::time::Duration::from_secs(1)).await;
-        let announced = win(&Api::of(&server), 100..103).await;
-        server.kill();
-        if announced > 0 {
-            let server = site.game_server("");
-            let board = Api::of(&server).leaderboard(Period::Day, "", "").await;
-            let kept = board.standings.iter().filter(|it| it.name.starts_with("p10")).count();
-            assert_eq!(kept, announced as usize, "accident {case}");
+        // A server that has noticed empties its log, before it opens the file anew.
+        eventually(0, async || log.metadata().unwrap().len()).await;
+        assert_eq!(win(&Api::of(&server), 100..103).await, announced, "accident {case}");
+        match ranked {
+            Some(ranked) => {
+                server.kill();
+                assert_eq!(ranked_after_a_start(&site).await, ranked, "accident {case}");
+            }
+            None => eventually(false, async || Api::of(&server).is_serving("").await).await,
         }
     }
 }
