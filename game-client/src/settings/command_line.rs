@@ -4,19 +4,24 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use chrono::NaiveTime;
-use clap::error::ErrorKind;
 use clap::{Arg, Args, CommandFactory, FromArgMatches, Parser, Subcommand, value_parser};
 use clap_complete::Shell;
 use wordle_platform::{StateDirFlag, without_empty_variables};
 use wordle_transport::{Address, ServerFlags};
 
-use super::player::{PlayerCommand, PlayerFlags, with_focused_help};
+use super::parsing::{command_first, day, throughout};
+use super::player::{PlayFlags, PlayerCommand};
 use super::request::Request;
 use crate::player::{Choice, Destination, server_address};
 
 pub struct Settings {
     pub host: HostFlags,
     pub mode: Mode,
+}
+
+pub struct HostFlags {
+    pub destination: Destination,
+    pub state_dir: StateDirFlag,
 }
 
 pub enum Mode {
@@ -30,14 +35,14 @@ pub enum Mode {
 
 /// Wordle in a terminal. Everyone on a server gets the same word each day.
 #[derive(Parser)]
-#[command(name = "game-client", version, subcommand_precedence_over_arg = true)]
+#[command(name = "game-client", version)]
 struct CommandLine {
     #[command(subcommand)]
     command: Option<Command>,
     #[command(flatten)]
-    host: HostFlags,
+    play: PlayFlags,
     #[command(flatten)]
-    player: PlayerFlags,
+    place: PlaceFlags,
 }
 
 #[derive(Subcommand)]
@@ -57,15 +62,24 @@ enum Command {
     Completions { shell: Shell },
 }
 
-/// The flags that name a place.
+// These name a place, so every command has them.
 #[derive(Args)]
-#[command(about = None, long_about = None)]
-pub struct HostFlags {
-    #[command(flatten)]
-    pub destination: Destination,
+struct PlaceFlags {
+    /// The game server; repeat it for replicas [default: 127.0.0.1:50052]
+    #[arg(long, global = true, env = "WORDLE_SERVER", value_name = "ADDRESS")]
+    #[arg(value_delimiter = ',', value_parser = server_address)]
+    server: Vec<Address>,
+
+    /// Connect with TLS, trusting this CA certificate (PEM) in place of the system's
+    #[arg(long, global = true, env = "WORDLE_CA", value_name = "FILE")]
+    ca: Option<PathBuf>,
+
+    /// Where people reach the web pages, for links to them
+    #[arg(long, global = true, env = "WORDLE_PUBLIC_URL", value_name = "URL", value_parser = public_url)]
+    public_url: Option<String>,
 
     #[command(flatten)]
-    pub state_dir: StateDirFlag,
+    state_dir: StateDirFlag,
 }
 
 #[derive(Args)]
@@ -120,6 +134,10 @@ pub struct AnnounceFlags {
     #[arg(long, env = "WORDLE_WEBHOOK_FORMAT", value_enum, default_value = "slack")]
     pub format: ChatFormat,
 
+    /// The day to post: YYYY-MM-DD, today or yesterday
+    #[arg(long, value_name = "DAY", default_value = "yesterday", value_parser = day)]
+    pub date: Choice,
+
     /// Keep running, and post each day at this local time
     #[arg(long, value_name = "HH:MM", conflicts_with = "dry_run", value_parser = time_of_day)]
     pub at: Option<NaiveTime>,
@@ -142,33 +160,28 @@ pub enum ChatFormat {
 
 impl Settings {
     pub fn from_command_line() -> Self {
-        let mut command = command();
-        let matches = command.get_matches_mut();
-        let CommandLine { command: chosen, mut host, player } =
+        let command = command();
+        let words = command_first(&command, std::env::args_os());
+        let matches = command.get_matches_from(words);
+        let CommandLine { command, play, place } =
             CommandLine::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+        let PlaceFlags { server, ca, public_url, state_dir } = place;
         let joined =
             matches.subcommand_matches("join").and_then(|join| join.get_one::<Address>("address"));
-        if let Some(address) = joined {
-            host.destination.server = vec![address.clone()];
-        }
-        let mut request = |chosen| {
-            let request = player.request(chosen, &matches);
-            Mode::Player(request.unwrap_or_else(|conflict| {
-                command.error(ErrorKind::ArgumentConflict, conflict).exit()
-            }))
-        };
-        let mode = match chosen {
-            None => request(None),
-            Some(Command::Player(chosen)) => request(Some(chosen)),
+        let server = joined.map_or(server, |address| vec![address.clone()]);
+        let mode = match command {
+            None => Mode::Player(play.into()),
+            Some(Command::Player(command)) => Mode::Player(command.into()),
             Some(Command::Ssh(flags)) => Mode::Ssh(flags),
             Some(Command::Web(flags)) => Mode::Web(flags),
             Some(Command::QrCode { text }) => Mode::QrCode(text),
-            Some(Command::Announce(flags)) => {
-                Mode::Announce(flags, player.date.unwrap_or(Choice::Yesterday))
+            Some(Command::Announce(flags @ AnnounceFlags { date, .. })) => {
+                Mode::Announce(flags, date)
             }
             Some(Command::Completions { shell }) => Mode::Completions(shell),
         };
-        Self { host, mode }
+        let destination = Destination { server, ca, public_url };
+        Self { host: HostFlags { destination, state_dir }, mode }
     }
 }
 
@@ -187,18 +200,22 @@ fn command() -> clap::Command {
         .value_name("ADDRESS")
         .help("The game server [default: the current one]")
         .value_parser(server_address);
-    let command = without_empty_variables(CommandLine::command()).mut_subcommands(|subcommand| {
-        match subcommand.get_name() {
-            "join" => subcommand.arg(address.clone()),
-            "web" => without_empty_variables(ServerFlags::adapt(
-                subcommand,
-                "WORDLE_WEB",
-                "127.0.0.1:8080",
-            )),
-            _ => without_empty_variables(subcommand),
-        }
+    let command = CommandLine::command().mut_subcommands(|command| match command.get_name() {
+        "join" => command.arg(address.clone()),
+        "web" => ServerFlags::adapt(command, "WORDLE_WEB", "127.0.0.1:8080"),
+        _ => command,
     });
-    with_focused_help(command)
+    throughout(command, without_empty_variables)
+}
+
+fn public_url(text: &str) -> Result<String, &'static str> {
+    let url = text
+        .parse::<tonic::transport::Uri>()
+        .ok()
+        .filter(|url| url.query().is_none() && !text.contains('#'));
+    url.filter(|url| matches!(url.scheme_str(), Some("http" | "https")))
+        .map(|_| format!("{}/", text.trim_end_matches('/')))
+        .ok_or("write it like https://wordle.example.org/, with no query")
 }
 
 fn time_of_day(text: &str) -> Result<NaiveTime, &'static str> {

@@ -1,6 +1,7 @@
 //! The command line, checked once and turned into plain values.
 
 mod command_line;
+mod parsing;
 mod player;
 mod request;
 #[cfg(feature = "ssh")]

@@ -1,116 +1,70 @@
 //! The commands and flags that any player may use. None names a server, a folder or a file, so
 //! these are all that a visitor over SSH has.
+//!
+//! A new command is a variant of [`PlayerCommand`] with its flags, and an arm that makes its task.
 
 use std::num::NonZeroU32;
 
 use clap::builder::{FalseyValueParser, NonEmptyStringValueParser};
-use clap::parser::ValueSource;
-use clap::{ArgGroup, ArgMatches, Args, Subcommand};
-use wordle_proto::parse_date;
+use clap::{ArgGroup, Args, Subcommand};
 
+use super::parsing::{day, one_of};
 use super::request::{PlayOptions, Request, Task};
 use crate::player::{Choice, Join, Keyboard, Period, Setting};
 use crate::text::Format;
 
-/// Every flag is accepted anywhere, but a command's help shows only these, and the host's.
-const FLAGS_USED: [(&str, &str); 10] = [
-    (
-        "play",
-        "plain screen_reader hard date practice resume new review share high_contrast shapes keyboard",
-    ),
-    ("stats", "date json screen_reader"),
-    ("werdle", ""),
-    ("announce", "date"),
-    ("winners", "json screen_reader"),
-    ("link", "json"),
-    ("leaderboard", "date json high_contrast screen_reader"),
-    ("review", "date practice json screen_reader"),
-    ("history", "json screen_reader"),
-    ("share", "date practice high_contrast screen_reader"),
-];
-
-#[derive(Args)]
-#[command(about = None, long_about = None)]
-#[expect(clippy::struct_excessive_bools, reason = "they are flags")]
-pub struct PlayerFlags {
-    /// Play line by line, not full screen
-    #[arg(long, global = true, env = "WORDLE_PLAIN", value_parser = FalseyValueParser::new())]
-    plain: bool,
-
-    /// Print short sentences and nothing else
-    #[arg(long, global = true, env = "WORDLE_SCREEN_READER", value_parser = FalseyValueParser::new())]
-    screen_reader: bool,
-
-    /// Every guess must use the hints so far
-    #[arg(long, global = true, env = "WORDLE_HARD", value_parser = FalseyValueParser::new())]
-    hard: bool,
-
-    /// Another day: YYYY-MM-DD, today or yesterday
-    #[arg(long, global = true, value_name = "DAY", value_parser = day)]
-    pub(super) date: Option<Choice>,
-
-    /// Practice word N, or one drawn at random
-    #[arg(long, global = true, value_name = "N")]
-    #[expect(clippy::option_option, reason = "clap's way to make a flag's value optional")]
-    practice: Option<Option<NonZeroU32>>,
-
-    /// Continue your newest unfinished game, of any word
-    #[arg(long, global = true)]
-    resume: bool,
-
-    /// Start a new game, even if you have one of that word
-    #[arg(long, global = true)]
-    new: bool,
-
-    /// Print a review when the game ends
-    #[arg(long, global = true, env = "WORDLE_REVIEW", value_parser = FalseyValueParser::new())]
-    review: bool,
-
-    /// Print a grid to share when the game ends
-    #[arg(long, global = true, env = "WORDLE_SHARE", value_parser = FalseyValueParser::new())]
-    share: bool,
-
-    /// Use orange and blue, not green and yellow
-    #[arg(long, global = true, env = "WORDLE_HIGH_CONTRAST", value_parser = FalseyValueParser::new())]
-    high_contrast: bool,
-
-    /// Tell the marks by shape as well as by colour
-    #[arg(long, global = true, env = "WORDLE_SHAPES", value_parser = FalseyValueParser::new())]
-    shapes: bool,
-
-    /// The drawn keyboard [default: the language's usual one]
-    #[arg(long, global = true, env = "WORDLE_KEYBOARD", value_enum)]
-    keyboard: Option<Keyboard>,
-
-    /// Print one JSON document
-    #[arg(long, global = true)]
-    json: bool,
-}
-
 #[derive(Subcommand)]
 pub enum PlayerCommand {
     /// Play a game (the default)
-    Play,
+    Play(PlayFlags),
     /// Show the day's statistics and your own record
-    Stats,
+    #[command(defer(ignoring_play_flags))]
+    Stats {
+        /// Another day: YYYY-MM-DD, today or yesterday
+        #[arg(long, value_name = "DAY", value_parser = day)]
+        date: Option<Choice>,
+        #[command(flatten)]
+        output: Output,
+    },
     /// List your finished games on this server
-    History,
+    History(Output),
     /// Print the grid of the game that you finished last
-    Share,
+    Share {
+        #[command(flatten)]
+        game: Game,
+        #[command(flatten)]
+        colours: Colours,
+        #[command(flatten)]
+        speech: Speech,
+    },
     /// Hold the game that you finished last against best play
-    Review,
+    Review {
+        #[command(flatten)]
+        game: Game,
+        #[command(flatten)]
+        output: Output,
+    },
     /// Show who won
     Leaderboard {
-        #[arg(value_enum, default_value = "day")]
+        #[arg(default_value = "day", value_parser = one_of(&Period::ALL, Period::name))]
         period: Period,
+        /// A day in that period: YYYY-MM-DD, today or yesterday
+        #[arg(long, value_name = "DAY", default_value = "today", value_parser = day)]
+        date: Choice,
         /// Print a few lines for a chat
-        #[arg(long)]
+        #[arg(long, conflicts_with = "json")]
         summary: bool,
+        #[command(flatten)]
+        colours: Colours,
+        #[command(flatten)]
+        output: Output,
     },
     /// List the winners of past weeks or months
     Winners {
-        #[arg(default_value = "week", value_parser = ["week", "month"])]
-        period: String,
+        #[arg(default_value = "week", value_parser = one_of(&[Period::Week, Period::Month], Period::name))]
+        period: Period,
+        #[command(flatten)]
+        output: Output,
     },
     /// Take a name on a server, and play there from now on
     #[command(group = ArgGroup::new("who").args(["name", "key", "link", "invite"]).required(true).multiple(true))]
@@ -129,107 +83,178 @@ pub enum PlayerCommand {
         invite: Option<String>,
     },
     /// Print a code that makes another device the same player
-    Link,
+    Link(Output),
     /// Print your key for this server, to use with `join --key` elsewhere
     Key,
     /// Play Werdle, the menu-driven game; Ctrl-D leaves it
+    #[command(defer(ignoring_play_flags))]
     Werdle,
 }
 
-impl PlayerFlags {
-    /// clap misses a conflict between flags on the two sides of a subcommand, so this finds them.
-    pub fn request(
-        &self,
-        command: Option<PlayerCommand>,
-        matches: &ArgMatches,
-    ) -> Result<Request, &'static str> {
-        let practice = self.practice.map(Choice::Practice);
-        let choice = self.date.or(practice);
-        if self.date.is_some() && practice.is_some()
-            || self.resume && (choice.is_some() || self.new)
-        {
-            return Err(
-                "--date, --practice and --resume each choose a game, and --new starts one; give only one",
-            );
-        }
-        if self.json && !uses(matches.subcommand_name().unwrap_or("play"), "json") {
-            return Err("--json is for the reports, such as stats and history");
-        }
-        let task = match command.unwrap_or(PlayerCommand::Play) {
-            PlayerCommand::Play => Task::Play(PlayOptions {
-                choice: if self.resume { Choice::Latest } else { choice.unwrap_or(Choice::Today) },
-                is_fresh: self.new,
-                is_plain: self.plain,
-                then_review: self.review,
-                then_share: self.share,
-            }),
-            PlayerCommand::Stats => Task::Stats(self.date),
-            PlayerCommand::History => Task::History,
-            PlayerCommand::Share => Task::Share(choice.unwrap_or(Choice::Latest)),
-            PlayerCommand::Review => Task::Review(choice.unwrap_or(Choice::Latest)),
-            PlayerCommand::Winners { period } => {
-                Task::Winners(if period == "week" { Period::Week } else { Period::Month })
+// A switch that can be saved is an `Option`: unset leaves it as saved, and `WORDLE_HARD=0` does not.
+#[derive(Args)]
+#[expect(clippy::struct_excessive_bools, reason = "they are flags")]
+pub struct PlayFlags {
+    #[command(flatten)]
+    game: Game,
+
+    /// Continue your newest unfinished game, of any word
+    #[arg(long, conflicts_with_all = ["date", "practice", "new"])]
+    resume: bool,
+
+    /// Start a new game, even if you have one of that word
+    #[arg(long)]
+    new: bool,
+
+    /// Every guess must use the hints so far
+    #[arg(long, env = "WORDLE_HARD", value_parser = FalseyValueParser::new())]
+    #[arg(num_args = 0, default_missing_value = "true")]
+    hard: Option<bool>,
+
+    /// Print a review when the game ends
+    #[arg(long, env = "WORDLE_REVIEW", value_parser = FalseyValueParser::new())]
+    review: bool,
+
+    /// Print a grid to share when the game ends
+    #[arg(long, env = "WORDLE_SHARE", value_parser = FalseyValueParser::new())]
+    share: bool,
+
+    /// Play line by line, not full screen
+    #[arg(long, env = "WORDLE_PLAIN", value_parser = FalseyValueParser::new())]
+    plain: bool,
+
+    #[command(flatten)]
+    speech: Speech,
+
+    #[command(flatten)]
+    colours: Colours,
+
+    /// Tell the marks by shape as well as by colour
+    #[arg(long, env = "WORDLE_SHAPES", value_parser = FalseyValueParser::new())]
+    #[arg(num_args = 0, default_missing_value = "true")]
+    shapes: Option<bool>,
+
+    /// The drawn keyboard [default: the language's usual one]
+    #[arg(long, env = "WORDLE_KEYBOARD", value_parser = one_of(&Keyboard::ALL, Keyboard::name))]
+    keyboard: Option<Keyboard>,
+}
+
+#[derive(Args)]
+pub struct Game {
+    /// Another day: YYYY-MM-DD, today or yesterday
+    #[arg(long, value_name = "DAY", value_parser = day)]
+    date: Option<Choice>,
+
+    /// Practice word N, or one drawn at random
+    #[arg(long, value_name = "N", conflicts_with = "date")]
+    #[expect(clippy::option_option, reason = "clap's way to make a flag's value optional")]
+    practice: Option<Option<NonZeroU32>>,
+}
+
+#[derive(Args)]
+pub struct Colours {
+    /// Use orange and blue, not green and yellow
+    #[arg(long, env = "WORDLE_HIGH_CONTRAST", value_parser = FalseyValueParser::new())]
+    #[arg(num_args = 0, default_missing_value = "true")]
+    high_contrast: Option<bool>,
+}
+
+#[derive(Args)]
+pub struct Speech {
+    /// Print short sentences and nothing else
+    #[arg(long, env = "WORDLE_SCREEN_READER", value_parser = FalseyValueParser::new())]
+    screen_reader: bool,
+}
+
+#[derive(Args)]
+pub struct Output {
+    /// Print one JSON document
+    #[arg(long)]
+    json: bool,
+
+    #[command(flatten)]
+    speech: Speech,
+}
+
+impl From<PlayerCommand> for Request {
+    fn from(command: PlayerCommand) -> Self {
+        let (task, format, setting) = match command {
+            PlayerCommand::Play(flags) => return flags.into(),
+            PlayerCommand::Stats { date, output } => (Task::Stats(date), output.format(), None),
+            PlayerCommand::History(output) => (Task::History, output.format(), None),
+            PlayerCommand::Share { game, colours, speech } => {
+                (Task::Share(game.or(Choice::Latest)), speech.format(), colours.setting())
             }
-            PlayerCommand::Leaderboard { summary: true, .. } if self.json => {
-                return Err("--summary is text, and has no --json");
+            PlayerCommand::Review { game, output } => {
+                (Task::Review(game.or(Choice::Latest)), output.format(), None)
             }
-            PlayerCommand::Leaderboard { period, summary: true } => {
-                Task::Summary(period, self.date.unwrap_or(Choice::Today))
+            PlayerCommand::Leaderboard { period, date, summary, colours, output } => {
+                let task = if summary { Task::Summary } else { Task::Leaderboard };
+                (task(period, date), output.format(), colours.setting())
             }
-            PlayerCommand::Leaderboard { period, .. } => {
-                Task::Leaderboard(period, self.date.unwrap_or(Choice::Today))
+            PlayerCommand::Winners { period, output } => {
+                (Task::Winners(period), output.format(), None)
             }
             PlayerCommand::Join { name, key, link, invite } => {
-                Task::Join(Join { name, key, link_code: link, invite })
+                (Task::Join(Join { name, key, link_code: link, invite }), Format::Text, None)
             }
-            PlayerCommand::Link => Task::Link,
-            PlayerCommand::Key => Task::Key,
-            PlayerCommand::Werdle => Task::Werdle,
+            PlayerCommand::Link(output) => (Task::Link, output.format(), None),
+            PlayerCommand::Key => (Task::Key, Format::Text, None),
+            PlayerCommand::Werdle => (Task::Werdle, Format::Text, None),
         };
-        let format = match (self.json, self.screen_reader) {
-            (true, _) => Format::Json,
-            (false, true) => Format::Sentences,
-            (false, false) => Format::Text,
-        };
+        Self { task, format, settings: Vec::from_iter(setting) }
+    }
+}
+
+impl From<PlayFlags> for Request {
+    fn from(flags: PlayFlags) -> Self {
+        let task = Task::Play(PlayOptions {
+            choice: flags.game.or(if flags.resume { Choice::Latest } else { Choice::Today }),
+            is_fresh: flags.new,
+            is_plain: flags.plain,
+            then_review: flags.review,
+            then_share: flags.share,
+        });
         let settings = [
-            ("hard", Setting::HardMode(self.hard)),
-            ("high_contrast", Setting::HighContrast(self.high_contrast)),
-            ("shapes", Setting::Shapes(self.shapes)),
-            ("keyboard", Setting::Keyboard(self.keyboard)),
+            flags.hard.map(Setting::HardMode),
+            flags.colours.setting(),
+            flags.shapes.map(Setting::Shapes),
+            flags.keyboard.map(|keyboard| Setting::Keyboard(Some(keyboard))),
         ];
-        let is_given =
-            |flag| matches.value_source(flag).is_some_and(|it| it != ValueSource::DefaultValue);
-        let given = settings.into_iter().filter(|(flag, _)| is_given(flag));
-        Ok(Request { task, format, settings: given.map(|(_, setting)| setting).collect() })
+        let settings = settings.into_iter().flatten().collect();
+        Self { task, format: flags.speech.format(), settings }
     }
 }
 
-/// A command's own copy of a global flag takes the place of the inherited one.
-pub fn with_focused_help(command: clap::Command) -> clap::Command {
-    let is_players = |flag: &&clap::Arg| {
-        FLAGS_USED.iter().any(|(command, _)| uses(command, flag.get_id().as_str()))
-    };
-    let flags: Vec<_> = command.get_arguments().filter(is_players).cloned().collect();
-    command.mut_subcommands(|subcommand| {
-        let unused =
-            flags.iter().filter(|flag| !uses(subcommand.get_name(), flag.get_id().as_str()));
-        let hidden: Vec<_> = unused.map(|flag| flag.clone().hide(true)).collect();
-        subcommand.args(hidden)
-    })
-}
-
-fn uses(command: &str, flag: &str) -> bool {
-    FLAGS_USED
-        .iter()
-        .any(|&(name, flags)| name == command && flags.split(' ').any(|used| used == flag))
-}
-
-fn day(text: &str) -> Result<Choice, String> {
-    match text {
-        "today" => Ok(Choice::Today),
-        "yesterday" => Ok(Choice::Yesterday),
-        _ => parse_date(text)
-            .map(Choice::Date)
-            .map_err(|error| format!("{error}, or be today or yesterday")),
+impl Game {
+    fn or(&self, default: Choice) -> Choice {
+        self.date.or(self.practice.map(Choice::Practice)).unwrap_or(default)
     }
+}
+
+impl Colours {
+    fn setting(&self) -> Option<Setting> {
+        self.high_contrast.map(Setting::HighContrast)
+    }
+}
+
+impl Speech {
+    fn format(&self) -> Format {
+        if self.screen_reader { Format::Sentences } else { Format::Text }
+    }
+}
+
+impl Output {
+    fn format(&self) -> Format {
+        if self.json { Format::Json } else { self.speech.format() }
+    }
+}
+
+/// So that an alias such as `game-client --hard` serves for this command too.
+fn ignoring_play_flags(command: clap::Command) -> clap::Command {
+    let play = PlayFlags::augment_args(clap::Command::new("play"));
+    let others =
+        play.get_arguments().filter(|flag| !command.get_arguments().any(|own| own == *flag));
+    let hidden: Vec<_> = others.map(|flag| flag.clone().env(None).hide(true)).collect();
+    command.args(hidden)
 }

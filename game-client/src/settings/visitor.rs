@@ -4,7 +4,8 @@ use clap::error::ErrorKind;
 use clap::{CommandFactory, FromArgMatches, Parser};
 use wordle_platform::printable;
 
-use super::player::{PlayerCommand, PlayerFlags, with_focused_help};
+use super::parsing::{command_first, throughout};
+use super::player::{PlayFlags, PlayerCommand};
 use super::request::Request;
 
 const MAX_BYTES: usize = 1024;
@@ -12,24 +13,22 @@ const MAX_BYTES: usize = 1024;
 /// Wordle in a terminal. Everyone on this server gets the same word each day.
 #[derive(Parser)]
 #[command(name = "game-client", bin_name = "ssh -t HOST --", version, term_width = 80)]
-#[command(no_binary_name = true, subcommand_precedence_over_arg = true)]
 struct CommandLine {
     #[command(subcommand)]
     command: Option<PlayerCommand>,
     #[command(flatten)]
-    player: PlayerFlags,
+    play: PlayFlags,
 }
 
 /// `ssh` joins its arguments into one line. Quotes keep words together, and nothing is expanded.
 pub fn visitors_request(line: &str) -> Result<Request, clap::Error> {
     // The variables of this process are the host's.
-    let mut command = with_focused_help(CommandLine::command().mut_args(|flag| flag.env(None)));
+    let mut command = throughout(CommandLine::command(), |it| it.mut_args(|flag| flag.env(None)));
     let Some(words) = shlex::split(&printable(line)).filter(|_| line.len() <= MAX_BYTES) else {
         let rule = format!("a command is at most {MAX_BYTES} bytes, with its quotes in pairs");
         return Err(command.error(ErrorKind::InvalidValue, rule));
     };
-    let matches = command.try_get_matches_from_mut(words)?;
-    let parsed = CommandLine::from_arg_matches(&matches)?;
-    let request = parsed.player.request(parsed.command, &matches);
-    request.map_err(|conflict| command.error(ErrorKind::ArgumentConflict, conflict))
+    let words = command_first(&command, ["ssh".into()].into_iter().chain(words).map(Into::into));
+    let parsed = CommandLine::from_arg_matches(&command.try_get_matches_from(words)?)?;
+    Ok(parsed.command.unwrap_or(PlayerCommand::Play(parsed.play)).into())
 }

@@ -1,6 +1,8 @@
 //! Flags, variables, addresses and exit codes.
 
-use wordle_tests::{Process, Site};
+use std::collections::BTreeSet;
+
+use wordle_tests::{Process, Site, YESTERDAY};
 
 use crate::assert_has;
 
@@ -54,8 +56,15 @@ fn wrong_usage_exits_with_2() {
         ("game-server", "--max-games 0", "--max-games"),
         ("game-client", "--practice 0", "--practice"),
         ("game-client", "--date tomorrow", "YYYY-MM-DD"),
-        ("game-client", "--json", "for the reports"),
-        ("game-client", "--resume play --practice 3", "only one"),
+        ("game-client", "--json", "unexpected argument '--json'"),
+        ("game-client", "--hard history", "unexpected argument '--hard'"),
+        ("game-client", "web --date today", "unexpected argument '--date'"),
+        ("game-client", "--resume play --practice 3", "cannot be used with"),
+        ("game-client", "--resume --new", "cannot be used with"),
+        ("game-client", "--date today review --practice", "cannot be used with"),
+        ("game-client", "--json leaderboard --summary", "cannot be used with"),
+        ("game-client", "winners all", "week, month"),
+        ("game-client", "--keyboard dvorak", "qwerty, azerty, qwertz"),
     ] {
         site.run(program, flags).failed(2, &[part]);
     }
@@ -124,15 +133,63 @@ fn an_empty_variable_is_an_unset_one() {
 }
 
 #[test]
-fn a_commands_help_shows_only_its_flags_and_the_others_are_still_accepted() {
+fn a_commands_help_shows_only_its_flags() {
+    let site = Site::new();
+    for (command, expected) in [
+        (
+            "play",
+            "date practice resume new hard review share plain screen-reader high-contrast shapes keyboard",
+        ),
+        ("stats", "date json screen-reader"),
+        ("share", "date practice high-contrast screen-reader"),
+        ("leaderboard", "date summary high-contrast json screen-reader"),
+        ("announce", "webhook-file format date at dry-run invite-file"),
+        ("werdle", ""),
+    ] {
+        let help = site.run("game-client", &format!("help {command}")).succeeded();
+        let flags =
+            help.lines().filter_map(|line| line.strip_prefix("      --")?.split(' ').next());
+        let expected = format!("{expected} server ca public-url state-dir");
+        assert_eq!(flags.collect::<BTreeSet<_>>(), expected.split_whitespace().collect());
+    }
+}
+
+#[test]
+fn a_flag_means_the_same_before_its_command_as_after_it() {
     let site = Site::with_answers("spoon");
     let _servers = site.servers();
-    let help = site.run("game-client", "stats --help").succeeded();
-    assert_eq!(
-        ["--date", "--json", "--server", "--hard", "--resume"].map(|flag| help.contains(flag)),
-        [true, true, true, false, false]
-    );
-    site.run("game-client", "--share stats --hard --plain --practice 3").succeeded();
+    site.play("", "spoon").succeeded();
+    site.play("--practice play", "spoon").succeeded();
+    for (flags, command, part) in [
+        ("--json", "stats", "\"players\""),
+        ("--date yesterday", "stats", YESTERDAY),
+        ("--json --date=yesterday", "leaderboard day", YESTERDAY),
+        ("--high-contrast", "share", "🟧"),
+        ("--practice", "share", "practice"),
+        // A value that is spelt like a command is still a value.
+        ("--state-dir web", "stats", "Players: 1"),
+        ("--share --hard --plain --practice 3", "stats", "Players: 1"),
+        ("--plain --high-contrast --resume", "werdle", "Werdle"),
+    ] {
+        for line in [format!("{flags} {command}"), format!("{command} {flags}")] {
+            assert_has(&site.run("game-client", &line).succeeded(), &[part]);
+        }
+    }
+}
+
+#[test]
+fn a_flag_goes_before_its_variable_and_that_before_the_saved_setting() {
+    let site = Site::with_answers("spoon");
+    let _servers = site.servers();
+    site.play("", "spoon").succeeded();
+    site.write("state/client/preferences.json", r#"{"version": 1, "high_contrast": true}"#);
+    for (variable, flags, tile) in
+        [("", "share", "🟧"), ("0", "share", "🟩"), ("0", "share --high-contrast", "🟧")]
+    {
+        let mut command = site.program("game-client", flags);
+        let grid = Process::run(command.env("WORDLE_HIGH_CONTRAST", variable), "").succeeded();
+        assert_has(&grid, &[tile]);
+    }
 }
 
 #[test]

@@ -33,6 +33,8 @@ fn a_visitor_can_name_no_place_and_run_no_other_command() {
     let help = ssh.run("otter", "--help", "").succeeded();
     assert_has(&help, &["leaderboard", "--hard"]);
     assert!(!help.contains("--server") && !help.contains("WORDLE_"), "{help}");
+    let help = ssh.run("otter", "--json stats --help", "").succeeded();
+    assert!(help.contains("ssh -t HOST -- stats") && !help.contains("WORDLE_"), "{help}");
 
     Process::run(&mut ssh.command("otter", "-T -l ../../up", "stats"), "").succeeded();
     assert_eq!(site.snapshot("state/ssh").len(), 1);
