@@ -76,7 +76,7 @@ async fn make(change: Change, database: &Database) -> Result<String, Failure> {
             Err(Failure::new(format!("{name} is blocked"), "Use `players unblock` first."))
         }
         Change::Link { .. } => database.make_link_code(id, None).await,
-        Change::Rename { new, .. } if database.rename(id, new.clone()).await? => {
+        Change::Rename { new, .. } if database.rename(id, &new).await? => {
             Ok(format!("{name} is now {}", new.as_str()))
         }
         Change::Rename { new, .. } => {
@@ -97,7 +97,7 @@ async fn make(change: Change, database: &Database) -> Result<String, Failure> {
 
 /// The name comes last, so that its width and its direction move nothing.
 fn table(members: &[Member]) -> String {
-    let line = |Member { name, played, streak, last_played, keys, blocked }: &Member| {
+    let line = |Member { name, played, streak, last_played, keys, blocked, .. }: &Member| {
         let last = if last_played.is_empty() { "never" } else { last_played };
         let note = if *blocked { " (blocked)" } else { "" };
         format!("\n{last:11}  {played:6}  {streak:6}  {keys:4}  {name}{note}")

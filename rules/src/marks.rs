@@ -13,6 +13,9 @@ pub enum Mark {
     Correct,
 }
 
+/// Each mark, with its sign in a stored board.
+const SIGNS: [(Mark, char); 3] = [(Mark::Absent, 'x'), (Mark::Present, '?'), (Mark::Correct, '*')];
+
 /// A guess as the player sees it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Row {
@@ -54,7 +57,28 @@ impl Row {
         self.marks == [Mark::Correct; Word::LENGTH]
     }
 
-    /// The stored form: the letters, then the marks as a number in base 3, first mark lowest.
+    /// A board as it is stored, such as `sueño:*x??? señor:*****`.
+    pub fn all_to_text(rows: &[Self]) -> String {
+        let text = |row: &Self| {
+            let signs = String::from_iter(row.marks.map(|mark| SIGNS[mark as usize].1));
+            format!("{}:{signs}", row.word)
+        };
+        rows.iter().map(text).collect::<Vec<_>>().join(" ")
+    }
+
+    /// Reads a board as it is stored.
+    pub fn all_from_text(board: &str) -> Option<Vec<Self>> {
+        let mark = |sign| SIGNS.iter().find(|it| it.1 == sign).map(|it| it.0);
+        let row = |text: &str| {
+            let (word, signs) = text.split_once(':')?;
+            let marks: Vec<Mark> = signs.chars().map(mark).collect::<Option<_>>()?;
+            Some(Self { word: Word::from_tiles(word)?, marks: marks.try_into().ok()? })
+        };
+        let rows: Vec<Self> = board.split(' ').map(row).collect::<Option<_>>()?;
+        (rows.len() <= crate::MAX_GUESSES).then_some(rows)
+    }
+
+    /// The form in a token: the letters, then the marks as a number in base 3, first mark lowest.
     pub fn to_bytes(self) -> [u8; 6] {
         let marks = self.marks.iter().rev().fold(0, |number, &mark| number * 3 + mark as u8);
         let mut bytes = [marks; 6];
@@ -62,7 +86,7 @@ impl Row {
         bytes
     }
 
-    /// Reads up to six rows in their stored form.
+    /// Reads up to six rows in the form of a token.
     pub fn all_from_bytes(bytes: &[u8]) -> Option<Vec<Self>> {
         let row = |&[letters @ .., mut number]: &[u8; 6]| {
             let word = Word::from_letters(letters.map(|letter| letter.to_ascii_lowercase()))?;
@@ -91,8 +115,19 @@ mod tests {
         Row::mark(word(guess), word(answer))
             .marks
             .iter()
-            .map(|&mark| ['x', '?', '*'][mark as usize])
+            .map(|&mark| SIGNS[mark as usize].1)
             .collect()
+    }
+
+    #[test]
+    fn a_board_is_stored_as_text_and_damaged_text_is_refused() {
+        let [guess, answer] = ["sueño", "señor"].map(|it| Word::from_tiles(it).unwrap());
+        let rows = vec![Row::mark(guess, answer), Row::mark(answer, answer)];
+        assert_eq!(Row::all_to_text(&rows), "sueño:*x??? señor:*****");
+        assert_eq!(Row::all_from_text("sueño:*x??? señor:*****"), Some(rows));
+        for damaged in ["", "spoon", "spoon:****", "spoon:****!", "spo0n:*****"] {
+            assert_eq!(Row::all_from_text(damaged), None, "{damaged}");
+        }
     }
 
     #[test]

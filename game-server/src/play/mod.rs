@@ -262,6 +262,13 @@ impl Play {
     }
 
     fn result_of(&self, game: &Game, date: NaiveDate) -> DayResult {
-        DayResult { date, game: self.id, hard_mode: game.is_hard_mode(), rows: game.rows().into() }
+        let language = Some(self.word.language.as_ref().map_or("en", |it| &it.code).into());
+        DayResult {
+            date,
+            game: self.id,
+            language,
+            hard_mode: game.is_hard_mode(),
+            rows: game.rows().into(),
+        }
     }
 }

@@ -85,7 +85,7 @@ impl Name {
             .map_or(Ok(Self(name)), |it| Err(IdentityError::NameCharacter(it)))
     }
 
-    /// To find a player by. An earlier release may have stored what no newcomer can take.
+    /// To find a player by. A stored name may be one that no newcomer can take.
     pub fn as_stored(text: &str) -> Self {
         Self::parse(text).unwrap_or_else(|_| Self(text.trim().nfc().collect()))
     }
@@ -98,13 +98,12 @@ impl Name {
         fold(&self.0).into()
     }
 
-    /// Whether it could be taken for another name, as UTS #39 judges. Two in plain ASCII cannot.
-    pub(super) fn looks_like_any<'a>(&self, mut others: impl Iterator<Item = &'a str>) -> bool {
-        let own = looks(&self.0);
-        others.any(|other| {
-            !(self.0.is_ascii() && other.is_ascii())
-                && looks(other).iter().any(|it| own.contains(it))
-        })
+    /// Whether another name could be taken for it, as UTS #39 judges. Two in plain ASCII cannot.
+    pub(super) fn looks_like(&self) -> impl Fn(&str) -> bool {
+        let (own, is_ascii) = (looks(&self.0), self.0.is_ascii());
+        move |other| {
+            !(is_ascii && other.is_ascii()) && looks(other).iter().any(|it| own.contains(it))
+        }
     }
 }
 
@@ -205,7 +204,7 @@ mod tests {
 
     #[test]
     fn only_a_name_beyond_ascii_can_look_like_another() {
-        let is_alike = |one, other| Name::parse(one).unwrap().looks_like_any([other].into_iter());
+        let is_alike = |one, other| Name::parse(one).unwrap().looks_like()(other);
         assert!(is_alike("\u{43e}tter", "Otter") && is_alike("heron", "\u{41d}eron"));
         assert!(!is_alike("modern", "modem") && !is_alike("Zoë", "Zoe"));
     }

@@ -1,18 +1,22 @@
 //! Who won: the players of a period, by their points.
 
 use chrono::NaiveDate;
-use sqlx::{AssertSqlSafe, Row, query, query_as, query_scalar};
 use wordle_platform::Failure;
 
-use super::database::{Access, Database, Engine, on_database};
+use super::database::Database;
 use super::period::POINTS_FROM;
-use super::results::{date_of, day_number};
+use super::transaction::{List, Row, Transaction, day_number};
 use super::{DayResult, Period, PlayerId};
 
-/// As in `leaderboard.sql`.
-const SHOWN: usize = 100;
+const SHOWN: u8 = 100;
 
-#[derive(Clone)]
+/// Those who have no result on the day $1, and one in the week before.
+const YET_TO_PLAY: &str = "
+    SELECT name FROM wordle_players WHERE NOT is_blocked AND (
+        SELECT max(day) FROM wordle_games WHERE player = id AND day BETWEEN $1 - 7 AND $1 AND is_ranked
+    ) < $1
+    ORDER BY folded LIMIT $2";
+
 pub struct Leaderboard {
     pub first_date: NaiveDate,
     pub last_date: NaiveDate,
@@ -47,7 +51,7 @@ pub struct LeaderboardQuery {
 impl Leaderboard {
     /// Without the others who asked at the same time.
     pub(super) fn for_caller(&self, caller: Option<PlayerId>) -> Self {
-        let (best, callers) = self.standings.split_at(self.standings.len().min(SHOWN));
+        let (best, callers) = self.standings.split_at(self.standings.len().min(SHOWN.into()));
         let own = callers.iter().filter(|standing| Some(standing.player) == caller);
         Self {
             standings: best.iter().chain(own).cloned().collect(),
@@ -66,80 +70,65 @@ impl Standing {
             f64::from(u32::from(POINTS_FROM) * self.won - self.points) / f64::from(self.won)
         }
     }
+
+    fn read(row: &Row) -> sqlx::Result<Self> {
+        Ok(Self {
+            player: PlayerId::read(row)?,
+            name: row.get("name")?,
+            rank: row.number("rank")?,
+            points: row.number("points")?,
+            played: row.number("games")?,
+            won: row.number("wins")?,
+            streak: 0,
+            result: None,
+        })
+    }
 }
 
 impl Database {
     pub(super) async fn leaderboard(
         &self,
         asked: LeaderboardQuery,
-        callers: Vec<PlayerId>,
+        callers: Vec<i64>,
     ) -> Result<Leaderboard, Failure> {
         let LeaderboardQuery { period, date, today } = asked;
         let day = (period == Period::Day).then(|| day_number(date));
-        let callers: Vec<String> = callers.iter().map(|caller| format!(",{}", caller.0)).collect();
-        let sql = include_str!("leaderboard.sql").replace("/* callers */", &callers.concat());
-        let (players, mut standings, span) = on_database!(self, Access::Read, |db| {
-            let select =
-                query::<Db>(AssertSqlSafe(sql)).persistent(false).bind(period.key(date)).bind(day);
-            let (mut players, mut standings) = (0, Vec::new());
-            for row in select.fetch_all(&mut *db).await? {
-                let number = |column| {
-                    row.try_get::<i64, _>(column)
-                        .map(|number| u32::try_from(number).unwrap_or(u32::MAX))
-                };
-                players = number("players")?;
-                standings.push(Standing {
-                    player: PlayerId(row.try_get("player")?),
-                    name: row.try_get("name")?,
-                    rank: number("rank")?,
-                    points: number("points")?,
-                    played: number("played")?,
-                    won: number("won")?,
-                    streak: 0,
-                    result: match day {
-                        Some(day) => DayResult::from_columns((
-                            day,
-                            row.try_get("game")?,
-                            row.try_get("hard_mode")?,
-                            row.try_get("board")?,
-                        )),
-                        None => None,
-                    },
-                });
-            }
-            let span = query_as(
-                "SELECT (SELECT min(day) FROM wordle_results), (SELECT max(day) FROM wordle_results)",
-            );
-            let span: (Option<i64>, Option<i64>) = span.fetch_one(db).await?;
-            (players, standings, span)
-        })?;
-        let to_date = |day: Option<i64>| day.and_then(date_of).unwrap_or(date);
-        let (first_date, last_date) =
-            period.around(date).unwrap_or((to_date(span.0).min(date), to_date(span.1).max(date)));
-        let streaks =
-            self.streaks(today, Some(standings.iter().map(|it| it.player).collect())).await?;
-        for standing in &mut standings {
-            standing.streak = streaks.of(standing.player);
-        }
-        let (yet_to_play, group_streak) = match day {
-            Some(day) => (self.yet_to_play(day).await?, self.group_streak(date, today).await?),
+        let (callers, shown) = (List(callers), i64::from(SHOWN));
+        let mut db = self.read().await?;
+        let read = |row: &Row| Ok((Standing::read(row)?, row.number("players")?));
+        let select = include_str!("leaderboard.sql");
+        let rows = db.fetch(select, &[&callers, &period.key(date), &day, &shown], read).await?;
+        let players = rows.first().map_or(0, |&(_, players)| players);
+        let mut standings: Vec<_> = rows.into_iter().map(|(standing, _)| standing).collect();
+
+        let streaks = db.streaks(today, standings.iter().map(|it| it.player.0).collect()).await?;
+        let (mut games, yet_to_play, group_streak) = match day {
+            Some(day) => (
+                db.games(date, standings.iter().map(|it| it.player).collect()).await?,
+                db.fetch(YET_TO_PLAY, &[&day, &shown], |row| row.get("name")).await?,
+                db.group_streak(date, today).await?,
+            ),
             None => Default::default(),
         };
+        for standing in &mut standings {
+            standing.streak = streaks.of(standing.player);
+            standing.result = games.remove(&standing.player).map(|game| game.played);
+        }
+        let (first, last) = match period.around(date) {
+            Some(days) => days,
+            None => db.ranked_days().await?.unwrap_or((date, date)),
+        };
+        let (first_date, last_date) = (first.min(date), last.max(date));
         Ok(Leaderboard { first_date, last_date, players, standings, yet_to_play, group_streak })
     }
+}
 
-    /// Those who have no result that day, and one in the week before.
-    async fn yet_to_play(&self, day: i64) -> Result<Vec<String>, Failure> {
-        on_database!(self, Access::Read, |db| {
-            let select = query_scalar(
-                "SELECT name FROM wordle_names AS known
-                 WHERE NOT EXISTS (SELECT 1 FROM wordle_results WHERE day = $1 AND player = known.player)
-                 AND EXISTS (SELECT 1 FROM wordle_results WHERE player = known.player
-                     AND day IN ($1 - 1, $1 - 2, $1 - 3, $1 - 4, $1 - 5, $1 - 6, $1 - 7))
-                 AND player NOT IN (SELECT player FROM wordle_blocks)
-                 ORDER BY folded LIMIT 100",
-            );
-            select.bind(day).fetch_all(db).await?
-        })
+impl Transaction<'_> {
+    /// The first and the last day on which anybody was ranked.
+    pub(super) async fn ranked_days(&mut self) -> Result<Option<(NaiveDate, NaiveDate)>, Failure> {
+        let select = "
+            SELECT day AS first, (SELECT max(day) FROM wordle_games WHERE is_ranked) AS last
+            FROM wordle_games WHERE is_ranked ORDER BY day LIMIT 1";
+        Ok(self.fetch(select, &[], |row| Ok((row.date("first")?, row.date("last")?))).await?.pop())
     }
 }

@@ -1,20 +1,16 @@
--- The first 100 of a period, and those who are asking. $1 is the period's key; $2 is the
+-- The first $4 of a period, and the players $1, who are asking. $2 is the period's key; $3 is the
 -- day, where the period is one.
 WITH score AS (
-    SELECT player, points, played, won FROM wordle_totals WHERE period = $1
+    SELECT player, points, games, wins FROM wordle_totals WHERE period = $2
     UNION ALL
-    SELECT player, points, 1, CASE WHEN points = 0 THEN 0 ELSE 1 END FROM wordle_results WHERE day = $2
+    SELECT player, points, 1, CASE WHEN points = 0 THEN 0 ELSE 1 END FROM wordle_games
+    WHERE day = $3 AND is_ranked
 ), ranked AS (
-    SELECT player, name, points, played, won, folded, rank() OVER (ORDER BY points DESC) AS rank
-    FROM score JOIN wordle_names USING (player)
+    SELECT player, name, points, games, wins, folded, rank() OVER (ORDER BY points DESC) AS rank
+    FROM score JOIN wordle_players ON id = player
 ), shown AS (
-    SELECT * FROM (SELECT * FROM ranked ORDER BY rank, folded LIMIT 100) AS best
+    SELECT * FROM (SELECT * FROM ranked ORDER BY rank, folded LIMIT $4) AS best
     UNION
-    SELECT * FROM ranked WHERE player IN (NULL /* callers */)
+    SELECT * FROM ranked WHERE player = ANY($1)
 )
-SELECT
-    (SELECT count(*) FROM ranked) AS players,
-    shown.player, name, rank, shown.points, played, won,
-    game, hard_mode, board
-FROM shown LEFT JOIN wordle_results ON day = $2 AND wordle_results.player = shown.player
-ORDER BY rank, folded
+SELECT (SELECT count(*) FROM ranked) AS players, shown.* FROM shown ORDER BY rank, folded

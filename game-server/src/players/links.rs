@@ -2,22 +2,17 @@
 
 use std::time::SystemTime;
 
-use sqlx::{query, query_as, query_scalar};
 use wordle_platform::Failure;
 use wordle_proto::LINK_CODE_ALPHABET;
 
-use super::database::{Access, Database, Engine, on_database};
+use super::database::{Access, Database};
 use super::identity::{JoinError, KeyHash, Player, PlayerId};
+use super::transaction::Transaction;
 
-const MAX_KEYS: i64 = 20;
+const MAX_KEYS: u32 = 20;
 /// Of one player at a time. A further one takes the place of the oldest.
 const MAX_CODES: i64 = 5;
 const DAY: i64 = 24 * 60 * 60 * 1_000_000;
-
-const FIND_CODE: &str = "
-    SELECT player, name FROM wordle_links JOIN wordle_names USING (player)
-    WHERE code_hash = $1 AND ends > $2 AND ends_by_calendar > $3
-    AND player NOT IN (SELECT player FROM wordle_blocks)";
 
 /// All that is kept of a link code.
 #[derive(Clone, Copy)]
@@ -39,68 +34,66 @@ impl Database {
         calendar: Option<SystemTime>,
     ) -> Result<String, Failure> {
         let (code, now) = (new_code(), now());
-        let hash = CodeHash::of(&code);
-        on_database!(self, Access::Write, |db| {
-            let insert =
-                query("INSERT INTO wordle_links VALUES ($1, $2, $3, $4)").bind(&hash.0[..]);
-            let by_calendar = calendar.map_or(i64::MAX, |time| micros(time) + DAY);
-            insert.bind(player.0).bind(now + DAY).bind(by_calendar).execute(&mut *db).await?;
-            let delete = query(
-                "DELETE FROM wordle_links WHERE ends <= $1 OR player = $2 AND code_hash NOT IN
-                 (SELECT code_hash FROM wordle_links WHERE player = $2 ORDER BY ends DESC LIMIT $3)",
-            );
-            delete.bind(now).bind(player.0).bind(MAX_CODES).execute(db).await?;
-        })?;
-        Ok(code)
+        let hash = hex::encode(CodeHash::of(&code).0);
+        let by_calendar = calendar.map_or(i64::MAX, |time| micros(time) + DAY);
+        let mut db = self.begin(Access::Write).await?;
+        let insert = "
+            INSERT INTO wordle_link_codes (code_hash, player, ends, ends_by_calendar)
+            SELECT $1, id, $3, $4 FROM wordle_players WHERE id = $2";
+        db.execute(insert, &[&hash, &player.0, &(now + DAY), &by_calendar]).await?;
+        let prune = "
+            DELETE FROM wordle_link_codes WHERE ends <= $1 OR player = $2 AND code_hash NOT IN
+            (SELECT code_hash FROM wordle_link_codes WHERE player = $2 ORDER BY ends DESC LIMIT $3)";
+        db.execute(prune, &[&now, &player.0, &MAX_CODES]).await?;
+        db.commit().await.map(|()| code)
     }
 
-    pub(super) async fn is_live(
-        &self,
-        code: CodeHash,
-        calendar: Option<SystemTime>,
-    ) -> Result<bool, Failure> {
-        on_database!(self, Access::Read, |db| {
-            let find =
-                query(FIND_CODE).bind(&code.0[..]).bind(now()).bind(calendar.map_or(0, micros));
-            find.fetch_optional(db).await?.is_some()
-        })
-    }
-
-    /// Uses the code up, unless it is refused. `None` if there is no such code.
+    /// Uses the code up, unless it is refused.
     pub(super) async fn link(
         &self,
         key: KeyHash,
         code: CodeHash,
         calendar: Option<SystemTime>,
-    ) -> Result<Option<Result<Player, JoinError>>, Failure> {
-        on_database!(self, Access::Write, |db| {
-            let find =
-                query_as(FIND_CODE).bind(&code.0[..]).bind(now()).bind(calendar.map_or(0, micros));
-            let found: Option<(i64, String)> = find.fetch_optional(&mut *db).await?;
-            let Some((player, name)) = found else { return Ok(None) };
-            let owner = query_scalar("SELECT player FROM wordle_all_keys WHERE key_hash = $1");
-            let owner: Option<i64> = owner.bind(&key.0[..]).fetch_optional(&mut *db).await?;
-            let keys = query_scalar("SELECT count(*) FROM wordle_all_keys WHERE player = $1");
-            let keys: i64 = keys.bind(player).fetch_one(&mut *db).await?;
-            match owner {
-                Some(owner) if owner != player => return Ok(Some(Err(JoinError::KeyTaken))),
-                Some(_) => {}
-                None if keys >= MAX_KEYS => return Ok(Some(Err(JoinError::TooManyKeys))),
-                None => {
-                    // Release 1.1 forgets a player without their further keys.
-                    let insert = query(
-                        "INSERT INTO wordle_keys VALUES ($1, $2)
-                         ON CONFLICT (key_hash) DO UPDATE SET player = excluded.player",
-                    );
-                    insert.bind(&key.0[..]).bind(player).execute(&mut *db).await?;
-                }
+    ) -> Result<Result<Player, JoinError>, Failure> {
+        let mut db = self.begin(Access::Write).await?;
+        let Some(player) = db.player_of(code, calendar).await? else {
+            return Ok(Err(JoinError::UnknownCode));
+        };
+        let devices = "SELECT count(*) AS count FROM wordle_devices WHERE player = $1";
+        match db.player_with(key).await? {
+            Some(owner) if owner.id != player.id => return Ok(Err(JoinError::KeyTaken)),
+            Some(_) => {}
+            None if db.count(devices, &[&player.id.0]).await? >= MAX_KEYS => {
+                return Ok(Err(JoinError::TooManyKeys));
             }
-            query("DELETE FROM wordle_links WHERE code_hash = $1")
-                .bind(&code.0[..])
-                .execute(db)
-                .await?;
-            Some(Ok(Player { id: PlayerId(player), name, is_blocked: false }))
-        })
+            None => db.add_device(player.id, key).await?,
+        }
+        let delete = "DELETE FROM wordle_link_codes WHERE code_hash = $1";
+        db.execute(delete, &[&hex::encode(code.0)]).await?;
+        db.commit().await.map(|()| Ok(player))
+    }
+}
+
+impl Transaction<'_> {
+    pub(super) async fn add_device(
+        &mut self,
+        player: PlayerId,
+        key: KeyHash,
+    ) -> Result<(), Failure> {
+        let insert = "INSERT INTO wordle_devices (player, key_hash) VALUES ($1, $2)";
+        self.execute(insert, &[&player.0, &hex::encode(key.0)]).await
+    }
+
+    pub(super) async fn player_of(
+        &mut self,
+        code: CodeHash,
+        calendar: Option<SystemTime>,
+    ) -> Result<Option<Player>, Failure> {
+        let select = "
+            SELECT * FROM wordle_link_codes JOIN wordle_players ON id = player
+            WHERE code_hash = $1 AND ends > $2 AND ends_by_calendar > $3 AND NOT is_blocked";
+        let (hash, calendar) = (hex::encode(code.0), calendar.map_or(0, micros));
+        Ok(self.fetch(select, &[&hash, &now(), &calendar], Player::read).await?.pop())
     }
 }
 

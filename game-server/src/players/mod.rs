@@ -1,58 +1,61 @@
 //! Named players: who they are, their result for each day, and the leaderboard.
 
 mod database;
+mod games;
 mod identity;
 mod leaderboard;
 mod links;
 mod names;
-mod own_games;
 mod period;
-mod results;
 mod roster;
 mod sqlite;
 mod streaks;
+mod transaction;
+mod upgrade;
 
 use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
 use chrono::NaiveDate;
-use futures_util::TryFutureExt;
 use tokio::sync::Semaphore;
 use tokio::time::timeout;
 use wordle_platform::Failure;
 
 pub use self::database::Database;
+use self::games::Games;
+pub use self::games::{DayResult, Move, OwnGame, Record};
 pub use self::identity::{IdentityError, JoinError, KeyHash, Name, Player, PlayerId};
 pub use self::leaderboard::{Leaderboard, LeaderboardQuery, Standing};
 pub use self::links::CodeHash;
 pub use self::names::Lookup;
-pub use self::own_games::{Move, OwnGame};
 pub use self::period::Period;
-pub use self::results::DayResult;
-use self::results::MAX_OWN_RESULTS;
 pub use self::roster::Member;
 use crate::batch::Batcher;
 use crate::outages::{Outages, StoreError};
 
-/// Within both databases' limits on the values of one statement.
-const MAX_BATCH: usize = 1000;
+/// At a time, so that a commit ends well within its timeout, however many are waiting.
+const MAX_MOVES: usize = 2000;
 /// Less than a player waits for the store, so that a queue is not taken for an outage.
 const RANKING_WAIT: Duration = Duration::from_secs(3);
 
 pub struct Players {
     store: Arc<Store>,
-    lookups: Batcher<(), Lookup, Result<Option<Player>, StoreError>>,
-    finishes: Batcher<NaiveDate, (PlayerId, DayResult), Result<Option<DayResult>, StoreError>>,
-    openings: Batcher<NaiveDate, PlayerId, Result<Option<OwnGame>, StoreError>>,
-    moves: Batcher<NaiveDate, Move, Result<Option<OwnGame>, StoreError>>,
-    excuses: Batcher<(), (), Result<Vec<NaiveDate>, StoreError>>,
-    /// Those who ask for one leaderboard together share it.
-    leaderboards: Batcher<LeaderboardQuery, Option<PlayerId>, Result<Leaderboard, RankingError>>,
+    lookups: Shared<(), Lookup, HashMap<Lookup, Player>>,
+    openings: Shared<NaiveDate, PlayerId, Games>,
+    /// Guesses and finishes share a commit.
+    moves: Shared<NaiveDate, Move, Games>,
+    room_to_move: Semaphore,
+    excuses: Shared<(), (), Vec<NaiveDate>>,
+    leaderboards:
+        Batcher<LeaderboardQuery, Option<PlayerId>, Result<Arc<Leaderboard>, RankingError>>,
     /// Each kind goes one at a time, so however many ask, a finish is behind one at most.
     joins: Arc<Semaphore>,
     reports: Arc<Semaphore>,
 }
+
+/// Those who ask together get one answer, in which each finds their own part.
+type Shared<Key, Request, Answer> = Batcher<Key, Request, Result<Arc<Answer>, StoreError>>;
 
 struct Store {
     database: Database,
@@ -76,54 +79,26 @@ pub struct Claim {
     pub link_code: Option<CodeHash>,
 }
 
-/// A player's days, from a first one on.
-#[derive(Default)]
-pub struct Record {
-    pub results: Vec<DayResult>,
-    /// Late, or under way.
-    pub unranked: Vec<DayResult>,
-}
-
 impl Players {
     pub fn new(database: Database, outages: Outages) -> Self {
         let store = Arc::new(Store { database, outages, ranking: Semaphore::new(1) });
         Self {
-            lookups: Batcher::new(&store, async |store, (), lookups| {
-                store.in_batches(lookups, |&it| it, |batch| store.database.find(batch)).await
+            lookups: shared(&store, async |store, (), lookups| {
+                store.database.read().await?.find(lookups).await
             }),
-            finishes: Batcher::new(&store, async |store, date, finishes| {
-                let record =
-                    |batch| store.database.record(date, batch).inspect_ok(|_| store.outages.end());
-                store.in_batches(finishes, |&(player, _)| player, record).await
+            openings: shared(&store, async |store, date, players| {
+                store.database.read().await?.games(date, players).await
             }),
-            openings: Batcher::new(&store, async |store, date, players| {
-                store
-                    .in_batches(players, |&it| it, |batch| store.database.own_games(date, batch))
-                    .await
+            moves: shared(&store, async |store, date, moves| {
+                store.database.make_moves(date, moves).await.inspect(|_| store.outages.end())
             }),
-            moves: Batcher::new(&store, async |store, date, moves| {
-                store
-                    .in_batches(
-                        moves,
-                        |it: &Move| it.player,
-                        |batch| store.database.make_moves(date, batch),
-                    )
-                    .await
+            excuses: shared(&store, async |store, (), _| {
+                store.database.read().await?.excused().await
             }),
-            excuses: Batcher::new(&store, async |store, (), callers| {
-                let days = store.database.excused().await;
-                vec![days.map_err(|failure| store.outages.report(&failure)); callers.len()]
+            leaderboards: Batcher::new(&store, async |store, asked, callers: Vec<_>| {
+                vec![store.rank(asked, &callers).await.map(Arc::new); callers.len()]
             }),
-            leaderboards: Batcher::new(
-                &store,
-                async |store, asked, callers: Vec<Option<PlayerId>>| {
-                    let board =
-                        store.rank(asked, callers.iter().flatten().copied().collect()).await;
-                    let own =
-                        |caller| Ok(board.as_ref().map_err(|&error| error)?.for_caller(caller));
-                    callers.into_iter().map(own).collect()
-                },
-            ),
+            room_to_move: Semaphore::new(MAX_MOVES),
             joins: Semaphore::new(1).into(),
             reports: Semaphore::new(1).into(),
             store,
@@ -140,12 +115,12 @@ impl Players {
         if let Some(code) = link_code {
             let link =
                 async move |store: Arc<Store>| store.database.link(key, code, calendar).await;
-            let player = self.in_turn(&self.joins, link).await?.ok_or(JoinError::UnknownCode)??;
+            let player = self.in_turn(&self.joins, link).await??;
             tracing::info!("{} has linked a device", player.name);
         }
         let Some(name) = name else { return self.with_key(key).await };
         let join = async move |store: Arc<Store>| store.database.join(key, name).await;
-        self.in_turn(&self.joins, join).await?.ok_or(StoreError)?
+        self.in_turn(&self.joins, join).await?
     }
 
     pub async fn with_key(&self, key: KeyHash) -> Result<Player, JoinError> {
@@ -168,8 +143,10 @@ impl Players {
         code: CodeHash,
         calendar: Option<SystemTime>,
     ) -> Result<bool, StoreError> {
-        self.in_turn(&self.reports, async move |store| store.database.is_live(code, calendar).await)
-            .await
+        let find = async move |store: Arc<Store>| {
+            store.database.read().await?.player_of(code, calendar).await
+        };
+        Ok(self.in_turn(&self.reports, find).await?.is_some())
     }
 
     pub async fn own_game(
@@ -177,29 +154,41 @@ impl Players {
         player: PlayerId,
         date: NaiveDate,
     ) -> Result<Option<OwnGame>, StoreError> {
-        self.store.outages.patiently(self.openings.ask(date, player)).await
+        Ok(self
+            .store
+            .outages
+            .patiently(self.openings.ask(date, player))
+            .await?
+            .get(&player)
+            .cloned())
     }
 
     /// Returns the game as it is on stable storage, whether or not the move could be made.
     pub async fn make_move(&self, wish: Move) -> Result<Option<OwnGame>, StoreError> {
-        self.store.outages.patiently(self.moves.ask(wish.to.played.date, wish)).await
+        let player = wish.player;
+        let games = async {
+            let _room = self.room_to_move.acquire().await;
+            self.moves.ask(wish.to.played.date, wish).await
+        };
+        Ok(self.store.outages.patiently(games).await?.get(&player).cloned())
     }
 
     pub async fn find(&self, lookup: Lookup) -> Result<Option<Player>, JoinError> {
-        match self.store.outages.patiently(self.lookups.ask((), lookup)).await? {
+        match self.store.outages.patiently(self.lookups.ask((), lookup)).await?.get(&lookup) {
             Some(player) if player.is_blocked => Err(JoinError::Blocked),
-            found => Ok(found),
+            found => Ok(found.cloned()),
         }
     }
 
     pub async fn excused(&self) -> Result<Vec<NaiveDate>, StoreError> {
-        self.store.outages.patiently(self.excuses.ask((), ())).await
+        self.store.outages.patiently(self.excuses.ask((), ())).await.map(Arc::unwrap_or_clone)
     }
 
     /// Succeeds once the player has a result for that day on stable storage: true if it is this one.
     pub async fn record(&self, player: PlayerId, result: DayResult) -> Result<bool, StoreError> {
-        let standing = self.finishes.ask(result.date, (player, result.clone()));
-        Ok(self.store.outages.patiently(standing).await? == Some(result))
+        let to = OwnGame { played: result.clone(), is_late: false, is_ranked: true };
+        let stored = self.make_move(Move { player, known_rows: 0, to }).await?;
+        Ok(stored.is_some_and(|it| it.played.game == result.game && it.played.rows == result.rows))
     }
 
     pub async fn leaderboard(
@@ -207,7 +196,7 @@ impl Players {
         asked: LeaderboardQuery,
         caller: Option<PlayerId>,
     ) -> Result<Leaderboard, RankingError> {
-        self.leaderboards.ask(asked, caller).await
+        Ok(self.leaderboards.ask(asked, caller).await?.for_caller(caller))
     }
 
     /// A full list of results ends the days that it covers.
@@ -216,17 +205,15 @@ impl Players {
         player: PlayerId,
         since: NaiveDate,
     ) -> Result<Record, StoreError> {
-        self.in_turn(&self.reports, async move |store| {
-            let results = store.database.results_since(player, since).await?;
-            let last = results.get(MAX_OWN_RESULTS - 1).map_or(NaiveDate::MAX, |last| last.date);
-            let unranked = store.database.unranked_games(player, [since, last]).await?;
-            Ok(Record { results, unranked })
-        })
-        .await
+        let read = async move |store: Arc<Store>| {
+            store.database.read().await?.record_since(player, since).await
+        };
+        self.in_turn(&self.reports, read).await
     }
 
     pub async fn count(&self) -> Result<i64, StoreError> {
-        self.in_turn(&self.reports, async |store| store.database.count().await).await
+        let count = async |store: Arc<Store>| store.database.read().await?.count_players().await;
+        self.in_turn(&self.reports, count).await.map(i64::from)
     }
 
     /// Succeeds if a result could be stored.
@@ -262,36 +249,29 @@ impl Store {
     async fn rank(
         &self,
         asked: LeaderboardQuery,
-        callers: Vec<PlayerId>,
+        callers: &[Option<PlayerId>],
     ) -> Result<Leaderboard, RankingError> {
         let _turn =
             timeout(RANKING_WAIT, self.ranking.acquire()).await.map_err(|_| RankingError::Busy)?;
-        let ranked = async {
-            self.database
-                .leaderboard(asked, callers)
-                .await
-                .map_err(|failure| self.outages.report(&failure))
-        };
+        let ranked =
+            self.database.leaderboard(asked, callers.iter().flatten().map(|it| it.0).collect());
+        let ranked = async { ranked.await.map_err(|failure| self.outages.report(&failure)) };
         self.outages.patiently(ranked).await.map_err(RankingError::Store)
     }
+}
 
-    /// `work` takes a batch, and answers by the key of each request.
-    async fn in_batches<Request: Clone, Key: Eq + std::hash::Hash, Answer: Clone, F>(
-        &self,
-        requests: Vec<Request>,
-        key: impl Fn(&Request) -> Key,
-        work: impl Fn(Vec<Request>) -> F,
-    ) -> Vec<Result<Option<Answer>, StoreError>>
-    where
-        F: Future<Output = Result<HashMap<Key, Answer>, Failure>>,
-    {
-        let mut answers = Vec::new();
-        for batch in requests.chunks(MAX_BATCH) {
-            let found = work(batch.into()).await.map_err(|failure| self.outages.report(&failure));
-            let answer =
-                |request| Ok(found.as_ref().map_err(|&error| error)?.get(&key(request)).cloned());
-            answers.extend(batch.iter().map(answer));
-        }
-        answers
-    }
+fn shared<Key, Request, Answer, F>(
+    store: &Arc<Store>,
+    work: impl Fn(Arc<Store>, Key, Vec<Request>) -> F + Send + Sync + 'static,
+) -> Shared<Key, Request, Answer>
+where
+    Key: Copy + Eq + std::hash::Hash + Send + 'static,
+    Request: Send + 'static,
+    Answer: Send + Sync + 'static,
+    F: Future<Output = Result<Answer, Failure>> + Send + 'static,
+{
+    Batcher::new(store, move |store, key, requests| {
+        let (callers, answer) = (requests.len(), work(Arc::clone(&store), key, requests));
+        async move { vec![answer.await.map(Arc::new).map_err(|it| store.outages.report(&it)); callers] }
+    })
 }

@@ -1,15 +1,14 @@
-//! The table of names: joining, finding and forgetting.
+//! The table of players: joining under a name, and being found again.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::HashMap;
 
-use sqlx::{AssertSqlSafe, QueryBuilder, query, query_as, query_scalar};
 use wordle_platform::Failure;
 
-use super::database::{Access, Database, Engine, on_database};
-use super::results::{date_of, day_is_from};
-use super::{JoinError, KeyHash, Name, Period, Player, PlayerId};
+use super::database::{Access, Database};
+use super::transaction::{List, Row, Transaction};
+use super::{JoinError, KeyHash, Name, Player, PlayerId};
 
-const MAX_PLAYERS: i64 = 100_000;
+const MAX_PLAYERS: u32 = 100_000;
 
 /// A start has a key, and a token has an id.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -24,143 +23,114 @@ impl Database {
         &self,
         key: KeyHash,
         name: Name,
-    ) -> Result<Option<Result<Player, JoinError>>, Failure> {
+    ) -> Result<Result<Player, JoinError>, Failure> {
         if let Some(encoding) = self.narrow_encoding().await? {
-            return Ok(Some(Err(JoinError::Encoding(encoding))));
+            return Ok(Err(JoinError::Encoding(encoding)));
         }
-        let known = self.find(vec![Lookup::Key(key)]).await?.remove(&Lookup::Key(key));
-        if known.as_ref().is_some_and(|player| player.is_blocked) {
-            return Ok(Some(Err(JoinError::Blocked)));
+        let lookalikes = self.lookalikes(&name).await?;
+        let mut db = self.begin(Access::Create).await?;
+        let known = db.player_with(key).await?;
+        let id = known.as_ref().map_or(PlayerId(rand::random_range(1..i64::MAX)), |it| it.id);
+        match &known {
+            Some(player) if player.is_blocked => return Ok(Err(JoinError::Blocked)),
+            _ if db.is_taken(&name, id, &lookalikes).await? => {
+                return Ok(Err(JoinError::NameTaken));
+            }
+            Some(_) => db.set_name(id, &name).await?,
+            None if db.count_players().await? >= MAX_PLAYERS => {
+                return Ok(Err(JoinError::Full));
+            }
+            None => {
+                let insert = "INSERT INTO wordle_players (id, name, folded) VALUES ($1, $2, $3)";
+                db.execute(insert, &[&id.0, &name.as_str(), &name.folded()]).await?;
+                db.add_device(id, key).await?;
+            }
         }
-        let is_lookalike = self.is_lookalike(&name, known.as_ref().map(|player| player.id)).await?;
-        on_database!(self, Access::Create, |db| {
-            let (own, holder, count): (Option<i64>, Option<i64>, i64) = query_as(
-                "SELECT (SELECT player FROM wordle_all_keys WHERE key_hash = $1),
-                        coalesce((SELECT player FROM wordle_names WHERE folded = $2),
-                                 (SELECT 0 FROM wordle_retired_names WHERE folded = $2)),
-                        (SELECT count(*) FROM wordle_names)",
-            )
-            .bind(&key.0[..])
-            .bind(name.folded())
-            .fetch_one(&mut *db)
-            .await?;
-            Some(if holder.map_or(is_lookalike, |holder| Some(holder) != own) {
-                Err(JoinError::NameTaken)
-            } else if own.is_none() && count >= MAX_PLAYERS {
-                Err(JoinError::Full)
-            } else {
-                let id = own.unwrap_or_else(|| rand::random_range(1..i64::MAX));
-                let write = match own {
-                    Some(_) => {
-                        query("UPDATE wordle_names SET name = $2, folded = $3 WHERE player = $1")
-                            .bind(id)
-                    }
-                    None => query("INSERT INTO wordle_names VALUES ($1, $2, $3, $4)")
-                        .bind(id)
-                        .bind(&key.0[..]),
-                };
-                write.bind(name.as_str()).bind(name.folded()).execute(db).await?;
-                match known {
-                    None => tracing::info!("{} has joined", name.as_str()),
-                    Some(old) if old.name != name.as_str() => {
-                        tracing::info!("{} is now {}", old.name, name.as_str());
-                    }
-                    Some(_) => {}
-                }
-                Ok(Player { id: PlayerId(id), name: name.as_str().into(), is_blocked: false })
-            })
-        })
+        db.commit().await?;
+        let name = name.as_str().to_owned();
+        match known {
+            None => tracing::info!("{name} has joined"),
+            Some(old) if old.name != name => tracing::info!("{} is now {name}", old.name),
+            Some(_) => {}
+        }
+        Ok(Ok(Player { id, name, is_blocked: false }))
     }
 
-    /// It is worked out from the names themselves, so it also holds for those of an earlier release.
-    pub(super) async fn is_lookalike(
-        &self,
-        name: &Name,
-        owner: Option<PlayerId>,
-    ) -> Result<bool, Failure> {
-        let rivals = match (name.as_str().is_ascii(), &self.engine) {
-            (false, _) => "true",
-            (true, Engine::Sqlite(_)) => "name GLOB '*[^ -~]*'",
-            (true, Engine::Postgres(_)) => "name ~ '[^ -~]'",
+    /// The holders of names that could be taken for this one, with `None` for a retired name. It is
+    /// slow among many names, so it is asked before the writers' lock is taken.
+    pub(super) async fn lookalikes(&self, name: &Name) -> Result<Vec<Option<i64>>, Failure> {
+        let select = "SELECT player, name FROM wordle_taken_names WHERE NOT ($1 AND is_ascii)";
+        let read = |row: &Row| Ok((row.get("player")?, row.get::<String>("name")?));
+        let (name, is_ascii) = (name.clone(), name.as_str().is_ascii());
+        let taken = self.read().await?.fetch(select, &[&is_ascii], read).await?;
+        let compare = move || {
+            let looks_like = name.looks_like();
+            taken.into_iter().filter_map(|(holder, it)| looks_like(&it).then_some(holder)).collect()
         };
-        let others: Vec<String> = on_database!(self, Access::Read, |db| {
-            let select = format!(
-                "SELECT name FROM wordle_names WHERE {rivals} AND player <> $1
-                 UNION ALL SELECT name FROM wordle_retired_names WHERE {rivals}"
-            );
-            query_scalar(AssertSqlSafe(select))
-                .bind(owner.map_or(0, |it| it.0))
-                .fetch_all(db)
-                .await?
-        })?;
-        let name = name.clone();
-        let compare = move || name.looks_like_any(others.iter().map(String::as_str));
-        Ok(tokio::task::spawn_blocking(compare).await.unwrap_or(true))
+        Ok(tokio::task::spawn_blocking(compare).await.unwrap_or_else(|_| vec![None]))
+    }
+}
+
+impl Transaction<'_> {
+    pub(super) async fn player_with(&mut self, key: KeyHash) -> Result<Option<Player>, Failure> {
+        Ok(self.find(vec![Lookup::Key(key)]).await?.into_values().next())
+    }
+
+    /// A name stays its holder's, even if another looks like it.
+    pub(super) async fn is_taken(
+        &mut self,
+        name: &Name,
+        PlayerId(asker): PlayerId,
+        lookalikes: &[Option<i64>],
+    ) -> Result<bool, Failure> {
+        let select = "SELECT player FROM wordle_taken_names WHERE folded = $1";
+        let holders = self.fetch(select, &[&name.folded()], |row| row.get("player")).await?;
+        let is_contested = !holders.is_empty() || lookalikes.iter().any(|&it| it != Some(asker));
+        Ok(is_contested && !holders.contains(&Some(asker)))
+    }
+
+    pub(super) async fn set_name(&mut self, player: PlayerId, name: &Name) -> Result<(), Failure> {
+        let update = "UPDATE wordle_players SET name = $2, folded = $3 WHERE id = $1";
+        self.execute(update, &[&player.0, &name.as_str(), &name.folded()]).await
+    }
+
+    pub(super) async fn count_players(&mut self) -> Result<u32, Failure> {
+        self.count("SELECT count(*) AS count FROM wordle_players", &[]).await
     }
 
     pub(super) async fn find(
-        &self,
+        &mut self,
         lookups: Vec<Lookup>,
     ) -> Result<HashMap<Lookup, Player>, Failure> {
-        let rows: Vec<(i64, Vec<u8>, String, bool)> = on_database!(self, Access::Read, |db| {
-            // Neither list may be empty, so each opens with a null, which equals nothing.
-            let mut sql = QueryBuilder::<Db>::new(
-                "SELECT *, player IN (SELECT player FROM wordle_blocks) FROM (
-                 SELECT player, key_hash, name FROM wordle_all_keys WHERE key_hash IN (NULL",
-            );
-            for lookup in &lookups {
-                if let Lookup::Key(key) = lookup {
-                    sql.push(",").push_bind(&key.0[..]);
-                }
+        let select = "
+            SELECT known.*, key_hash FROM wordle_devices JOIN wordle_players AS known ON known.id = player
+            WHERE key_hash = ANY($1)
+            UNION ALL SELECT *, NULL FROM wordle_players WHERE id = ANY($2)";
+        let (mut keys, mut ids) = (Vec::new(), Vec::new());
+        for lookup in lookups {
+            match lookup {
+                Lookup::Key(key) => keys.push(hex::encode(key.0)),
+                Lookup::Id(id) => ids.push(id.0),
             }
-            sql.push(
-                ") UNION ALL SELECT player, key_hash, name FROM wordle_names WHERE player IN (NULL",
-            );
-            for lookup in &lookups {
-                if let Lookup::Id(id) = lookup {
-                    sql.push(",").push_bind(id.0);
-                }
-            }
-            sql.push(")) AS found").build_query_as().fetch_all(db).await?
-        })?;
-        let both_ways = |(id, key, name, is_blocked): (i64, Vec<u8>, String, bool)| {
-            let player = Player { id: PlayerId(id), name, is_blocked };
-            let key = Lookup::Key(KeyHash(key.try_into().unwrap_or_default()));
-            [(Lookup::Id(player.id), player.clone()), (key, player)]
-        };
-        Ok(rows.into_iter().flat_map(both_ways).collect())
-    }
-
-    pub(super) async fn count(&self) -> Result<i64, Failure> {
-        if !self.may_hold_players() {
-            return Ok(0);
         }
-        on_database!(self, Access::Read, |db| {
-            query_scalar("SELECT count(*) FROM wordle_names").fetch_one(db).await?
-        })
+        let read = |row: &Row| {
+            let (player, key) = (Player::read(row)?, row.get::<Option<String>>("key_hash")?);
+            let key = key.and_then(|key| hex::FromHex::from_hex(key).ok()).map(KeyHash);
+            Ok((key.map_or(Lookup::Id(player.id), Lookup::Key), player))
+        };
+        Ok(self.fetch(select, &[&List(keys), &List(ids)], read).await?.into_iter().collect())
     }
+}
 
-    /// Removes a player and their results. Returns how many those were.
-    pub async fn forget(&self, PlayerId(player): PlayerId) -> Result<usize, Failure> {
-        on_database!(self, Access::Write, |db| {
-            let delete = query_scalar(AssertSqlSafe(format!(
-                "DELETE FROM wordle_results WHERE player = $1 AND {} RETURNING day",
-                day_is_from(0)
-            )));
-            let days: Vec<i64> = delete.bind(player).fetch_all(&mut *db).await?;
-            // The totals have no index by player either, so they are found by their periods.
-            let dates = days.iter().copied().filter_map(date_of);
-            for period in dates.flat_map(Period::keys_of).collect::<BTreeSet<_>>() {
-                let delete = query("DELETE FROM wordle_totals WHERE period = $1 AND player = $2");
-                delete.bind(period).bind(player).execute(&mut *db).await?;
-            }
-            for table in
-                ["wordle_names", "wordle_blocks", "wordle_games", "wordle_keys", "wordle_links"]
-            {
-                let delete = query(AssertSqlSafe(format!("DELETE FROM {table} WHERE player = $1")));
-                delete.bind(player).execute(&mut *db).await?;
-            }
-            days.len()
-        })
+impl PlayerId {
+    pub(super) fn read(row: &Row) -> sqlx::Result<Self> {
+        row.get("player").map(Self)
+    }
+}
+
+impl Player {
+    pub(super) fn read(row: &Row) -> sqlx::Result<Self> {
+        let id = PlayerId(row.get("id")?);
+        Ok(Self { id, name: row.get("name")?, is_blocked: row.get("is_blocked")? })
     }
 }

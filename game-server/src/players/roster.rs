@@ -1,100 +1,101 @@
 //! The players, as their host sees and changes them.
 
-use chrono::NaiveDate;
 use serde::Serialize;
-use sqlx::{query, query_as, query_scalar};
 use wordle_platform::Failure;
 
-use super::database::{Access, Database, Engine, on_database};
+use super::database::{Access, Database};
 use super::identity::{Name, Player, PlayerId};
-use super::results::date_of;
+use super::transaction::Row;
 
 const MEMBERS: &str = "
-    SELECT player, name, coalesce(played, 0), last_day,
-        1 + (SELECT count(*) FROM wordle_keys WHERE player = known.player),
-        player IN (SELECT player FROM wordle_blocks)
-    FROM wordle_names AS known LEFT JOIN (
-        SELECT player, count(*) AS played, max(day) AS last_day FROM wordle_results GROUP BY player
-    ) AS results USING (player)
+    SELECT known.*, coalesce(games, 0) AS games,
+        (SELECT max(day) FROM wordle_games WHERE player = known.id AND is_ranked) AS last_day,
+        (SELECT count(*) FROM wordle_devices WHERE player = known.id) AS devices
+    FROM wordle_players AS known LEFT JOIN wordle_totals ON period = 'all' AND player = id
     ORDER BY folded";
 
 /// The field names are those of `players --json`.
 #[derive(Serialize)]
 pub struct Member {
+    #[serde(skip)]
+    id: PlayerId,
     pub name: String,
-    pub played: i64,
+    pub played: u32,
     pub streak: u32,
     /// Empty for never.
     pub last_played: String,
-    pub keys: i64,
+    pub keys: u32,
     pub blocked: bool,
+}
+
+impl Member {
+    fn read(row: &Row) -> sqlx::Result<Self> {
+        let (Player { id, name, is_blocked }, played) = (Player::read(row)?, row.number("games")?);
+        let last_played =
+            if played > 0 { row.date("last_day")?.to_string() } else { String::new() };
+        let keys = row.number("devices")?;
+        Ok(Self { id, name, played, streak: 0, last_played, keys, blocked: is_blocked })
+    }
 }
 
 impl Database {
     /// No word server is asked, so the latest day that anyone played stands in for today.
     pub async fn members(&self) -> Result<Vec<Member>, Failure> {
-        let rows: Vec<(i64, String, i64, Option<i64>, i64, bool)> =
-            on_database!(self, Access::Read, |db| { query_as(MEMBERS).fetch_all(db).await? })?;
-        let latest: Option<NaiveDate> = rows.iter().filter_map(|row| date_of(row.3?)).max();
-        let streaks = self.streaks(latest.unwrap_or_default(), None).await?;
-        let member = |(id, name, played, last, keys, blocked): (_, _, _, Option<i64>, _, _)| {
-            let last_played = last.and_then(date_of).map(|it| it.to_string()).unwrap_or_default();
-            Member { name, played, streak: streaks.of(PlayerId(id)), last_played, keys, blocked }
-        };
-        Ok(rows.into_iter().map(member).collect())
+        let mut db = self.read().await?;
+        let mut members = db.fetch(MEMBERS, &[], Member::read).await?;
+        let Some((_, latest)) = db.ranked_days().await? else { return Ok(members) };
+        let streaks = db.streaks(latest, members.iter().map(|it| it.id.0).collect()).await?;
+        for member in &mut members {
+            member.streak = streaks.of(member.id);
+        }
+        Ok(members)
     }
 
     /// The player of that name, or else the nearest name that anyone has.
     pub async fn named(&self, name: &Name) -> Result<Result<Player, Option<String>>, Failure> {
-        let rows: Vec<(i64, String, Vec<u8>, bool)> = on_database!(self, Access::Read, |db| {
-            let select = "SELECT player, name, folded, player IN (SELECT player FROM wordle_blocks) FROM wordle_names";
-            query_as(select).fetch_all(db).await?
-        })?;
-        let wanted = name.folded();
-        let nearest = rows
-            .into_iter()
-            .min_by_key(|(_, _, folded, _)| strsim::generic_levenshtein(folded, &wanted));
-        Ok(match nearest {
-            Some((id, name, folded, is_blocked)) if folded == wanted => {
-                Ok(Player { id: PlayerId(id), name, is_blocked })
-            }
-            other => Err(other.map(|(_, name, ..)| name)),
+        let read = |row: &Row| Ok((Player::read(row)?, row.get::<Vec<u8>>("folded")?));
+        let mut db = self.read().await?;
+        let (all, wanted) =
+            (db.fetch("SELECT * FROM wordle_players", &[], read).await?, name.folded());
+        Ok(match all.into_iter().min_by_key(|(_, it)| strsim::generic_levenshtein(it, &wanted)) {
+            Some((player, folded)) if folded == wanted => Ok(player),
+            nearest => Err(nearest.map(|(player, _)| player.name)),
         })
     }
 
     /// Nobody can take the old name again. Returns false if the new one is taken.
-    pub async fn rename(&self, player: PlayerId, name: Name) -> Result<bool, Failure> {
-        let is_lookalike = self.is_lookalike(&name, Some(player)).await?;
-        on_database!(self, Access::Write, |db| {
-            let holders = query_scalar(
-                "SELECT (SELECT count(*) FROM wordle_names WHERE folded = $1 AND player <> $2)
-                      + (SELECT count(*) FROM wordle_retired_names WHERE folded = $1)",
-            );
-            let holders: i64 =
-                holders.bind(name.folded()).bind(player.0).fetch_one(&mut *db).await?;
-            if holders > 0 || is_lookalike {
-                return Ok(false);
-            }
-            let retire = query(
-                "INSERT INTO wordle_retired_names SELECT folded, name FROM wordle_names
-                 WHERE player = $1 AND folded <> $2 ON CONFLICT DO NOTHING",
-            );
-            retire.bind(player.0).bind(name.folded()).execute(&mut *db).await?;
-            let update = query("UPDATE wordle_names SET name = $2, folded = $3 WHERE player = $1");
-            update.bind(player.0).bind(name.as_str()).bind(name.folded()).execute(db).await?;
-            true
-        })
+    pub async fn rename(&self, player: PlayerId, name: &Name) -> Result<bool, Failure> {
+        let lookalikes = self.lookalikes(name).await?;
+        let mut db = self.begin(Access::Write).await?;
+        if db.is_taken(name, player, &lookalikes).await? {
+            return Ok(false);
+        }
+        let retire = "
+            INSERT INTO wordle_retired_names (folded, name) SELECT folded, name FROM wordle_players
+            WHERE id = $1 AND folded <> $2 ON CONFLICT DO NOTHING";
+        db.execute(retire, &[&player.0, &name.folded()]).await?;
+        db.set_name(player, name).await?;
+        db.commit().await.map(|()| true)
     }
 
     pub async fn set_blocked(&self, player: PlayerId, is_blocked: bool) -> Result<(), Failure> {
-        on_database!(self, Access::Write, |db| {
-            let change = if is_blocked {
-                query("INSERT INTO wordle_blocks VALUES ($1) ON CONFLICT DO NOTHING")
-            } else {
-                query("DELETE FROM wordle_blocks WHERE player = $1")
-            };
-            change.bind(player.0).execute(&mut *db).await?;
-            query("DELETE FROM wordle_links WHERE player = $1").bind(player.0).execute(db).await?;
-        })
+        let mut db = self.begin(Access::Write).await?;
+        let update = "UPDATE wordle_players SET is_blocked = $2 WHERE id = $1";
+        db.execute(update, &[&player.0, &is_blocked]).await?;
+        db.execute("DELETE FROM wordle_link_codes WHERE player = $1", &[&player.0]).await?;
+        db.commit().await
+    }
+
+    /// Removes a player, and with them every row that is theirs. Returns how many results they had.
+    pub async fn forget(&self, player: PlayerId) -> Result<u32, Failure> {
+        // First, because a player who is gone cannot be forgotten again.
+        if let Self::Sqlite(file) = self {
+            file.remove_copy()?;
+        }
+        let mut db = self.begin(Access::Write).await?;
+        let count = "SELECT count(*) AS count FROM wordle_games WHERE player = $1 AND is_ranked";
+        let results = db.count(count, &[&player.0]).await?;
+        db.execute("DELETE FROM wordle_players WHERE id = $1", &[&player.0]).await?;
+        db.commit().await.map(|()| results)
     }
 }

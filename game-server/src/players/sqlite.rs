@@ -3,17 +3,18 @@
 use std::fmt::Display;
 use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, SystemTime};
 
 use backon::{ConstantBuilder, Retryable};
-use sqlx::migrate::MigrateError;
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
 use sqlx::{SqlitePool, query, query_scalar};
 use tokio::sync::Mutex;
 use tokio::time::Instant;
 use wordle_platform::{Failure, Unusable, create_folder};
 
-use crate::postgres::Schema;
+use super::database::Access;
+use super::upgrade::{VERSION, copy_of, migrate};
 
 /// Less than a player waits for the store.
 const BUSY_TIMEOUT: Duration = Duration::from_secs(4);
@@ -27,16 +28,16 @@ const MAX_CHECKED_BYTES: u64 = 32 * 1024 * 1024;
 const CHECK_INTERVAL: Duration = Duration::from_millis(500);
 
 /// It is made when the first player joins, so anonymous play leaves none.
-pub(super) struct SqliteFile {
+pub struct SqliteFile {
     path: PathBuf,
+    /// A statement or the last opening failed, so the file is read through before it is trusted.
+    is_suspect: AtomicBool,
     state: Mutex<State>,
 }
 
 #[derive(Default)]
 struct State {
     open: Option<Open>,
-    /// A statement or the last opening failed, so the file is read through before it is trusted.
-    is_suspect: bool,
     refusal: Option<(Instant, Failure)>,
 }
 
@@ -56,27 +57,14 @@ struct Files {
     modified: Option<SystemTime>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Access {
-    Read,
-    /// In a transaction that is the only writer, on any server.
-    Write,
-    /// The same, and the database is made if there is none.
-    Create,
-}
-
 impl SqliteFile {
     pub(super) fn new(path: PathBuf) -> Self {
-        Self { path, state: Mutex::default() }
+        Self { path, is_suspect: false.into(), state: Mutex::default() }
     }
 
     /// Open connections would go on writing to files that are deleted, or over contents that are
     /// no longer theirs. So after any change but to the log, the file is opened and checked anew.
-    pub(super) async fn pool(
-        &self,
-        schemas: &[Schema],
-        access: Access,
-    ) -> Result<Option<SqlitePool>, Failure> {
+    pub(super) async fn pool(&self, access: Access) -> Result<Option<SqlitePool>, Failure> {
         let (mut state, files) = (self.state.lock().await, Files::at(&self.path));
         if let Some(open) = &state.open {
             let is_lost = files.inodes != open.files.inodes || files.length < open.files.length;
@@ -85,9 +73,8 @@ impl SqliteFile {
             }
             let is_changed =
                 files.modified != open.files.modified && files.length <= MAX_CHECKED_BYTES;
-            if is_lost || (state.is_suspect || is_changed) && open.since.elapsed() > CHECK_INTERVAL
-            {
-                state.is_suspect |= is_lost;
+            let is_suspect = self.is_suspect.fetch_or(is_lost, Ordering::Relaxed);
+            if is_lost || (is_suspect || is_changed) && open.since.elapsed() > CHECK_INTERVAL {
                 Box::pin(state.close()).await;
             }
         }
@@ -97,8 +84,8 @@ impl SqliteFile {
             {
                 return Err(failure.clone());
             }
-            let opened = Box::pin(self.open(schemas, state.is_suspect)).await;
-            state.is_suspect = opened.is_err();
+            let opened = Box::pin(self.open()).await;
+            self.is_suspect.store(opened.is_err(), Ordering::Relaxed);
             state.refusal = opened.as_ref().err().map(|failure| (Instant::now(), failure.clone()));
             state.open = Some(opened?);
         }
@@ -107,13 +94,29 @@ impl SqliteFile {
         Ok(state.open.as_ref().map(pool))
     }
 
-    /// A connection that was opened read-only stays so, and damage may be the cause.
-    pub(super) async fn failed(&self, error: sqlx::Error) -> Failure {
+    /// Waits for a statement's answer. After a failure the file is opened anew: a connection that
+    /// was opened read-only stays so, and damage may be the cause.
+    pub(super) async fn answer<T>(
+        &self,
+        statement: impl Future<Output = sqlx::Result<T>>,
+    ) -> Result<T, Failure> {
         const BUSY: &str = "5";
 
-        let code = error.as_database_error().and_then(sqlx::error::DatabaseError::code);
-        self.state.lock().await.is_suspect |= code.is_some_and(|code| code != BUSY);
-        self.failure(error)
+        statement.await.map_err(|error| {
+            let code = error.as_database_error().and_then(sqlx::error::DatabaseError::code);
+            self.is_suspect.fetch_or(code.is_some_and(|code| code != BUSY), Ordering::Relaxed);
+            self.failure(error)
+        })
+    }
+
+    /// Removes the copy from before the migration, if there is one.
+    pub(super) fn remove_copy(&self) -> Result<(), Failure> {
+        let copy = copy_of(&self.path);
+        if copy.exists() {
+            std::fs::remove_file(&copy).map_err(|error| self.failure(error))?;
+            tracing::info!("removed {}, which may have had this player too", copy.display());
+        }
+        Ok(())
     }
 
     /// Afterwards the file alone is the whole database.
@@ -128,7 +131,7 @@ impl SqliteFile {
         )
     }
 
-    async fn open(&self, schemas: &[Schema], is_suspect: bool) -> Result<Open, Failure> {
+    async fn open(&self) -> Result<Open, Failure> {
         self.path.parent().map_or(Ok(()), create_folder).map_err(|error| self.failure(error))?;
         // With less than `Full`, a power cut can lose a commit.
         let options = SqliteConnectOptions::new()
@@ -145,36 +148,24 @@ impl SqliteFile {
         let writing = options.clone().pragma("cache_size", WRITER_PAGES);
         let writer =
             pool(1, writing.pragma("wal_autocheckpoint", WRITER_PAGES).create_if_missing(true));
-        let prepared = self.prepare(&writer, schemas, is_suspect).await;
+        let readers = pool(3, options);
+        let prepared = self.prepare(&writer, &readers).await;
         if prepared.is_err() {
+            readers.close().await;
             writer.close().await;
         }
-        prepared.map(|files| Open {
-            readers: pool(3, options),
-            writer,
-            files,
-            since: Instant::now(),
-        })
+        prepared.map(|files| Open { readers, writer, files, since: Instant::now() })
     }
 
-    async fn prepare(
-        &self,
-        writer: &SqlitePool,
-        schemas: &[Schema],
-        is_suspect: bool,
-    ) -> Result<Files, Failure> {
-        // Of two servers that make the tables together, one fails, and then finds them made.
+    async fn prepare(&self, writer: &SqlitePool, readers: &SqlitePool) -> Result<Files, Failure> {
+        // Of two servers that make the file together, one may fail without waiting.
         let pauses = ConstantBuilder::new().with_delay(Duration::from_millis(50)).with_jitter();
-        for migrator in schemas.iter().map(Schema::migrator) {
-            (|| migrator.run(writer)).retry(pauses).await.map_err(|error| match error {
-                MigrateError::VersionMissing(version) => {
-                    Unusable::Newer(version.unsigned_abs()).at(&self.path)
-                }
-                error => self.failure(error),
-            })?;
+        let version = self.answer((|| migrate(&self.path, writer, readers)).retry(pauses)).await?;
+        if version > VERSION {
+            return Err(Unusable::Newer(version.unsigned_abs()).at(&self.path));
         }
         let files = Files::at(&self.path);
-        if is_suspect || files.length <= MAX_CHECKED_BYTES {
+        if self.is_suspect.load(Ordering::Relaxed) || files.length <= MAX_CHECKED_BYTES {
             let verdict =
                 query_scalar::<_, String>("PRAGMA quick_check(1)").fetch_one(writer).await;
             if verdict.map_err(|error| self.failure(error))? != "ok" {

@@ -6,26 +6,24 @@
 use std::collections::{BTreeSet, HashMap};
 
 use chrono::NaiveDate;
-use sqlx::{AssertSqlSafe, query, query_as, query_scalar};
 use wordle_platform::Failure;
 
-use super::database::{Access, Database, Engine, on_database};
+use super::database::{Access, Database};
 use super::identity::PlayerId;
-use super::results::{date_of, day_number};
+use super::transaction::{List, Row, Transaction, day_number};
 
 /// $1 is the last day, and $2 is today, which is not missed until it is over.
 const GROUP_STREAK: &str = "
     WITH RECURSIVE days (n) AS (
         SELECT CAST($1 AS bigint) + 1
         UNION ALL
-        SELECT n - 1 FROM days WHERE n - 1 = $2 OR n - 1 IN (SELECT day FROM wordle_excused)
-            OR EXISTS (SELECT 1 FROM wordle_results WHERE day = n - 1 AND points > 0)
+        SELECT n - 1 FROM days WHERE n - 1 = $2 OR n - 1 IN (SELECT day FROM wordle_excused_days)
+            OR EXISTS (SELECT 1 FROM wordle_games WHERE day = n - 1 AND points > 0)
     )
-    SELECT count(*) FROM days WHERE n <= $1 AND n NOT IN (SELECT day FROM wordle_excused)
-        AND EXISTS (SELECT 1 FROM wordle_results WHERE day = n AND points > 0)";
+    SELECT count(*) AS count FROM days WHERE n <= $1 AND n NOT IN (SELECT day FROM wordle_excused_days)
+        AND EXISTS (SELECT 1 FROM wordle_games WHERE day = n AND points > 0)";
 
-#[derive(Default)]
-pub struct Streaks {
+pub(super) struct Streaks {
     today: i64,
     excused: BTreeSet<i64>,
     /// By player and day. A loss has 0.
@@ -33,7 +31,7 @@ pub struct Streaks {
 }
 
 impl Streaks {
-    pub fn of(&self, player: PlayerId) -> u32 {
+    pub(super) fn of(&self, player: PlayerId) -> u32 {
         let run = |day| self.runs.get(&(player.0, day)).copied();
         let mut day = if run(self.today).is_some() { self.today } else { self.today - 1 };
         let mut streak = 0;
@@ -52,66 +50,43 @@ impl Streaks {
     }
 }
 
-impl Database {
-    /// Of these players, or of all.
-    pub async fn streaks(
-        &self,
+impl Transaction<'_> {
+    pub(super) async fn streaks(
+        &mut self,
         today: NaiveDate,
-        players: Option<Vec<PlayerId>>,
+        players: Vec<i64>,
     ) -> Result<Streaks, Failure> {
         let today = day_number(today);
-        let ids = |players: Vec<PlayerId>| {
-            players.iter().map(|it| format!(",{}", it.0)).collect::<Vec<_>>()
-        };
-        let chosen = players
-            .map(|it| format!("AND player IN (NULL{})", ids(it).concat()))
-            .unwrap_or_default();
-        on_database!(self, Access::Read, |db| {
-            let excused: Vec<i64> =
-                query_scalar("SELECT day FROM wordle_excused").fetch_all(&mut *db).await?;
-            let days: Vec<_> =
-                excused.iter().chain([&today]).map(|day| format!(",{}", day - 1)).collect();
-            let select = format!(
-                "SELECT player, day, streak FROM wordle_results WHERE day IN ({today}{}) {chosen}",
-                days.concat()
-            );
-            let runs: Vec<(i64, i64, i64)> =
-                query_as(AssertSqlSafe(select)).persistent(false).fetch_all(db).await?;
-            let runs = runs.into_iter().map(|(player, day, run)| ((player, day), run)).collect();
-            Streaks { today, excused: excused.into_iter().collect(), runs }
-        })
+        let excused: BTreeSet<i64> = self.excused().await?.into_iter().map(day_number).collect();
+        let days = List(excused.iter().map(|day| day - 1).chain([today - 1, today]).collect());
+        let select = "
+            SELECT player, day, run FROM wordle_games
+            WHERE player = ANY($1) AND day = ANY($2) AND is_ranked";
+        let read = |row: &Row| Ok(((row.get("player")?, row.get("day")?), row.get("run")?));
+        let runs = self.fetch(select, &[&List(players), &days], read).await?;
+        Ok(Streaks { today, excused, runs: runs.into_iter().collect() })
     }
 
     /// The days in a row on which somebody won.
     pub(super) async fn group_streak(
-        &self,
+        &mut self,
         last: NaiveDate,
         today: NaiveDate,
     ) -> Result<u32, Failure> {
-        let days: i64 = on_database!(self, Access::Read, |db| {
-            query_scalar(GROUP_STREAK)
-                .bind(day_number(last))
-                .bind(day_number(today))
-                .fetch_one(db)
-                .await?
-        })?;
-        Ok(days.try_into().unwrap_or(u32::MAX))
+        self.count(GROUP_STREAK, &[&day_number(last), &day_number(today)]).await
     }
 
-    pub(super) async fn excused(&self) -> Result<Vec<NaiveDate>, Failure> {
-        if !self.may_hold_players() {
-            return Ok(Vec::new());
-        }
-        let days: Vec<i64> = on_database!(self, Access::Read, |db| {
-            query_scalar("SELECT day FROM wordle_excused ORDER BY day").fetch_all(db).await?
-        })?;
-        Ok(days.into_iter().filter_map(date_of).collect())
+    pub(super) async fn excused(&mut self) -> Result<Vec<NaiveDate>, Failure> {
+        self.fetch("SELECT day FROM wordle_excused_days ORDER BY day", &[], |row| row.date("day"))
+            .await
     }
+}
 
+impl Database {
     pub async fn excuse(&self, date: NaiveDate) -> Result<(), Failure> {
-        on_database!(self, Access::Create, |db| {
-            let insert = query("INSERT INTO wordle_excused VALUES ($1) ON CONFLICT DO NOTHING");
-            insert.bind(day_number(date)).execute(db).await?;
-        })
+        let mut db = self.begin(Access::Create).await?;
+        let insert = "INSERT INTO wordle_excused_days (day) VALUES ($1) ON CONFLICT DO NOTHING";
+        db.execute(insert, &[&day_number(date)]).await?;
+        db.commit().await
     }
 }

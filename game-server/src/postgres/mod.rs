@@ -4,18 +4,21 @@ mod schema;
 mod url;
 
 use std::fmt::Display;
-use std::sync::Arc;
+use std::io;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Duration;
+use std::sync::{Arc, Mutex};
+use std::time::{Duration, Instant};
 
-use futures_util::future::BoxFuture;
 use sqlx::pool::PoolConnection;
 use sqlx::postgres::PgPoolOptions;
-use sqlx::{Executor, PgConnection, PgPool};
+use sqlx::{Executor, PgPool};
+use tokio::sync::OnceCell;
 use tokio::time::timeout;
-use wordle_platform::Failure;
+use wordle_platform::{Failure, lock};
 
-pub use self::schema::Schema;
+/// Begins a transaction that is the only writer of the players' tables, on any server. A lock on a
+/// table would do too, but it would cancel autovacuum.
+pub const BEGIN_WRITING: &str = "BEGIN; SELECT pg_advisory_xact_lock(1464816196)";
 
 const MAX_CONNECTIONS: u32 = 6;
 /// A login takes many round trips and a slow hash. This is less than a player waits for the store.
@@ -39,38 +42,38 @@ pub struct Postgres {
     pool: PgPool,
     /// The last try for a connection failed.
     is_down: Arc<AtomicBool>,
+    last_failure: Arc<Mutex<Instant>>,
+    migrated: Arc<OnceCell<()>>,
 }
 
 impl Postgres {
     /// Nothing is connected yet.
     pub fn new(url: &str) -> Result<Self, Failure> {
+        let last_failure = Arc::new(Mutex::new(Instant::now()));
+        let failed = Arc::clone(&last_failure);
         let pool = PgPoolOptions::new()
             .max_connections(MAX_CONNECTIONS)
             .acquire_timeout(CONNECT_TIMEOUT)
             .after_connect(|connection, _| {
                 Box::pin(async { connection.execute(SESSION).await.map(drop) })
-            });
-        Ok(Self { pool: pool.connect_lazy_with(url::parse(url)?), is_down: Arc::default() })
+            })
+            // Back in the pool, a silent connection would hold its place, and a read-only one stay so.
+            .after_release(move |_, connection| {
+                Box::pin(std::future::ready(Ok(connection.age < lock(&failed).elapsed())))
+            })
+            .connect_lazy_with(url::parse(url)?);
+        Ok(Self { pool, is_down: Arc::default(), last_failure, migrated: Arc::default() })
     }
 
-    /// Runs statements on the tables of `schemas`, which are made first if need be.
-    pub async fn run<T>(
+    /// Waits for a statement's answer. After a failure, no connection from before it is kept.
+    pub async fn answer<T>(
         &self,
-        schemas: &[Schema],
-        statements: impl FnOnce(&mut PgConnection) -> BoxFuture<'_, sqlx::Result<T>>,
+        statement: impl Future<Output = sqlx::Result<T>>,
     ) -> Result<T, Failure> {
-        for schema in schemas {
-            schema.migrate(self).await.map_err(|error| error.failure)?;
-        }
-        let mut connection = self.connection().await?;
-        let failure = match timeout(ANSWER_TIMEOUT, statements(&mut connection)).await {
-            Ok(Ok(result)) => return Ok(result),
-            Ok(Err(error)) => self.failure(error),
-            Err(_) => self.failure("it does not answer"),
-        };
-        // Back in the pool, a silent connection would hold its place, and a read-only one stay so.
-        drop(connection.detach());
-        Err(failure)
+        within(ANSWER_TIMEOUT, statement).await.map_err(|error| {
+            *lock(&self.last_failure) = Instant::now();
+            self.failure(error)
+        })
     }
 
     /// Made from parts, so that the password is not in it.
@@ -79,7 +82,9 @@ impl Postgres {
         format!("the database at {}:{}", options.get_host(), options.get_port())
     }
 
-    async fn connection(&self) -> Result<PoolConnection<sqlx::Postgres>, Failure> {
+    /// The tables are made first, if need be.
+    pub async fn connection(&self) -> Result<PoolConnection<sqlx::Postgres>, Failure> {
+        self.migrate().await.map_err(|error| error.failure)?;
         let was_down = self.is_down.load(Ordering::Relaxed);
         let patience = if was_down { PATIENCE_WHILE_DOWN } else { CONNECT_TIMEOUT };
         // In a task, so that a slow login still ends in the pool after its caller has given up.
@@ -99,4 +104,11 @@ impl Postgres {
             "Check that PostgreSQL is running, and check --database-url.",
         )
     }
+}
+
+async fn within<T>(
+    limit: Duration,
+    work: impl Future<Output = sqlx::Result<T>>,
+) -> sqlx::Result<T> {
+    timeout(limit, work).await.map_err(|_| io::Error::other("it does not answer"))?
 }

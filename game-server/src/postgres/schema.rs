@@ -1,25 +1,25 @@
-//! Brings a set of tables up to this release's version.
+//! Brings the database's tables up to this program's version, in one transaction.
 
 use std::time::Duration;
 
-use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
-use sqlx::{AssertSqlSafe, ConnectOptions, Connection, Executor, SqlSafeStr};
-use tokio::sync::OnceCell;
-use tokio::time::timeout;
+use sqlx::error::DatabaseError;
+use sqlx::{ConnectOptions, Connection, Executor, PgConnection, query_scalar};
 use wordle_platform::Failure;
 
-use super::{Postgres, SESSION};
+use super::{BEGIN_WRITING, Postgres, SESSION, within};
 
-const MIGRATION_TIMEOUT: Duration = Duration::from_secs(10);
+const VERSION: i64 = 2;
+const TABLES: &str = include_str!("../../migrations/postgres/0002_tables.sql");
+const FROM_VERSION_1: &str = concat!(
+    include_str!("../../migrations/postgres/0002_set_aside.sql"),
+    include_str!("../../migrations/postgres/0002_tables.sql"),
+    include_str!("../../migrations/postgres/0002_copy.sql"),
+);
 
-/// Each schema lists its migrations in a table of its own. A release refuses a list with a
-/// migration that it does not know, so tables that it can ignore must not be listed in its own.
-pub struct Schema {
-    table: &'static str,
-    /// Names and SQL, from version 1. A released one never changes: databases hold its checksum.
-    migrations: &'static [(&'static str, &'static str)],
-    migrated: OnceCell<()>,
-}
+const LOGIN_TIMEOUT: Duration = Duration::from_secs(10);
+/// Copying years of games takes longer than any other statement may. Waiting for a lock does not.
+const UNHURRIED: &str = "SET LOCAL statement_timeout = 0; SET LOCAL lock_timeout = '2500ms'";
+const MIGRATION_TIMEOUT: Duration = Duration::from_hours(1);
 
 pub struct SchemaError {
     pub failure: Failure,
@@ -27,86 +27,66 @@ pub struct SchemaError {
     pub may_pass: bool,
 }
 
-impl Schema {
-    pub fn new(table: &'static str, migrations: &'static [(&'static str, &'static str)]) -> Self {
-        Self { table, migrations, migrated: OnceCell::new() }
-    }
-
-    /// What `sqlx::migrate!` would make, without building sqlx a second time for its macros.
-    pub fn migrator(&self) -> Migrator {
-        let migrations = (1..).zip(self.migrations).map(|(version, &(name, sql))| {
-            Migration::new(version, name.into(), MigrationType::Simple, sql.into_sql_str(), false)
-        });
-        let mut migrator = Migrator::with_migrations(migrations.collect());
-        migrator.dangerous_set_table_name(self.table);
-        migrator
-    }
-
-    pub fn is_migrated(&self) -> bool {
-        self.migrated.initialized()
-    }
-
+impl Postgres {
     /// Does nothing once it has succeeded.
-    pub async fn migrate(&self, database: &Postgres) -> Result<(), SchemaError> {
-        let migrated = self.migrated.get_or_try_init(async || {
-            match timeout(MIGRATION_TIMEOUT, Box::pin(self.try_migrating(database))).await {
-                Ok(result) => result.map_err(|error| judge(error, database)),
-                Err(_) => Err(SchemaError {
-                    failure: database.failure("it does not answer"),
-                    may_pass: true,
-                }),
-            }
-        });
-        migrated.await.copied()
+    pub async fn migrate(&self) -> Result<(), SchemaError> {
+        let migrate = async || match Box::pin(self.try_migrating()).await {
+            Ok(..=VERSION) => Ok(()),
+            Ok(version) => Err(SchemaError {
+                failure: Failure::new(
+                    format!("{} has schema version {version}, from a newer release", self.name()),
+                    "Upgrade this program, or use another --database-url.",
+                ),
+                may_pass: false,
+            }),
+            Err(error) => Err(self.judge(&error)),
+        };
+        self.migrated.get_or_try_init(migrate).await.copied()
     }
 
-    /// sqlx holds an advisory lock meanwhile, so servers may start together. The connection is not
-    /// the pool's, so that a failure cannot leave the lock held.
-    async fn try_migrating(&self, database: &Postgres) -> Result<(), MigrateError> {
-        let mut connection = database.pool.connect_options().connect().await?;
-        connection.execute(SESSION).await?;
-        // The migrator always asks to create its table, which a role for rows alone may not.
-        let latest =
-            AssertSqlSafe(format!("SELECT max(version) FROM {} WHERE success", self.table));
-        let latest =
-            sqlx::query_scalar::<_, i64>(latest).fetch_one(&mut connection).await.unwrap_or(0);
-        match usize::try_from(latest).unwrap_or(0).cmp(&self.migrations.len()) {
-            std::cmp::Ordering::Less => {
-                self.migrator().run_direct(None, &mut connection, false).await?;
+    /// Returns the version that it found. The pool would not say why it cannot connect.
+    async fn try_migrating(&self) -> sqlx::Result<i64> {
+        let mut db = within(LOGIN_TIMEOUT, self.pool.connect_options().connect()).await?;
+        let version = within(LOGIN_TIMEOUT, lock_and_read_version(&mut db)).await?;
+        if version < VERSION {
+            let script = if version == 0 { TABLES } else { FROM_VERSION_1 };
+            for statements in [UNHURRIED, script, "COMMIT"] {
+                within(MIGRATION_TIMEOUT, db.execute(statements)).await?;
             }
-            std::cmp::Ordering::Equal => {}
-            std::cmp::Ordering::Greater => return Err(MigrateError::VersionMissing(latest)),
         }
-        Ok(connection.close().await?)
+        db.close().await.map(|()| version)
+    }
+
+    fn judge(&self, error: &sqlx::Error) -> SchemaError {
+        // SQLSTATEs: a broken connection, read-only, a deadlock, a lack of resources, a held lock,
+        // and a restart.
+        const PASSING: [&str; 6] = ["08", "25006", "40P01", "53", "55P03", "57"];
+        const NOT_ALLOWED: &str = "42501";
+
+        let code = error.as_database_error().and_then(DatabaseError::code).unwrap_or_default();
+        let failure = if code == NOT_ALLOWED {
+            Failure::new(
+                format!("cannot set up the tables in {}: {error}", self.name()),
+                "Start one game server as their owner, and then grant this role the tables.",
+            )
+        } else {
+            self.failure(error)
+        };
+        let may_pass = match error {
+            // rustls reports a bad certificate as invalid data.
+            sqlx::Error::Io(error) => error.kind() != std::io::ErrorKind::InvalidData,
+            _ => PASSING.iter().any(|class| code.starts_with(class)),
+        };
+        SchemaError { failure, may_pass }
     }
 }
 
-fn judge(error: MigrateError, database: &Postgres) -> SchemaError {
-    match error {
-        MigrateError::VersionMissing(version) => SchemaError {
-            failure: Failure::new(
-                format!("{} has schema version {version}, from a newer release", database.name()),
-                "Upgrade this program, or use another --database-url.",
-            ),
-            may_pass: false,
-        },
-        MigrateError::Execute(error) | MigrateError::ExecuteMigration(error, _) => {
-            SchemaError { may_pass: may_pass(&error), failure: database.failure(error) }
-        }
-        error => SchemaError { failure: database.failure(error), may_pass: false },
+/// Under the writers' lock, so that servers may start together. An empty database has version 0.
+async fn lock_and_read_version(db: &mut PgConnection) -> sqlx::Result<i64> {
+    db.execute(SESSION).await?;
+    db.execute(BEGIN_WRITING).await?;
+    if query_scalar("SELECT to_regclass('wordle_migrations') IS NULL").fetch_one(&mut *db).await? {
+        return Ok(0);
     }
-}
-
-fn may_pass(error: &sqlx::Error) -> bool {
-    // SQLSTATEs: a broken connection, read-only, a lack of resources, a held lock, and a restart.
-    const PASSING: [&str; 5] = ["08", "25006", "53", "55P03", "57"];
-
-    match error {
-        // rustls reports a bad certificate as invalid data.
-        sqlx::Error::Io(error) => error.kind() != std::io::ErrorKind::InvalidData,
-        sqlx::Error::Database(error) => {
-            error.code().is_some_and(|code| PASSING.iter().any(|class| code.starts_with(class)))
-        }
-        _ => false,
-    }
+    query_scalar("SELECT coalesce(max(version), 0) FROM wordle_migrations").fetch_one(db).await
 }

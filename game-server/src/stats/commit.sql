@@ -6,7 +6,7 @@ WITH batch AS (
     FROM unnest($2::bytea[], $3::boolean[], $4::smallint[])
         WITH ORDINALITY AS entry (game, finished, won_in, position)
 ), new_players AS (
-    INSERT INTO wordle_players (day, game)
+    INSERT INTO wordle_counted_games (day, game)
     SELECT $1, game FROM batch ORDER BY game
     ON CONFLICT DO NOTHING
     RETURNING game

@@ -110,8 +110,8 @@ async fn health_tells_of_a_damaged_page() {
     let server = site.game_server("");
     eventually(true, async || Api::of(&server).is_serving("").await).await;
     let file = File::options().write(true).open(site.path(DATABASE)).unwrap();
-    // The results' page comes after the first, the migrations' two and the names' four.
-    file.write_all_at(&[0; 1024], 7 * 1024).unwrap();
+    // The second page is the first that holds a table.
+    file.write_all_at(&[0; 1024], 1024).unwrap();
     eventually(false, async || Api::of(&server).is_serving("").await).await;
 }
 

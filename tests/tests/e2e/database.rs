@@ -17,7 +17,7 @@ async fn servers_may_start_together_on_an_empty_database() {
     }
     assert_eq!(
         database.sql("SELECT version FROM wordle_migrations; SELECT players FROM wordle_days"),
-        "1\n5\n"
+        "2\n5\n"
     );
     assert!(!site.path("state/stats").exists());
 }
@@ -63,10 +63,10 @@ async fn a_slow_login_is_waited_for_at_the_start_and_after_an_outage() {
 fn a_mistake_stops_the_start_without_showing_the_password() {
     let (site, database) = (Site::new(), Postgres::start());
     site.game_server(&database.flag()).kill();
-    database.sql("INSERT INTO wordle_migrations VALUES (2, 'later', now(), true, '', 0)");
+    database.sql("INSERT INTO wordle_migrations VALUES (3, 'later', now(), true, '', 0)");
     let url = database.url();
     for (url, cause) in [
-        (url.clone(), "schema version 2"),
+        (url.clone(), "schema version 3"),
         (url.replace("@127", "x@127"), "password authentication failed"),
         (url.replace("@127.0.0.1:", "@127.0.0.1:x"), "not a valid PostgreSQL URL"),
         (url.replace("postgres:", "mysql:"), "not a valid PostgreSQL URL"),

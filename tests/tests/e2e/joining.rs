@@ -137,7 +137,7 @@ async fn a_full_list_of_players_refuses_only_newcomers_and_says_how_to_make_room
     site.play("join --name otter", "").succeeded();
     let url = format!("sqlite:{}", site.path("state/players.sqlite").display());
     let fill = "WITH RECURSIVE numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < 99999)
-                INSERT INTO wordle_names SELECT n, randomblob(32), n, CAST(n AS BLOB) FROM numbers";
+                INSERT INTO wordle_players (id, name, folded) SELECT n, n, CAST(n AS BLOB) FROM numbers";
     sqlx::query(fill).execute(&sqlx::SqlitePool::connect(&url).await.unwrap()).await.unwrap();
 
     let newcomer = |flags| site.play(&format!("--state-dir other {flags}"), "");

@@ -20,6 +20,7 @@ mod journal;
 mod languages;
 mod limits;
 mod midnight;
+mod migration;
 mod monitoring;
 mod names;
 mod openssh;

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use chrono::{Datelike, NaiveDate};
 use futures_util::future::join_all;
-use sqlx::{Connection, QueryBuilder, Sqlite, SqliteConnection, query};
+use sqlx::{Connection, SqliteConnection, query};
 use wordle_proto::v1::Period;
 use wordle_tests::{Api, Site, TODAY, YESTERDAY};
 
@@ -138,35 +138,34 @@ pub async fn fill(site: &Site, players: u32, days: u32) {
 
 async fn write_rows(path: &Path, players: u32, days: u32) -> sqlx::Result<()> {
     let mut db = SqliteConnection::connect(&format!("sqlite:{}", path.display())).await?;
-    query("PRAGMA cache_size = -1000000; DELETE FROM wordle_names; BEGIN").execute(&mut db).await?;
-    for chunk in (1..=players).collect::<Vec<_>>().chunks(1000) {
-        let mut sql = QueryBuilder::<Sqlite>::new("INSERT INTO wordle_names ");
-        sql.push_values(chunk, |mut row, &number| {
-            let key = Api::as_player(&number.to_string(), "").player.unwrap().key;
-            let id = i64::from(number).wrapping_mul(0x2545_f491_4f6c_dd1d) & i64::MAX;
-            let (hash, name) = (blake3::hash(key.as_bytes()), format!("player {number}"));
-            row.push_bind(id)
-                .push_bind(hash.as_bytes().to_vec())
-                .push_bind(name.clone())
-                .push_bind(name.into_bytes());
-        });
-        sql.build().execute(&mut db).await?;
+    query("PRAGMA cache_size = -1000000; DELETE FROM wordle_players; BEGIN")
+        .execute(&mut db)
+        .await?;
+    for number in 1..=players {
+        let key = Api::as_player(&number.to_string(), "").player.unwrap().key;
+        let id = i64::from(number).wrapping_mul(0x2545_f491_4f6c_dd1d) & i64::MAX;
+        let insert = query(
+            "INSERT INTO wordle_players (id, name, folded) VALUES ($1, $2, CAST($2 AS blob));
+             INSERT INTO wordle_devices (player, key_hash) VALUES ($1, $3)",
+        );
+        let hash = blake3::hash(key.as_bytes()).to_string();
+        insert.bind(id).bind(format!("player {number}")).bind(hash).execute(&mut db).await?;
     }
     let last = YESTERDAY.parse::<NaiveDate>().unwrap().num_days_from_ce();
     // 1721424.5 turns a day's number into SQLite's Julian day.
     let sql = "
         WITH RECURSIVE days (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM days WHERE n < $2)
-        INSERT INTO wordle_results
-        SELECT $1 - $2 + n, player, randomblob(16), false, x'73706f6f6ef2', 1 + abs(random() % 6), n
-        FROM days CROSS JOIN wordle_names;
+        INSERT INTO wordle_games (day, player, game, language, hard_mode, board, is_ranked, points, run)
+        SELECT $1 - $2 + n, id, lower(hex(randomblob(16))), 'en', false, 'spoon:*****', true, 1 + abs(random() % 6), n
+        FROM days CROSS JOIN wordle_players;
 
-        WITH dated AS (SELECT DISTINCT day, day + 1721424.5 AS d FROM wordle_results), keys AS (
+        WITH dated AS (SELECT DISTINCT day, day + 1721424.5 AS d FROM wordle_games), keys AS (
             SELECT day, date(d, 'weekday 0', '-6 days') || '/' || date(d, 'weekday 0') AS key FROM dated
             UNION ALL SELECT day, date(d, 'start of month') || '/' || date(d, 'start of month', '+1 month', '-1 day') FROM dated
             UNION ALL SELECT day, 'all' FROM dated
         )
         INSERT INTO wordle_totals
-        SELECT key, player, sum(points), count(*), count(*) FROM keys JOIN wordle_results USING (day) GROUP BY key, player;
+        SELECT key, player, sum(points), count(*), count(*) FROM keys JOIN wordle_games USING (day) GROUP BY key, player;
 
         COMMIT";
     query(sql).bind(last).bind(days).execute(&mut db).await?;

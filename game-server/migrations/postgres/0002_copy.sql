@@ -1,0 +1,56 @@
+-- Runs after 0002_tables.sql, and moves in what 0002_set_aside.sql kept. Rows of a player who was
+-- forgotten stay behind.
+
+INSERT INTO wordle_players (id, name, folded, is_blocked)
+SELECT player, name, folded, player IN (SELECT player FROM wordle_old_blocks) FROM wordle_old_names;
+
+INSERT INTO wordle_retired_names (folded, name) SELECT folded, name FROM wordle_old_retired_names;
+
+INSERT INTO wordle_devices (player, key_hash)
+SELECT player, encode(key_hash, 'hex') FROM wordle_old_names;
+
+INSERT INTO wordle_devices (player, key_hash)
+SELECT player, encode(key_hash, 'hex') FROM wordle_old_keys
+WHERE player IN (SELECT id FROM wordle_players)
+ON CONFLICT DO NOTHING;
+
+INSERT INTO wordle_link_codes (code_hash, player, ends, ends_by_calendar)
+SELECT encode(code_hash, 'hex'), player, ends, ends_by_calendar FROM wordle_old_links
+WHERE player IN (SELECT id FROM wordle_players);
+
+-- An old board has six bytes for each row: five letters in Latin-1, and then the marks as a number
+-- in base 3, with the first mark lowest. A result goes before any other game of its player and day.
+-- The letters go by way of UTF-8, since a database in SQL_ASCII would not convert them.
+INSERT INTO wordle_games (day, player, game, hard_mode, is_late, is_ranked, points, run, board)
+SELECT day, player, encode(game, 'hex'), hard_mode, is_late, is_ranked, points, streak, (
+    SELECT string_agg(
+        convert_from(convert(substr(board, start + 1, 5), 'LATIN1', 'UTF8'), 'UTF8') || ':'
+            || translate(concat(n % 3, n / 3 % 3, n / 9 % 3, n / 27 % 3, n / 81), '012', 'x?*'),
+        ' ' ORDER BY start
+    )
+    FROM generate_series(0, length(board) - 6, 6) AS start, get_byte(board, start + 5) AS n
+)
+FROM (
+    SELECT day, player, game, hard_mode, board, false AS is_late, true AS is_ranked, points, streak
+    FROM wordle_old_results
+    UNION ALL
+    SELECT day, player, game, hard_mode, board, is_late, false, 0, 0 FROM wordle_old_games AS own
+    WHERE NOT EXISTS (SELECT 1 FROM wordle_old_results WHERE day = own.day AND player = own.player)
+) AS games
+WHERE player IN (SELECT id FROM wordle_players);
+
+INSERT INTO wordle_totals (period, player, points, games, wins)
+SELECT period, player, points, played, won FROM wordle_old_totals
+WHERE player IN (SELECT id FROM wordle_players);
+
+INSERT INTO wordle_excused_days (day) SELECT day FROM wordle_old_excused;
+
+DROP TABLE wordle_old_names;
+DROP TABLE wordle_old_keys;
+DROP TABLE wordle_old_blocks;
+DROP TABLE wordle_old_retired_names;
+DROP TABLE wordle_old_links;
+DROP TABLE wordle_old_games;
+DROP TABLE wordle_old_results;
+DROP TABLE wordle_old_totals;
+DROP TABLE wordle_old_excused;

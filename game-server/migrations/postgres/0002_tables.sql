@@ -1,0 +1,111 @@
+-- The players' tables, as in ../sqlite, since both take the same statements; then the statistics'.
+-- A day is counted from 0001-01-01 as 1. Hashes and the ids of games are in hexadecimal.
+
+CREATE TABLE wordle_players (
+    id         bigint  PRIMARY KEY,
+    name       text    NOT NULL,
+    -- The name without case or Unicode form, in UTF-8.
+    folded     bytea   NOT NULL UNIQUE,
+    is_blocked boolean NOT NULL DEFAULT false
+);
+
+-- Names that the host took away.
+CREATE TABLE wordle_retired_names (
+    folded bytea PRIMARY KEY,
+    name   text  NOT NULL
+);
+
+CREATE VIEW wordle_taken_names AS
+SELECT player, name, folded, name !~ '[^ -~]' AS is_ascii FROM (
+    SELECT id AS player, name, folded FROM wordle_players
+    UNION ALL
+    SELECT NULL, name, folded FROM wordle_retired_names
+) AS names;
+
+-- One row for each key.
+CREATE TABLE wordle_devices (
+    id       bigint  PRIMARY KEY GENERATED ALWAYS AS IDENTITY,
+    player   bigint  NOT NULL REFERENCES wordle_players ON DELETE CASCADE,
+    key_hash text    COLLATE "C" NOT NULL UNIQUE
+);
+CREATE INDEX wordle_devices_by_player ON wordle_devices (player);
+
+-- A code ends at the first of two times, in microseconds since 1970: by the clock of the machine
+-- that made it, and by the word server's, if that was at hand.
+CREATE TABLE wordle_link_codes (
+    code_hash        text    PRIMARY KEY,
+    player           bigint  NOT NULL REFERENCES wordle_players ON DELETE CASCADE,
+    ends             bigint  NOT NULL,
+    ends_by_calendar bigint  NOT NULL
+);
+
+-- A player's one game of a day: under way, late or ranked.
+CREATE TABLE wordle_games (
+    day       bigint  NOT NULL,
+    player    bigint  NOT NULL REFERENCES wordle_players ON DELETE CASCADE,
+    game      text    NOT NULL,
+    -- A code such as 'es'. NULL stands for the installation's first language.
+    language  text,
+    hard_mode boolean NOT NULL,
+    -- Such as 'sueño:*x??? señor:*****'.
+    board     text    NOT NULL,
+    is_late   boolean NOT NULL DEFAULT false,
+    is_ranked boolean NOT NULL DEFAULT false,
+    -- These two are 0 for all but a ranked win. The run is of wins on consecutive days, to this one.
+    points    bigint  NOT NULL DEFAULT 0,
+    run       bigint  NOT NULL DEFAULT 0,
+    PRIMARY KEY (day, player)
+);
+CREATE INDEX wordle_games_by_player ON wordle_games (player, day);
+
+-- The ranked games of each week, each month and all time, so that no ranking grows with the years.
+CREATE TABLE wordle_totals (
+    -- Such as '2026-03-01/2026-03-31', or 'all'.
+    period text    COLLATE "C" NOT NULL,
+    player bigint  NOT NULL REFERENCES wordle_players ON DELETE CASCADE,
+    points bigint  NOT NULL,
+    games  bigint  NOT NULL,
+    wins   bigint  NOT NULL,
+    PRIMARY KEY (period, player)
+);
+
+-- Days that neither add to a streak nor break it.
+CREATE TABLE wordle_excused_days (day bigint PRIMARY KEY);
+
+-- The statistics: every game that counts, finished or not, with or without a name.
+CREATE TABLE IF NOT EXISTS wordle_counted_games (
+    day  date  NOT NULL,
+    game bytea NOT NULL,
+    PRIMARY KEY (day, game)
+);
+
+-- The first finish of each game. A loss has no won_in.
+CREATE TABLE IF NOT EXISTS wordle_finishes (
+    day    date     NOT NULL,
+    game   bytea    NOT NULL,
+    won_in smallint CHECK (won_in BETWEEN 1 AND 6),
+    PRIMARY KEY (day, game)
+);
+
+-- The totals of the two tables above, so that reading them costs the same all day.
+CREATE TABLE IF NOT EXISTS wordle_days (
+    day      date    PRIMARY KEY,
+    players  integer NOT NULL,
+    won_in_1 integer NOT NULL,
+    won_in_2 integer NOT NULL,
+    won_in_3 integer NOT NULL,
+    won_in_4 integer NOT NULL,
+    won_in_5 integer NOT NULL,
+    won_in_6 integer NOT NULL
+);
+
+-- The ledger. Every server reads it in this form, and refuses a version above its own.
+CREATE TABLE IF NOT EXISTS wordle_migrations (
+    version        bigint      PRIMARY KEY,
+    description    text        NOT NULL,
+    installed_on   timestamptz NOT NULL DEFAULT now(),
+    success        boolean     NOT NULL,
+    checksum       bytea       NOT NULL,
+    execution_time bigint      NOT NULL
+);
+INSERT INTO wordle_migrations VALUES (2, 'tables', now(), true, '', 0);

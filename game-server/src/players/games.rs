@@ -1,0 +1,156 @@
+//! The table of games: a player's one game of each day, whichever device plays it.
+
+use std::collections::HashMap;
+
+use chrono::NaiveDate;
+use serde_json::{Value, json};
+use wordle_platform::Failure;
+use wordle_rules::Finish;
+
+use super::database::{Access, Database};
+use super::period::points;
+use super::transaction::{List, Row, Transaction, damaged, day_number};
+use super::{Period, PlayerId};
+use crate::stats::GameId;
+
+/// So many ranked games end the days that a record covers.
+const MAX_RESULTS: i64 = 1000;
+
+#[derive(Debug, Clone)]
+pub struct DayResult {
+    pub date: NaiveDate,
+    pub game: GameId,
+    /// A code such as `es`. `None` stands for the installation's first language.
+    pub language: Option<String>,
+    pub hard_mode: bool,
+    pub rows: Vec<wordle_rules::Row>,
+}
+
+#[derive(Debug, Clone)]
+pub struct OwnGame {
+    /// It may be under way.
+    pub played: DayResult,
+    pub is_late: bool,
+    pub is_ranked: bool,
+}
+
+/// A device's wish to go from the rows that it knows to more of them, or to have a finish ranked.
+pub struct Move {
+    pub player: PlayerId,
+    pub known_rows: usize,
+    pub to: OwnGame,
+}
+
+/// A player's days, from a first one on.
+pub struct Record {
+    pub results: Vec<DayResult>,
+    /// Late, or under way.
+    pub unranked: Vec<DayResult>,
+}
+
+pub(super) type Games = HashMap<PlayerId, OwnGame>;
+
+impl Move {
+    /// The first finish to be ranked takes the place of any other game, and stays. Until then, only
+    /// a device that knows every stored row may add to them.
+    fn may_follow(&self, stored: &OwnGame) -> bool {
+        let known = &self.to.played.rows[..self.known_rows];
+        !stored.is_ranked && (self.to.is_ranked || stored.played.rows == known)
+    }
+}
+
+impl Database {
+    /// Makes the moves in order, and returns each player's game as it then stands.
+    pub(super) async fn make_moves(
+        &self,
+        date: NaiveDate,
+        moves: Vec<Move>,
+    ) -> Result<Games, Failure> {
+        let mut db = self.begin(Access::Write).await?;
+        let mut games = db.games(date, moves.iter().map(|it| it.player).collect()).await?;
+        let mut changed = Games::new();
+        for wish in moves {
+            let stored = changed.get(&wish.player).or(games.get(&wish.player));
+            if stored.is_none_or(|stored| wish.may_follow(stored)) {
+                changed.insert(wish.player, wish.to);
+            }
+        }
+        let batch: Value = changed.iter().map(|(&player, game)| game.to_json(player)).collect();
+        let (store, day) = (include_str!("store_games.sql"), day_number(date));
+        let stored = db.fetch(store, &[&batch.to_string(), &day], PlayerId::read).await?;
+
+        let ranked =
+            List(stored.iter().filter(|it| changed[it].is_ranked).map(|it| it.0).collect());
+        if !ranked.0.is_empty() {
+            let ([week, month, all], add) =
+                (Period::keys_of(date), include_str!("add_to_totals.sql"));
+            db.execute(add, &[&ranked, &day, &week, &month, &all]).await?;
+            db.execute(include_str!("join_runs.sql"), &[&ranked, &day]).await?;
+        }
+        games.extend(stored.iter().filter_map(|player| changed.remove_entry(player)));
+        db.commit().await.map(|()| games)
+    }
+}
+
+impl Transaction<'_> {
+    pub(super) async fn games(
+        &mut self,
+        date: NaiveDate,
+        players: Vec<PlayerId>,
+    ) -> Result<Games, Failure> {
+        let select = "SELECT * FROM wordle_games WHERE player = ANY($1) AND day = $2";
+        let players = List(players.into_iter().map(|it| it.0).collect());
+        let read = |row: &Row| Ok((PlayerId::read(row)?, OwnGame::read(row)?));
+        Ok(self.fetch(select, &[&players, &day_number(date)], read).await?.into_iter().collect())
+    }
+
+    /// Oldest first.
+    pub(super) async fn record_since(
+        &mut self,
+        PlayerId(player): PlayerId,
+        since: NaiveDate,
+    ) -> Result<Record, Failure> {
+        let select = "
+            SELECT * FROM wordle_games WHERE player = $1 AND day BETWEEN $2 AND coalesce((
+                SELECT day FROM wordle_games WHERE player = $1 AND day >= $2 AND is_ranked
+                ORDER BY day LIMIT 1 OFFSET $4 - 1
+            ), $3) ORDER BY day";
+        let [from, to] = [since, NaiveDate::MAX].map(day_number);
+        let games = self.fetch(select, &[&player, &from, &to, &MAX_RESULTS], OwnGame::read).await?;
+        let (mut results, mut unranked) = (Vec::new(), Vec::new());
+        for game in games {
+            let list = if game.is_ranked { &mut results } else { &mut unranked };
+            list.push(game.played);
+        }
+        Ok(Record { results, unranked })
+    }
+}
+
+impl OwnGame {
+    fn read(row: &Row) -> sqlx::Result<Self> {
+        let game = hex::FromHex::from_hex(row.get::<String>("game")?);
+        let board = wordle_rules::Row::all_from_text(&row.get::<String>("board")?);
+        let played = DayResult {
+            date: row.date("day")?,
+            game: GameId(game.map_err(|_| damaged("game"))?),
+            language: row.get("language")?,
+            hard_mode: row.get("hard_mode")?,
+            rows: board.ok_or_else(|| damaged("board"))?,
+        };
+        Ok(Self { played, is_late: row.get("is_late")?, is_ranked: row.get("is_ranked")? })
+    }
+
+    /// As `store_games.sql` reads it.
+    fn to_json(&self, player: PlayerId) -> Value {
+        json!({
+            "player": player.0,
+            "game": hex::encode(self.played.game.0),
+            "language": self.played.language,
+            "hard_mode": self.played.hard_mode,
+            "board": wordle_rules::Row::all_to_text(&self.played.rows),
+            "is_late": self.is_late,
+            "is_ranked": self.is_ranked,
+            "points": points(Finish::of(&self.played.rows).filter(|_| self.is_ranked)),
+        })
+    }
+}
