@@ -8,12 +8,11 @@ pub struct Installation {
 }
 
 impl Installation {
-    /// `None` for the empty key of a word server that has none.
-    pub fn from_key(key: &[u8]) -> Option<Self> {
-        (!key.is_empty()).then(|| Self {
+    pub fn from_key(key: &[u8; 32]) -> Self {
+        Self {
             signing_key: blake3::derive_key("wordled resume token v2", key),
             name: first_half(blake3::derive_key("wordled installation name v1", key)),
-        })
+        }
     }
 
     /// Public: the key cannot be had from it.

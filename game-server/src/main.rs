@@ -22,9 +22,11 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use wordle_platform::{Failure, exit_code, start_logging};
-use wordle_transport::{BearerToken, Replicas, Server, Shutdown, SidePort, block_on_threads};
+use wordle_transport::{
+    BearerToken, Replicas, Server, Shutdown, SidePort, block_on_threads, parse_server_settings,
+};
 
-use crate::grpc::{GameService, Invite, Limits};
+use crate::grpc::{Invite, Seats, Shared};
 use crate::metrics::Metrics;
 use crate::outages::Outages;
 use crate::play::Backends;
@@ -48,12 +50,13 @@ struct Config {
     invite: Option<Invite>,
     store: Store,
     players: Database,
-    limits: Limits,
+    max_games: u32,
+    idle_timeout: Duration,
     metrics_port: Option<SidePort>,
 }
 
 fn main() -> ExitCode {
-    let mut settings = Settings::from_command_line();
+    let mut settings: Settings = parse_server_settings("WORDLE_GAME", "127.0.0.1:50052");
     start_logging();
     exit_code(match settings.chore.take() {
         Some(chore) => block_on_threads(Some(1), do_chore(chore, &settings)),
@@ -93,7 +96,8 @@ async fn configure(settings: &Settings) -> Result<Config, Failure> {
             None => Store::in_folder(&settings.state_dir.path()?).await?,
         },
         players: players_database(postgres, settings).await?,
-        limits: Limits { max_games: settings.max_games, idle_timeout: settings.idle_timeout },
+        max_games: settings.max_games,
+        idle_timeout: settings.idle_timeout,
     })
 }
 
@@ -124,24 +128,24 @@ async fn run(config: Config, listener: Server, shutdown: Shutdown) {
         WordClient::new(config.word_servers, config.word_server_token, Arc::clone(&metrics));
     let (stats, recorder) = Stats::start(config.store, &metrics);
     let players = Players::new(config.players, Outages::new(metrics.store_errors.clone()));
-    let backends = Backends { words, stats, players, metrics: Arc::clone(&metrics) };
-    let service = GameService::new(backends, config.invite, config.limits, shutdown.clone());
+    let backends = Arc::new(Backends { words, stats, players, metrics });
+    let shared = Arc::new(Shared {
+        invite: config.invite,
+        backends: Arc::clone(&backends),
+        seats: Seats::new(config.max_games),
+        idle_timeout: config.idle_timeout,
+        shutdown: shutdown.clone(),
+    });
 
     let serve_metrics = async {
         if let Some(port) = config.metrics_port {
-            let service = service.clone();
-            port.serve(
-                "metrics on",
-                metrics.routes(move || service.clone().count_players()),
-                &shutdown,
-            )
-            .await;
+            port.serve("metrics on", metrics::routes(Arc::clone(&backends)), &shutdown).await;
         }
     };
     let count_open_games = async {
         shutdown.requested().await;
         let counted = async {
-            service.all_streams_ended().await;
+            shared.seats.all_free().await;
             recorder.finish().await;
         };
         if tokio::time::timeout(COUNTING_DEADLINE, counted).await.is_err() {
@@ -149,8 +153,8 @@ async fn run(config: Config, listener: Server, shutdown: Shutdown) {
         }
     };
     // In this order, so that the gRPC address is the first line on stdout.
-    tokio::join!(biased; service.serve(listener), serve_metrics, count_open_games);
-    if tokio::time::timeout(CLOSING_DEADLINE, service.close_players()).await.is_err() {
+    tokio::join!(biased; grpc::serve(&shared, listener), serve_metrics, count_open_games);
+    if tokio::time::timeout(CLOSING_DEADLINE, backends.players.close()).await.is_err() {
         tracing::error!("the players' database is still in use, so it keeps its -wal file");
     }
 }

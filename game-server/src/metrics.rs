@@ -11,6 +11,8 @@ use prometheus::{
 use tonic::service::Routes;
 use wordle_rules::{Finish, MalformedWord, Rejection};
 
+use crate::play::Backends;
+
 const BUCKETS: [f64; 14] =
     [0.0001, 0.00025, 0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1.0, 2.5];
 const REASONS: [&str; 4] = ["wrong_length", "not_letters", "not_a_word", "hard_mode"];
@@ -26,7 +28,7 @@ pub struct Metrics {
     pub word_server_errors: IntCounter,
     pub store_errors: IntCounter,
     pub open_games: IntGauge,
-    pub players: IntGauge,
+    players: IntGauge,
     pub guess_seconds: Histogram,
     pub commit_seconds: Histogram,
 }
@@ -97,19 +99,19 @@ impl Metrics {
             Rejection::GameOver => {}
         }
     }
+}
 
-    /// `refresh` runs before each reading.
-    pub fn routes<F: Future<Output = ()> + Send>(
-        self: Arc<Self>,
-        refresh: impl Fn() -> F + Clone + Send + Sync + 'static,
-    ) -> Routes {
-        let page = move || async move {
-            refresh().await;
-            let text = TextEncoder::new().encode_to_string(&self.registry.gather()).expect(VALID);
-            ([(CONTENT_TYPE, TEXT_FORMAT)], text)
-        };
-        axum::Router::new().route("/metrics", axum::routing::get(page)).into()
-    }
+pub fn routes(backends: Arc<Backends>) -> Routes {
+    let page = move || async move {
+        let Backends { players, metrics, .. } = &*backends;
+        // Other servers add players too, so they are counted when somebody looks.
+        if let Ok(count) = players.count().await {
+            metrics.players.set(count);
+        }
+        let text = TextEncoder::new().encode_to_string(&metrics.registry.gather()).expect(VALID);
+        ([(CONTENT_TYPE, TEXT_FORMAT)], text)
+    };
+    axum::Router::new().route("/metrics", axum::routing::get(page)).into()
 }
 
 fn register<M: Collector + Clone + 'static>(

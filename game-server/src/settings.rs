@@ -3,11 +3,11 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use clap::{CommandFactory, FromArgMatches, Parser};
-use wordle_platform::{StateDirFlag, without_empty_variables};
+use clap::Parser;
+use wordle_platform::StateDirFlag;
 use wordle_transport::{Address, ServerFlags};
 
-use crate::chores::{Change, Chore};
+use crate::chores::Chore;
 
 /// The rules and the statistics of Wordled. Players connect here, and it asks a word server about
 /// each guess.
@@ -41,10 +41,6 @@ pub struct Settings {
     #[arg(long, env = "WORDLE_INVITE_FILE", value_name = "FILE")]
     pub invite_file: Option<PathBuf>,
 
-    /// The same as `players forget NAME`
-    #[arg(long, value_name = "NAME")]
-    forget_player: Option<String>,
-
     /// Keep the statistics and the players in PostgreSQL, not in the state folder
     // Checked later, because clap would print a value that it refused.
     #[arg(
@@ -69,19 +65,6 @@ pub struct Settings {
     /// Serve Prometheus metrics at /metrics on this address
     #[arg(long, env = "WORDLE_METRICS_LISTEN", value_name = "ADDRESS")]
     pub metrics_listen: Option<Address>,
-}
-
-impl Settings {
-    pub fn from_command_line() -> Self {
-        let command = ServerFlags::adapt(Self::command(), "WORDLE_GAME", "127.0.0.1:50052");
-        let mut settings = Self::from_arg_matches(&without_empty_variables(command).get_matches())
-            .unwrap_or_else(|error| error.exit());
-        if let Some(name) = settings.forget_player.take() {
-            settings.chore =
-                Some(Chore::Players { json: false, change: Some(Change::Forget { name }) });
-        }
-        settings
-    }
 }
 
 fn positive_duration(text: &str) -> Result<Duration, String> {

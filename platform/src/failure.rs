@@ -1,11 +1,13 @@
 //! How a failure is told to a person.
 
-use std::fmt::{self, Display};
+use std::fmt::Display;
 use std::io::{self, Write};
+use std::path::Path;
 use std::process::ExitCode;
 
 /// An error for a person. It cannot be made without saying what to do about it.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, thiserror::Error)]
+#[error("{cause}. {remedy}")]
 pub struct Failure {
     cause: String,
     remedy: String,
@@ -15,6 +17,12 @@ impl Failure {
     /// `cause` is a clause in lower case; `remedy` is a sentence.
     pub fn new(cause: impl Display, remedy: impl Display) -> Self {
         Self { cause: printable(&cause.to_string()), remedy: printable(&remedy.to_string()) }
+    }
+
+    /// For a file or folder within the state folder.
+    pub fn cannot_create(path: &Path, error: &io::Error) -> Self {
+        let remedy = "Make the state folder writable, or choose another with --state-dir.";
+        Self::new(format!("cannot create {}: {error}", path.display()), remedy)
     }
 
     /// The two lines that end a program.
@@ -28,14 +36,6 @@ impl Failure {
         Self::new(self.cause, format!("{} {step}", self.remedy))
     }
 }
-
-impl Display for Failure {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}. {}", self.cause, self.remedy)
-    }
-}
-
-impl std::error::Error for Failure {}
 
 /// Ends `main`: 0, or 1 with the failure on stderr.
 pub fn exit_code(outcome: Result<(), Failure>) -> ExitCode {

@@ -1,6 +1,5 @@
 //! JSON files that carry their format's version.
 
-use std::fmt::{self, Display};
 use std::io::{self, ErrorKind};
 use std::path::Path;
 
@@ -12,13 +11,16 @@ use crate::{Failure, read_at_most};
 const MAX_BYTES: u64 = 1024 * 1024;
 
 /// Why a stored file cannot be used.
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
 pub enum Unusable {
     /// The system refused to read it.
+    #[error("cannot be read: {0}")]
     Unreadable(io::Error),
     /// It does not hold what it should.
+    #[error("is damaged")]
     Damaged,
     /// A later release wrote it, in this format version. It must be left as it is.
+    #[error("has format version {0}, from a newer release")]
     Newer(u64),
 }
 
@@ -31,16 +33,6 @@ impl Unusable {
             Self::Newer(_) => "Upgrade this program, or use another --state-dir.",
         };
         Failure::new(format!("{} {self}", path.display()), remedy)
-    }
-}
-
-impl Display for Unusable {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Unreadable(error) => write!(f, "cannot be read: {error}"),
-            Self::Damaged => write!(f, "is damaged"),
-            Self::Newer(version) => write!(f, "has format version {version}, from a newer release"),
-        }
     }
 }
 

@@ -22,6 +22,15 @@ impl ErrorReason {
         Status::with_error_details(self.code(), message, details)
     }
 
+    /// Gives a reason to tonic's own refusal of a message. Any other status is left as it is.
+    pub fn add_to(status: Status) -> Status {
+        let refusals = [Self::MessageTooLarge, Self::UnreadableMessage];
+        match refusals.into_iter().find(|reason| reason.code() == status.code()) {
+            Some(reason) if status.details().is_empty() => reason.status(status.message()),
+            _ => status,
+        }
+    }
+
     fn code(self) -> Code {
         match self {
             Self::Unspecified => Code::Unknown,

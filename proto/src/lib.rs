@@ -5,8 +5,6 @@ mod date;
 mod error_reason;
 
 pub use date::{MalformedDate, parse_date};
-// Released under these paths.
-pub use wordle_rules::{MAX_GUESSES, MalformedWord, Puzzle, Word, percent};
 
 /// Generated from `wordle/v1/*.proto`.
 #[allow(missing_docs, clippy::pedantic)]
@@ -14,8 +12,11 @@ pub mod v1 {
     tonic::include_proto!("wordle.v1");
 }
 
-/// The contract and its imports as an encoded `FileDescriptorSet`, for reflection.
-pub const DESCRIPTORS: &[u8] = tonic::include_file_descriptor_set!("descriptors");
+/// What both servers serve by.
+pub const CONTRACT: wordle_transport::Contract = wordle_transport::Contract {
+    descriptors: tonic::include_file_descriptor_set!("descriptors"),
+    add_details: v1::ErrorReason::add_to,
+};
 
 /// The message of `UNAVAILABLE` when no word server answers. Clients tell that case by it.
 pub const NO_WORD_SERVER: &str = "the game server cannot reach the word server";

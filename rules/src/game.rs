@@ -1,7 +1,6 @@
 //! One game: an answer, and the guesses that the rules have let through.
 
-use crate::hard_mode::{self, IgnoredHint};
-use crate::{Finish, MAX_GUESSES, MalformedWord, Row, Word};
+use crate::{Finish, IgnoredHint, MAX_GUESSES, MalformedWord, Row, Word};
 
 /// A board that legal guesses have led to. No other can be made.
 #[derive(Debug, Clone, Copy)]
@@ -41,8 +40,9 @@ impl Game {
         if self.finish().is_some() {
             return Err(Rejection::GameOver);
         }
-        if let Some(&last) = self.rows().last().filter(|_| self.hard_mode) {
-            hard_mode::check(last, word).map_err(Rejection::HardMode)?;
+        let last = self.rows().last().filter(|_| self.hard_mode);
+        if let Some(hint) = last.and_then(|&last| IgnoredHint::of(last, word)) {
+            return Err(Rejection::HardMode(hint));
         }
         self.rows[self.played] = Row::mark(word, self.answer);
         self.played += 1;

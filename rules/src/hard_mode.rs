@@ -17,29 +17,25 @@ enum Demand {
     Times(usize),
 }
 
-/// The last row is enough: it had to use everything that the rows before it revealed.
-pub fn check(last: Row, guess: Word) -> Result<(), IgnoredHint> {
-    let letters = guess.letters().map(char::from);
-    for (place, (letter, mark)) in last.tiles().enumerate() {
-        if mark == Mark::Correct && letters[place] != letter {
-            return Err(IgnoredHint { letter, demand: Demand::Place(place) });
-        }
-    }
-    let revealed =
-        || last.tiles().filter(|&(_, mark)| mark != Mark::Absent).map(|(letter, _)| letter);
-    for letter in revealed() {
-        let times = revealed().filter(|&other| other == letter).count();
-        if letters.into_iter().filter(|&other| other == letter).count() < times {
-            return Err(IgnoredHint { letter, demand: Demand::Times(times) });
-        }
-    }
-    Ok(())
-}
-
 impl IgnoredHint {
-    /// The first hint of the last row that this guess ignores.
+    /// The first hint of the last row that this guess ignores. That row is enough: it had to use
+    /// everything that the rows before it revealed.
     pub fn of(last: Row, guess: Word) -> Option<Self> {
-        check(last, guess).err()
+        let letters = guess.letters().map(char::from);
+        for (place, (letter, mark)) in last.tiles().enumerate() {
+            if mark == Mark::Correct && letters[place] != letter {
+                return Some(Self { letter, demand: Demand::Place(place) });
+            }
+        }
+        let revealed =
+            || last.tiles().filter(|&(_, mark)| mark != Mark::Absent).map(|(letter, _)| letter);
+        for letter in revealed() {
+            let times = revealed().filter(|&other| other == letter).count();
+            if letters.into_iter().filter(|&other| other == letter).count() < times {
+                return Some(Self { letter, demand: Demand::Times(times) });
+            }
+        }
+        None
     }
 
     /// The letter that must be used.
@@ -88,7 +84,7 @@ mod tests {
             // An absent letter again, and a present one in the same wrong place.
             ("knoll", "leapt", "leapt", None),
         ] {
-            let hint = check(Row::mark(word(last), word(answer)), word(guess)).err();
+            let hint = IgnoredHint::of(Row::mark(word(last), word(answer)), word(guess));
             assert_eq!(hint.map(|hint| hint.to_string()).as_deref(), expected, "{guess}");
         }
     }

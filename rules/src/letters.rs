@@ -14,11 +14,6 @@ pub struct Letters {
 }
 
 impl Letters {
-    /// Of the English alphabet.
-    pub fn after(rows: &[Row]) -> Self {
-        Self::within(&Alphabet::default(), rows)
-    }
-
     /// A letter of the answer always has a copy that is not marked absent.
     pub fn within(alphabet: &Alphabet, rows: &[Row]) -> Self {
         let mut is_in_answer = [None; 256];
@@ -44,7 +39,7 @@ mod tests {
     #[test]
     fn a_letter_with_a_surplus_copy_is_still_included() {
         let Letters { included, excluded, available } =
-            Letters::after(&[Row::mark(word("ovolo"), word("knock"))]);
+            Letters::within(&Alphabet::default(), &[Row::mark(word("ovolo"), word("knock"))]);
         assert_eq!([included, excluded, available], ["o", "lv", "abcdefghijkmnpqrstuwxyz"]);
     }
 }

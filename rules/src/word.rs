@@ -97,7 +97,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn length_is_in_characters_and_is_judged_first() {
+    fn length_is_in_characters_and_is_checked_first() {
         for (text, expected) in [
             ("  SPOON \r", Ok("spoon")),
             ("\u{a0}spoon\u{3000}", Ok("spoon")),

@@ -4,7 +4,6 @@ use std::path::Path;
 
 use tonic::Request;
 use tonic::metadata::AsciiMetadataValue;
-use tonic::service::Interceptor;
 use wordle_platform::{Failure, read_secret};
 
 const HEADER: &str = "authorization";
@@ -48,16 +47,6 @@ impl BearerToken {
         header.set_sensitive(true);
         let is_printable = !token.is_empty() && header.to_str().is_ok();
         is_printable.then(|| Self { header, digest: blake3::hash(token) })
-    }
-
-    /// A client's interceptor, which presents the token if there is one.
-    pub fn present(token: Option<Self>) -> impl Interceptor + Clone {
-        move |mut request: Request<()>| {
-            if let Some(token) = &token {
-                token.attach(&mut request);
-            }
-            Ok(request)
-        }
     }
 
     /// Presents the token with a request.

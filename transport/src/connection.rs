@@ -3,7 +3,7 @@
 //! HTTP/2's pings find a peer that went silent, but they begin only after its preface.
 
 use std::io::{self, ErrorKind};
-use std::net::{IpAddr, Ipv4Addr};
+use std::net::IpAddr;
 use std::pin::Pin;
 use std::task::{Context, Poll};
 use std::time::Duration;
@@ -12,7 +12,7 @@ use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
 use tokio::sync::SemaphorePermit;
 use tokio::time::{Instant, Sleep, sleep_until, timeout_at};
 use tokio_rustls::TlsAcceptor;
-use tonic::transport::server::{Connected, TcpConnectInfo};
+use tonic::transport::server::Connected;
 
 const SPEAK_WITHIN: Duration = Duration::from_secs(10);
 const PREFACE_BYTES: usize = 24;
@@ -24,7 +24,7 @@ impl<S: AsyncRead + AsyncWrite + Send + Unpin> Socket for S {}
 /// An accepted socket.
 pub struct Connection {
     socket: Box<dyn Socket>,
-    addresses: TcpConnectInfo,
+    peer: IpAddr,
     deadline: Pin<Box<Sleep>>,
     awaited_bytes: usize,
     has_yielded: bool,
@@ -34,13 +34,13 @@ pub struct Connection {
 impl Connection {
     pub(crate) fn new(
         socket: Box<dyn Socket>,
-        addresses: TcpConnectInfo,
+        peer: IpAddr,
         file: SemaphorePermit<'static>,
     ) -> Self {
         let deadline = Box::pin(sleep_until(Instant::now() + SPEAK_WITHIN));
         Self {
             socket,
-            addresses,
+            peer,
             deadline,
             awaited_bytes: PREFACE_BYTES,
             has_yielded: false,
@@ -50,7 +50,7 @@ impl Connection {
 
     /// Where it comes from. A Unix socket's peer counts as loopback.
     pub fn peer(&self) -> IpAddr {
-        self.addresses.remote_addr.map_or(Ipv4Addr::LOCALHOST.into(), |address| address.ip())
+        self.peer
     }
 
     /// For a protocol that has a deadline of its own.
@@ -110,9 +110,7 @@ impl AsyncWrite for Connection {
 }
 
 impl Connected for Connection {
-    type ConnectInfo = TcpConnectInfo;
+    type ConnectInfo = ();
 
-    fn connect_info(&self) -> TcpConnectInfo {
-        self.addresses.clone()
-    }
+    fn connect_info(&self) {}
 }

@@ -2,7 +2,8 @@
 
 use std::path::PathBuf;
 
-use clap::Command;
+use clap::{Command, Parser};
+use wordle_platform::without_empty_variables;
 
 use crate::Address;
 
@@ -26,6 +27,13 @@ pub struct ServerFlags {
     /// Threads that serve calls [default: one for every two cores]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
+}
+
+/// Reads a server's command line, which has [`ServerFlags`], or exits with the usage.
+pub fn parse_server_settings<S: Parser>(prefix: &str, default_address: &'static str) -> S {
+    let command =
+        without_empty_variables(ServerFlags::adapt(S::command(), prefix, default_address));
+    S::from_arg_matches(&command.get_matches()).unwrap_or_else(|error| error.exit())
 }
 
 impl From<Address> for ServerFlags {

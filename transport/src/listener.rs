@@ -1,7 +1,7 @@
 //! Takes an address, and accepts no more connections than the process has files for.
 
 use std::io::{self, ErrorKind};
-use std::net::SocketAddr;
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::os::unix::fs::FileTypeExt;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
@@ -10,7 +10,6 @@ use std::{fmt, fs};
 
 use tokio::net::{TcpListener, TcpSocket, UnixListener, UnixStream, lookup_host};
 use tokio::sync::Semaphore;
-use tonic::transport::server::{Connected, TcpConnectInfo};
 use wordle_platform::{Failure, RareWarning, spare_files};
 
 use crate::address::{Address, Place};
@@ -70,7 +69,7 @@ impl Listener {
         let file = FILES.acquire().await.expect("it is never closed");
         loop {
             match self.try_accept().await {
-                Ok((socket, addresses)) => return Connection::new(socket, addresses, file),
+                Ok((socket, peer)) => return Connection::new(socket, peer, file),
                 Err(error) if error.kind() == ErrorKind::ConnectionAborted => {}
                 Err(error) => {
                     CANNOT_ACCEPT.log(format_args!(
@@ -82,18 +81,16 @@ impl Listener {
         }
     }
 
-    async fn try_accept(&self) -> io::Result<(Box<dyn Socket>, TcpConnectInfo)> {
+    async fn try_accept(&self) -> io::Result<(Box<dyn Socket>, IpAddr)> {
         match &self.0 {
             Bound::Tcp(listener, _) => {
-                let (socket, _) = listener.accept().await?;
+                let (socket, peer) = listener.accept().await?;
                 // tonic ignores its own setting for connections that it did not accept.
                 socket.set_nodelay(true)?;
-                let addresses = socket.connect_info();
-                Ok((Box::new(socket), addresses))
+                Ok((Box::new(socket), peer.ip()))
             }
             Bound::Unix(listener, _) => {
-                let no_addresses = TcpConnectInfo { local_addr: None, remote_addr: None };
-                Ok((Box::new(listener.accept().await?.0), no_addresses))
+                Ok((Box::new(listener.accept().await?.0), Ipv4Addr::LOCALHOST.into()))
             }
         }
     }

@@ -3,6 +3,7 @@
 use std::convert::Infallible;
 
 use futures_util::future::Either;
+use tonic::Status;
 use tonic::body::Body;
 use tonic::codegen::http::{Request, Response};
 use tonic::service::Routes;
@@ -10,10 +11,18 @@ use tonic_health::pb::health_server::HealthServer;
 use tonic_health::server::{HealthReporter, HealthService};
 use tonic_reflection::pb;
 use tonic_reflection::server::Builder;
-use tower::Service;
+use tower::{Service, ServiceExt};
 
 /// The largest request that a service should decode.
 pub const MAX_MESSAGE_BYTES: usize = 4096;
+
+/// What a server needs to know of the contract that it serves.
+pub struct Contract {
+    /// An encoded `FileDescriptorSet`, for reflection.
+    pub descriptors: &'static [u8],
+    /// Adds the contract's details to an error that tonic made, before any handler ran.
+    pub add_details: fn(Status) -> Status,
+}
 
 /// What a server can serve. Every service that tonic generates is one.
 pub trait HttpService:
@@ -36,10 +45,15 @@ impl<S> HttpService for S where
 pub(crate) fn with_standard_services<S: HttpService>(
     name: &'static str,
     service: S,
-    descriptors: &[u8],
+    &Contract { descriptors, add_details }: &Contract,
     reporter: HealthReporter,
 ) -> impl HttpService + use<S> {
     let standard = standard_services(name, descriptors, reporter);
+    // A call that fails before its first message has its status in the headers.
+    let service = service.map_response(move |response: Response<Body>| {
+        Status::from_header_map(response.headers())
+            .map_or(response, |it| add_details(it).into_http())
+    });
     // tonic's router takes only services that are `Sync`, which an `HttpService` need not be.
     tower::service_fn(move |request: Request<Body>| {
         if request.uri().path().split('/').nth(1) == Some(name) {

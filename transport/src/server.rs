@@ -16,7 +16,7 @@ use wordle_platform::Failure;
 use crate::address::Scheme;
 use crate::connection::Connection;
 use crate::listener::Listener;
-use crate::routes::{HttpService, with_standard_services};
+use crate::routes::{Contract, HttpService, with_standard_services};
 use crate::{Address, ServerFlags, Shutdown, tls};
 
 const DRAIN_TIMEOUT: Duration = Duration::from_secs(2);
@@ -98,7 +98,7 @@ impl Server {
     pub async fn serve<S: HttpService + NamedService>(
         self,
         service: S,
-        descriptors: &[u8],
+        contract: &Contract,
         shutdown: &Shutdown,
     ) {
         let server = tonic::transport::Server::builder()
@@ -109,7 +109,7 @@ impl Server {
             .http2_keepalive_interval(Some(PING_INTERVAL))
             .http2_keepalive_timeout(Some(PING_TIMEOUT));
         let health = Health { reporter: self.reporter.clone(), service: S::NAME };
-        let routes = with_standard_services(S::NAME, service, descriptors, self.reporter);
+        let routes = with_standard_services(S::NAME, service, contract, self.reporter);
         let stop_being_healthy = async {
             shutdown.requested().await;
             health.set(false).await;

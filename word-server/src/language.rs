@@ -94,12 +94,7 @@ impl Language {
             };
             let (path, json) =
                 (state_dir.join(FILE), serde_json::to_vec(&stored).expect("it is plain values"));
-            create_once(&path, &json).map_err(|error| {
-                Failure::new(
-                    format!("cannot write {}: {error}", path.display()),
-                    "Make that folder writable, or choose another --state-dir.",
-                )
-            })?;
+            create_once(&path, &json).map_err(|error| Failure::cannot_create(&path, &error))?;
         }
         match Self::of_folder(state_dir)? {
             Some(Self { code, alphabet }) if (&code, &alphabet) != (&self.code, &self.alphabet) => {
@@ -116,7 +111,7 @@ impl Language {
         }
     }
 
-    /// A folder that is in use and names none is English, as in every earlier release.
+    /// A folder that is in use and names none is English.
     fn of_folder(state_dir: &Path) -> Result<Option<Self>, Failure> {
         let (path, is_in_use) = (
             state_dir.join(FILE),

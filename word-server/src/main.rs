@@ -13,9 +13,11 @@ use std::process::ExitCode;
 use std::sync::Arc;
 
 use wordle_platform::{Failure, exit_code, start_logging};
-use wordle_proto::DESCRIPTORS;
+use wordle_proto::CONTRACT;
 use wordle_proto::v1::daily_word_server::{DailyWordServer, SERVICE_NAME};
-use wordle_transport::{BearerToken, MAX_MESSAGE_BYTES, Server, Shutdown, block_on_threads};
+use wordle_transport::{
+    BearerToken, MAX_MESSAGE_BYTES, Server, Shutdown, block_on_threads, parse_server_settings,
+};
 
 use crate::calendar::{Calendar, Clock, Secret, WordHistory};
 use crate::dictionary::Dictionary;
@@ -28,7 +30,7 @@ use crate::settings::Settings;
 const MAX_CALLS_PER_CONNECTION: u32 = 4096;
 
 fn main() -> ExitCode {
-    let settings = Settings::from_command_line();
+    let settings: Settings = parse_server_settings("WORDLE_WORD", "127.0.0.1:50051");
     start_logging();
     exit_code(block_on_threads(settings.server.threads(), start(settings)))
 }
@@ -77,22 +79,17 @@ async fn start(settings: Settings) -> Result<(), Failure> {
     let calendar = Arc::new(Calendar::open(dictionary.answers().into(), secret, clock, history)?);
     let dictionary = Arc::new(dictionary);
     let reviewer = Reviewer::new(Arc::clone(&dictionary), &state_dir);
-    run(
-        WordService { dictionary, reviewer, calendar, installation_key, token },
-        listener,
-        shutdown,
-    )
-    .await;
-    Ok(())
-}
-
-/// Serves until shutdown.
-async fn run(service: WordService, listener: Server, shutdown: Shutdown) {
-    let calendar = Arc::clone(&service.calendar);
+    let service = WordService {
+        dictionary,
+        reviewer,
+        calendar: Arc::clone(&calendar),
+        installation_key,
+        token,
+    };
     let service = DailyWordServer::new(service).max_decoding_message_size(MAX_MESSAGE_BYTES);
     listener.health(SERVICE_NAME).await.set(true).await;
     tokio::select! {
-        () = listener.serve(service, DESCRIPTORS, &shutdown) => {}
-        _ = calendar.keep_files() => {}
+        () = listener.serve(service, &CONTRACT, &shutdown) => Ok(()),
+        never = calendar.keep_files() => never,
     }
 }

@@ -131,7 +131,7 @@ impl WordService {
 
 /// Every word that the review of this turn names.
 fn words_of(turn: &Turn) -> impl Iterator<Item = Word> {
-    let advised = turn.judgement.iter().flat_map(|it| [it.best_word, it.familiar_word]);
+    let advised = turn.rating.iter().flat_map(|it| [it.best_word, it.familiar_word]);
     advised.chain([turn.word]).chain(turn.words_left.iter().copied())
 }
 
@@ -145,14 +145,14 @@ fn reviewed_guess(turn: &Turn) -> ReviewedGuess {
         could_win: turn.could_win,
         ..ReviewedGuess::default()
     };
-    let Some(judged) = &turn.judgement else { return counts };
+    let Some(rated) = &turn.rating else { return counts };
     ReviewedGuess {
-        best_word: judged.best_word.to_string(),
-        best_expected: judged.best_expected,
-        cost: judged.cost,
-        luck: judged.luck,
-        familiar_word: judged.familiar_word.to_string(),
-        familiar_cost: judged.familiar_cost,
+        best_word: rated.best_word.to_string(),
+        best_expected: rated.best_expected,
+        cost: rated.cost,
+        luck: rated.luck,
+        familiar_word: rated.familiar_word.to_string(),
+        familiar_cost: rated.familiar_cost,
         ..counts
     }
 }

@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use chrono::{NaiveDate, TimeDelta};
 use clap::builder::BoolishValueParser;
-use clap::{CommandFactory, FromArgMatches, Parser};
-use wordle_platform::{StateDirFlag, without_empty_variables};
+use clap::{CommandFactory, Parser};
+use wordle_platform::StateDirFlag;
 use wordle_proto::parse_date;
 use wordle_rules::{Alphabet, Word};
 use wordle_transport::ServerFlags;
@@ -75,12 +75,6 @@ pub struct Settings {
 }
 
 impl Settings {
-    pub fn from_command_line() -> Self {
-        let command = ServerFlags::adapt(Self::command(), "WORDLE_WORD", "127.0.0.1:50051");
-        Self::from_arg_matches(&without_empty_variables(command).get_matches())
-            .unwrap_or_else(|error| error.exit())
-    }
-
     /// What `--set-word` asks for. Only the language can tell whether its word is one.
     pub fn chosen_word(&self, alphabet: &Alphabet) -> Option<(NaiveDate, Word)> {
         let (date, text) = self.set_word.as_ref()?;

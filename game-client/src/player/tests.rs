@@ -81,7 +81,7 @@ async fn connect(folder: &Path, code: Code, failing_for: u64, notify: Notify) ->
         spares_resumed: code == Code::DeadlineExceeded,
     });
     tokio::spawn(async move {
-        listener.serve(service, wordle_proto::DESCRIPTORS, &Shutdown::default()).await;
+        listener.serve(service, &wordle_proto::CONTRACT, &Shutdown::default()).await;
     });
 
     Player::new(

@@ -50,7 +50,7 @@ impl Invite {
 /// Whether the token is a player's key, or a live link code.
 async fn is_members(token: &str, backends: &Backends) -> Result<bool, JoinError> {
     let Ok(key) = KeyHash::of(token) else {
-        let calendar = backends.words.last_seen().and_then(|word| word.server_time);
+        let calendar = backends.words.last_seen().map(|word| word.server_time);
         return Ok(backends.players.is_live(CodeHash::of(token), calendar).await?);
     };
     Ok(backends.players.find(Lookup::Key(key)).await?.is_some())

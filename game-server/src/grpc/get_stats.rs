@@ -41,7 +41,9 @@ pub async fn answer(
         let word = backends.words.today().await?;
         (word.today, Some(word))
     };
+    let last_seen = backends.words.last_seen();
     let mut response = GetStatsResponse {
+        installation: last_seen.as_ref().map(|it| it.installation.name()).unwrap_or_default(),
         date: date.to_string(),
         today: word.as_deref().map(today),
         caller: caller.as_ref().map(|player| v1::Caller { name: player.name.clone() }),
@@ -56,10 +58,12 @@ pub async fn answer(
         response.guess_distribution = tally.guess_distribution.into();
     }
     if !request.review_token.is_empty() {
-        response.review = Some(review(&request.review_token, backends).await?);
+        // The word server refuses a game that is not finished.
+        let play = Play::inspect(&request.review_token, backends).await?;
+        response.review = Some(backends.words.review(play.terms.puzzle(), &play.game).await?);
     }
     if let Some(period) = period {
-        let today = backends.words.last_seen().map_or(date, |word| word.today);
+        let today = last_seen.map_or(date, |word| word.today);
         response.leaderboard =
             Some(leaderboard(LeaderboardQuery { period, date, today }, caller, backends).await?);
     }
@@ -70,17 +74,14 @@ pub async fn answer(
         let excused = backends.players.excused().await.unwrap_or_default();
         response.excused_dates = excused.iter().map(NaiveDate::to_string).collect();
     }
-    if let Some(installation) = backends.words.last_seen().and_then(|word| word.installation) {
-        response.installation = installation.name();
-    }
     Ok(response)
 }
 
 fn today(word: &Fetched) -> v1::Today {
     v1::Today {
         date: word.today.to_string(),
-        next_word_time: word.next_word_time.map(Into::into),
-        server_time: word.server_time.map(Into::into),
+        next_word_time: Some(word.next_word_time.into()),
+        server_time: Some(word.server_time.into()),
         language: word.language.clone(),
     }
 }
@@ -94,14 +95,6 @@ fn period(number: i32) -> Result<Option<Period>, Status> {
         v1::Period::Month => Some(Period::Month),
         v1::Period::All => Some(Period::All),
     })
-}
-
-async fn review(token: &str, backends: &Backends) -> Result<v1::Review, Status> {
-    let play = Play::inspect(token, backends).await?;
-    if play.game.finish().is_none() {
-        return Err(bad_request("only a finished game can be reviewed"));
-    }
-    Ok(backends.words.review(play.terms.puzzle(), &play.game).await?)
 }
 
 async fn leaderboard(
@@ -154,7 +147,7 @@ async fn add_record(
             player: Some(player),
             is_own: !counts,
         };
-        v1::DayResult { resume_token: token.encode(signer.as_ref()), ..message }
+        v1::DayResult { resume_token: token.encode(&signer), ..message }
     };
     let record = backends.players.record_since(player, since).await.map_err(cannot_read)?;
     response.own_results = record.results.into_iter().map(|it| with_token(it, true)).collect();

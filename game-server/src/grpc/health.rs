@@ -2,15 +2,15 @@
 
 use std::time::Duration;
 
-use wordle_transport::{Health, Shutdown};
+use wordle_transport::Health;
 
-use super::seats::Seats;
+use super::Shared;
 use crate::play::Backends;
 
 const INTERVAL: Duration = Duration::from_secs(1);
 
 /// Returns at shutdown.
-pub async fn follow(health: &Health, backends: &Backends, seats: &Seats, shutdown: &Shutdown) {
+pub async fn follow(health: &Health, Shared { backends, seats, shutdown, .. }: &Shared) {
     let keep_checking = async {
         let mut was_playable = false;
         loop {

@@ -14,66 +14,34 @@ use std::time::Duration;
 use tonic::{Request, Response, Status, Streaming};
 use wordle_proto::v1::daily_wordle_server::{DailyWordle, DailyWordleServer, SERVICE_NAME};
 use wordle_proto::v1::{GetStatsRequest, GetStatsResponse, PlayRequest};
-use wordle_proto::{BRIEF_STREAM, DESCRIPTORS};
+use wordle_proto::{BRIEF_STREAM, CONTRACT};
 use wordle_transport::{BearerToken, MAX_MESSAGE_BYTES, Server, Shutdown};
 
 pub use self::door::Invite;
-use self::seats::Seats;
-use self::stream::{Responses, Streams};
+pub use self::seats::Seats;
+use self::stream::Responses;
 use crate::play::Backends;
 
-#[derive(Clone, Copy)]
-pub struct Limits {
-    pub max_games: u32,
+/// What all calls share.
+pub struct Shared {
+    pub invite: Option<Invite>,
+    pub backends: Arc<Backends>,
+    pub seats: Seats,
     pub idle_timeout: Duration,
+    pub shutdown: Shutdown,
 }
 
-#[derive(Clone)]
-pub struct GameService(Arc<Streams>);
+struct GameService(Arc<Shared>);
 
-impl GameService {
-    pub fn new(
-        backends: Backends,
-        invite: Option<Invite>,
-        limits: Limits,
-        shutdown: Shutdown,
-    ) -> Self {
-        let seats = Seats::new(limits.max_games);
-        Self(Arc::new(Streams {
-            invite,
-            backends,
-            seats,
-            idle_timeout: limits.idle_timeout,
-            shutdown,
-        }))
-    }
-
-    /// Returns at shutdown.
-    pub async fn serve(&self, listener: Server) {
-        let Streams { backends, seats, shutdown, .. } = &*self.0;
-        let health = listener.health(SERVICE_NAME).await;
-        let service =
-            DailyWordleServer::new(self.clone()).max_decoding_message_size(MAX_MESSAGE_BYTES);
-        tokio::join!(
-            listener.serve(service, DESCRIPTORS, shutdown),
-            health::follow(&health, backends, seats, shutdown),
-        );
-    }
-
-    /// Other servers add players too, so they are counted when somebody looks.
-    pub async fn count_players(self) {
-        if let Ok(count) = self.0.backends.players.count().await {
-            self.0.backends.metrics.players.set(count);
-        }
-    }
-
-    pub async fn close_players(&self) {
-        self.0.backends.players.close().await;
-    }
-
-    pub async fn all_streams_ended(&self) {
-        self.0.seats.all_free().await;
-    }
+/// Returns at shutdown.
+pub async fn serve(shared: &Arc<Shared>, listener: Server) {
+    let health = listener.health(SERVICE_NAME).await;
+    let service = DailyWordleServer::new(GameService(Arc::clone(shared)))
+        .max_decoding_message_size(MAX_MESSAGE_BYTES);
+    tokio::join!(
+        listener.serve(service, &CONTRACT, &shared.shutdown),
+        health::follow(&health, shared),
+    );
 }
 
 #[tonic::async_trait]

@@ -10,20 +10,16 @@ use crate::play::{Play, Verdict};
 pub fn opened(play: &Play) -> PlayResponse {
     PlayResponse {
         earlier_rows: play.game.rows().iter().map(|&row| row.into()).collect(),
-        installation: play
-            .word
-            .installation
-            .map(|installation| installation.name())
-            .unwrap_or_default(),
+        installation: play.word.installation.name(),
         player_name: play.player.as_ref().map(|player| player.name.clone()).unwrap_or_default(),
         language: play.word.language.clone(),
-        server_time: play.word.server_time.map(Into::into),
+        server_time: Some(play.word.server_time.into()),
         ..state(play)
     }
 }
 
 /// The response to a guess.
-pub fn judged(play: &Play, verdict: Verdict) -> PlayResponse {
+pub fn guessed(play: &Play, verdict: Verdict) -> PlayResponse {
     match verdict {
         Verdict::Accepted => {
             PlayResponse { row: play.game.rows().last().map(|&row| row.into()), ..state(play) }
@@ -67,7 +63,7 @@ fn state(play: &Play) -> PlayResponse {
         date,
         sequence,
         resume_token: play.resume_token(),
-        next_word_time: play.word.next_word_time.map(Into::into),
+        next_word_time: Some(play.word.next_word_time.into()),
         hard_mode: game.is_hard_mode(),
         ranked: play.is_ranked,
         own_game: play.is_own,

@@ -27,11 +27,9 @@ impl From<PlayError> for Status {
 impl From<WordError> for Status {
     fn from(error: WordError) -> Self {
         let reason = match error {
-            WordError::NoWordYet(_) => ErrorReason::FutureDay,
-            WordError::Refused(_) => ErrorReason::BadRequest,
+            WordError::Refused(reason, _) => reason,
             WordError::Unreachable => ErrorReason::NoWordServer,
             WordError::Failed(_) => ErrorReason::WordServerFailed,
-            WordError::Busy => ErrorReason::Busy,
         };
         reason.status(error.to_string())
     }
@@ -83,14 +81,6 @@ pub fn not_invited(error: BearerError) -> Status {
 
 pub fn cannot_read(_: StoreError) -> Status {
     ErrorReason::StoreUnavailable.status("the game server cannot read the statistics now")
-}
-
-pub fn full() -> Status {
-    ErrorReason::ServerFull.status("the game server has as many open games as it allows")
-}
-
-pub fn idle() -> Status {
-    ErrorReason::Idle.status("the game was idle for too long; resume it with its token")
 }
 
 pub fn shutting_down() -> Status {

@@ -5,7 +5,6 @@
 //! abandoned game nor time out.
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use futures_util::StreamExt;
 use futures_util::stream::BoxStream;
@@ -15,31 +14,23 @@ use tokio_stream::wrappers::ReceiverStream;
 use tonic::{Status, Streaming};
 use tracing::Instrument;
 use wordle_proto::v1::play_request::Action;
-use wordle_proto::v1::{PlayRequest, PlayResponse, Start};
+use wordle_proto::v1::{ErrorReason, PlayRequest, PlayResponse, Start};
 use wordle_rules::Puzzle;
-use wordle_transport::Shutdown;
 
-use super::door::Invite;
-use super::seats::{Seat, Seats};
+use super::seats::Seat;
 use super::status::bad_request;
-use super::{response, status};
+use super::{Shared, response, status};
 use crate::play::{Backends, Options, Play};
 use crate::players::{Claim, CodeHash, JoinError, KeyHash, Name};
+
+const FULL: &str = "the game server has as many open games as it allows";
+const IDLE: &str = "the game was idle for too long; resume it with its token";
 
 pub type Responses = BoxStream<'static, Result<PlayResponse, Status>>;
 /// Boxed, because a channel allocates room for 32 of its items at once.
 type Outbox = mpsc::Sender<Box<Result<PlayResponse, Status>>>;
 
-/// What all streams share.
-pub struct Streams {
-    pub invite: Option<Invite>,
-    pub backends: Backends,
-    pub seats: Seats,
-    pub idle_timeout: Duration,
-    pub shutdown: Shutdown,
-}
-
-impl Streams {
+impl Shared {
     /// Returns at once: a client may wait for the response headers before it sends anything.
     pub fn open(
         self: &Arc<Self>,
@@ -49,7 +40,7 @@ impl Streams {
         if self.shutdown.is_requested() {
             return Err(status::shutting_down());
         }
-        let seat = self.seats.take().ok_or_else(status::full)?;
+        let seat = self.seats.take().ok_or_else(|| ErrorReason::ServerFull.status(FULL))?;
         // One slot for the response under way, and one reserved for the final response or status.
         let (outbox, responses) = mpsc::channel(2);
         tokio::spawn(Arc::clone(self).run(seat, requests, outbox, is_brief).in_current_span());
@@ -95,12 +86,13 @@ impl Streams {
             let next = tokio::select! {
                 biased;
                 next = next => next,
-                () = self.seats.idle_too_long(self.idle_timeout) => return Err(status::idle()),
+                () = self.seats.idle_too_long(self.idle_timeout) => return Err(ErrorReason::Idle.status(IDLE)),
             };
             // A half-close and a cancel look the same from here.
             let Some((slot, request)) = next else { return Ok(None) };
+            let request = request.map_err(ErrorReason::add_to)?;
             // Boxed, so that a game that is only waiting does not hold the memory of a turn.
-            let response = Box::pin(answer(request?, play, &self.backends)).await?;
+            let response = Box::pin(answer(request, play, &self.backends)).await?;
             if response.game_over {
                 return Ok(Some(response));
             }
@@ -121,7 +113,8 @@ async fn answer(
             let started = Play::start(options(&start)?, arrived, backends).await?;
             let mut response = response::opened(&started);
             if let Some(player) = started.player.as_ref().filter(|_| start.make_link_code) {
-                let code = backends.players.make_link_code(player.id, started.word.server_time);
+                let code =
+                    backends.players.make_link_code(player.id, Some(started.word.server_time));
                 response.link_code = code.await.map_err(JoinError::from)?;
             }
             *play = Some(started);
@@ -140,7 +133,7 @@ async fn answer(
             };
             let verdict = play.guess(&text, arrived, backends).await;
             backends.metrics.guess_seconds.observe(arrived.elapsed().as_secs_f64());
-            Ok(response::judged(play, verdict?))
+            Ok(response::guessed(play, verdict?))
         }
         (Some(_), Some(_)) => Err(bad_request("only the first request may be start or resume")),
         (None, _) => Err(bad_request("a request needs one of guess, start or resume")),

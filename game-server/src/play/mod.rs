@@ -91,7 +91,7 @@ impl Play {
         let word = backends.words.fetch(options.puzzle, arrived).await?;
         let player = match options.player {
             Some(claim) => {
-                Some(Box::pin(backends.players.identify(claim, word.server_time)).await?)
+                Some(Box::pin(backends.players.identify(claim, Some(word.server_time))).await?)
             }
             None => None,
         };
@@ -143,7 +143,7 @@ impl Play {
     ) -> Result<(Self, Signer), PlayError> {
         let (token, signature) = ResumeToken::decode(token)?;
         let word = backends.words.fetch(token.terms.puzzle(), arrived).await?;
-        let signer = signature.by(word.installation.as_ref());
+        let signer = signature.by(&word.installation);
         // A practice word is the same wherever the lists are.
         if signer == Signer::Another && matches!(token.terms, Terms::Day { .. }) {
             return Err(PlayError::AnotherInstallation);
@@ -182,7 +182,7 @@ impl Play {
             Box::pin(backends.players.find(Lookup::Id(player.id))).await?;
             self.known_at = arrived;
         }
-        let next = self.judge(text, arrived, backends).await?.map_err(Verdict::Rejected);
+        let next = self.check_guess(text, arrived, backends).await?.map_err(Verdict::Rejected);
         let verdict = match next {
             _ if self.is_own => Box::pin(self.guess_own(next, backends)).await?,
             Ok(game) => {
@@ -201,7 +201,7 @@ impl Play {
     }
 
     /// A guess must be five letters, be in the dictionary, and obey hard mode, in that order.
-    async fn judge(
+    async fn check_guess(
         &self,
         text: &str,
         arrived: Instant,
@@ -237,7 +237,7 @@ impl Play {
         // A result has one token, however it came to be ranked.
         let is_own = self.is_own && !self.is_ranked;
         ResumeToken { id: self.id, terms: self.terms, hard_mode, rows, player, is_own }
-            .encode(self.word.installation.as_ref())
+            .encode(&self.word.installation)
     }
 
     /// Returns whether the game is ranked. Both writes may be repeated, so if a crash leaves only

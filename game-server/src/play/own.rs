@@ -20,8 +20,7 @@ impl Play {
         backends: &Backends,
     ) -> Result<(), PlayError> {
         let Some((player, date)) = self.owner() else { return Ok(()) };
-        // A token that is not signed could not say whose game it is.
-        if self.word.installation.is_none() || (self.word.today - date).num_days() > MAX_DAYS_LATE {
+        if (self.word.today - date).num_days() > MAX_DAYS_LATE {
             return Ok(());
         }
         self.is_own = true;

@@ -6,7 +6,7 @@ use precis_core::{
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 use unicode_security::skeleton;
-use wordle_proto::{MAX_NAME_CHARS, NO_ROOM_TO_JOIN, NO_SUCH_LINK_CODE, TOO_MANY_KEYS};
+use wordle_proto::MAX_NAME_CHARS;
 
 use crate::outages::StoreError;
 
@@ -45,17 +45,17 @@ pub struct Player {
 pub enum JoinError {
     #[error("another player has that name")]
     NameTaken,
-    #[error("{NO_ROOM_TO_JOIN}")]
+    #[error("this server has as many players as it allows")]
     Full,
     #[error("the database's encoding is {0}, which cannot hold every name; it must be UTF8")]
     Encoding(String),
     #[error("the host has blocked this player")]
     Blocked,
-    #[error("{NO_SUCH_LINK_CODE}")]
+    #[error("that link code is unknown, used or expired")]
     UnknownCode,
     #[error("that key is another player's")]
     KeyTaken,
-    #[error("{TOO_MANY_KEYS}")]
+    #[error("that player has 20 devices, which is the most")]
     TooManyKeys,
     #[error("no player on this server has that key")]
     UnknownKey,

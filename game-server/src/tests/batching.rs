@@ -5,7 +5,6 @@ use std::time::Duration;
 use futures_util::future::join_all;
 use tokio::time::{Instant, sleep};
 use tonic::Code;
-use wordle_proto::v1::GetStatsRequest;
 
 use super::{FakeWords, Game, ROOMY, Running};
 
@@ -23,7 +22,7 @@ async fn guess_together(games: &mut [Game]) {
 
 #[tokio::test(start_paused = true)]
 async fn games_that_ask_together_share_a_call_of_at_most_501_words() {
-    let words = FakeWords::serving("spoon").await;
+    let words = FakeWords::start().await;
     let server = Running::start(&[&words], ROOMY).await;
     words.state().delay = SLOW;
     let mut games = join_all((0..1100).map(|_| server.game())).await;
@@ -35,26 +34,8 @@ async fn games_that_ask_together_share_a_call_of_at_most_501_words() {
 }
 
 #[tokio::test(start_paused = true)]
-async fn an_old_word_server_gets_a_call_for_each_guess_until_it_is_upgraded() {
-    let words = FakeWords::serving("spoon").await;
-    let server = Running::start(&[&words], ROOMY).await;
-    let mut games = join_all((0..30).map(|_| server.game())).await;
-    (words.state().delay, words.state().is_release_1) = (SLOW, true);
-    guess_together(&mut games).await;
-    let began = Instant::now();
-    guess_together(&mut games).await;
-    assert!(began.elapsed() < 2 * SLOW, "a guess waited for another's call");
-    assert_eq!(words.state().words_in_each_call, [1; 60]);
-
-    words.state().is_release_1 = false;
-    sleep(Duration::from_secs(11)).await;
-    guess_together(&mut games).await;
-    assert!(words.state().words_in_each_call.len() <= 62);
-}
-
-#[tokio::test(start_paused = true)]
 async fn the_two_seconds_count_from_a_guesss_own_arrival() {
-    let words = FakeWords::serving("spoon").await;
+    let words = FakeWords::start().await;
     let server = Running::start(&[&words], ROOMY).await;
     let mut games = join_all((0..3).map(|_| server.game())).await;
     words.state().delay = FROZEN;
@@ -69,7 +50,7 @@ async fn the_two_seconds_count_from_a_guesss_own_arrival() {
 
 #[tokio::test(start_paused = true)]
 async fn a_cancelled_game_does_not_fail_its_batch() {
-    let words = FakeWords::serving("spoon").await;
+    let words = FakeWords::start().await;
     let server = Running::start(&[&words], ROOMY).await;
     let (mut leaver, mut stayer) = (server.game().await, server.game().await);
     words.state().delay = SLOW;
@@ -80,7 +61,7 @@ async fn a_cancelled_game_does_not_fail_its_batch() {
 
 #[tokio::test(start_paused = true)]
 async fn a_frozen_replica_costs_half_a_second_once() {
-    let (first, second) = (FakeWords::serving("spoon").await, FakeWords::serving("spoon").await);
+    let (first, second) = (FakeWords::start().await, FakeWords::start().await);
     let server = Running::start(&[&first, &second], ROOMY).await;
     let mut game = server.game().await;
     first.state().delay = FROZEN;
@@ -93,12 +74,11 @@ async fn a_frozen_replica_costs_half_a_second_once() {
 
 #[tokio::test(start_paused = true)]
 async fn a_slow_review_goes_to_one_replica() {
-    let (first, second) = (FakeWords::serving("spoon").await, FakeWords::serving("spoon").await);
+    let (first, second) = (FakeWords::start().await, FakeWords::start().await);
     let server = Running::start(&[&first, &second], ROOMY).await;
     let review_token = server.game().await.guess("spoon").await.unwrap().resume_token;
-    let (request, began) =
-        (GetStatsRequest { review_token, ..GetStatsRequest::default() }, Instant::now());
-    let status = server.client.clone().get_stats(request).await.unwrap_err();
-    assert_eq!((status.code(), began.elapsed().as_secs()), (Code::Unavailable, 5));
+    let began = Instant::now();
+    server.api.review(&review_token).await.unwrap();
+    assert_eq!(began.elapsed().as_secs(), 5);
     assert_eq!(second.state().get_word_calls, 0);
 }

@@ -5,15 +5,12 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use futures_util::future::join_all;
-use tokio::time::{Instant, timeout};
-use tonic::service::Interceptor;
-use tonic::service::interceptor::InterceptedService;
-use tonic::transport::Channel;
-use tonic::{Code, Status};
+use tokio::time::timeout;
+use tonic::{Code, Request, Status};
 use wordle_platform::lock;
 use wordle_proto::v1::daily_word_client::DailyWordClient;
 use wordle_proto::v1::{
-    FinishedGame, GetWordRequest, GetWordResponse, Review, ValidateWordRequest,
+    ErrorReason, FinishedGame, GetWordRequest, GetWordResponse, Review, ValidateWordRequest,
 };
 use wordle_proto::{MAX_MORE_WORDS, parse_date};
 use wordle_rules::{Alphabet, Game, Puzzle, Word};
@@ -24,9 +21,6 @@ use super::{Fetched, PATIENCE, WordError};
 use crate::installation::Installation;
 use crate::metrics::Metrics;
 
-/// A word server that ignored `more_words` may be upgraded at any time.
-const OFFER_MORE_WORDS_AGAIN: Duration = Duration::from_secs(10);
-
 const REVIEW_PATIENCE: Duration = Duration::from_mins(1);
 
 pub(super) struct Calls {
@@ -35,7 +29,6 @@ pub(super) struct Calls {
     metrics: Arc<Metrics>,
     agreement: Agreement,
     last_seen: Mutex<Option<Arc<Fetched>>>,
-    more_words_ignored_at: Mutex<Option<Instant>>,
 }
 
 impl Calls {
@@ -50,15 +43,13 @@ impl Calls {
             metrics,
             agreement: Agreement::default(),
             last_seen: Mutex::default(),
-            more_words_ignored_at: Mutex::default(),
         }
     }
 
     pub(super) async fn get_word(&self, puzzle: Puzzle) -> Result<Arc<Fetched>, WordError> {
         let fetched = self.replicas.call_at(PATIENCE, |address, channel| async move {
-            let reply = self.client(channel).get_word(GetWordRequest::from(puzzle)).await?;
-            let fetched = checked(reply.get_ref())
-                .ok_or_else(|| Status::internal("its answer is malformed"))?;
+            let reply = DailyWordClient::new(channel).get_word(self.request(puzzle.into())).await?;
+            let fetched = checked(reply.get_ref()).ok_or_else(malformed)?;
             self.compare(puzzle, &fetched, address).map(|()| fetched)
         });
         let fetched = Arc::new(fetched.await.map_err(|error| self.explain(error))?);
@@ -78,20 +69,12 @@ impl Calls {
             ..puzzle.into()
         };
         let unfinished = WordError::Failed("the word server did not finish the review");
-        match timeout(REVIEW_PATIENCE, self.client(self.replicas.in_use()).get_word(request)).await
-        {
+        let mut client = DailyWordClient::new(self.replicas.in_use());
+        match timeout(REVIEW_PATIENCE, client.get_word(self.request(request))).await {
             Ok(Ok(reply)) => reply.into_inner().review.ok_or(unfinished),
-            Ok(Err(status)) if status.code() == Code::ResourceExhausted => Err(WordError::Busy),
-            Ok(Err(_)) | Err(_) => Err(unfinished),
+            Ok(Err(status)) => Err(refusal(&status).unwrap_or(unfinished)),
+            Err(_) => Err(unfinished),
         }
-    }
-
-    pub(super) fn takes_more_words(&self) -> bool {
-        lock(&self.more_words_ignored_at).is_none_or(|then| then.elapsed() > OFFER_MORE_WORDS_AGAIN)
-    }
-
-    pub(super) async fn validate_one(&self, word: Word) -> Result<bool, WordError> {
-        Ok(self.validate_word(&[word]).await?[0])
     }
 
     /// One verdict for each word, from as few calls as the word server allows.
@@ -106,39 +89,23 @@ impl Calls {
     }
 
     async fn validate_some(&self, words: &[Word]) -> Vec<Result<bool, WordError>> {
-        match self.validate_word(words).await {
-            Err(error) => vec![Err(error); words.len()],
-            Ok(verdicts) if verdicts.len() == words.len() => verdicts.into_iter().map(Ok).collect(),
-            Ok(first_only) => {
-                *lock(&self.more_words_ignored_at) = Some(Instant::now());
-                let others = join_all(words[1..].iter().map(|&word| self.validate_one(word))).await;
-                iter::once(Ok(first_only[0])).chain(others).collect()
-            }
-        }
-    }
-
-    async fn validate_word(&self, words: &[Word]) -> Result<Vec<bool>, WordError> {
         let reply = self.replicas.call(PATIENCE, |channel| async move {
             let more_words = words[1..].iter().map(|word| word.as_str().into()).collect();
             let request = ValidateWordRequest { word: words[0].as_str().into(), more_words };
-            self.client(channel).validate_word(request).await
+            let reply = DailyWordClient::new(channel).validate_word(self.request(request)).await?;
+            let is_whole = 1 + reply.get_ref().more_valid.len() == words.len();
+            is_whole.then(|| reply.into_inner()).ok_or_else(malformed)
         });
-        let reply = reply.await.map_err(|error| self.explain(error))?.into_inner();
-        Ok(iter::once(reply.valid).chain(reply.more_valid).collect())
+        match reply.await {
+            Ok(reply) => iter::once(reply.valid).chain(reply.more_valid).map(Ok).collect(),
+            Err(error) => vec![Err(self.explain(error)); words.len()],
+        }
     }
 
     /// A replica with another word fails the call, which goes to the next.
     fn compare(&self, puzzle: Puzzle, fetched: &Fetched, from: &Address) -> Result<(), Status> {
-        let left = fetched
-            .next_word_time
-            .zip(fetched.server_time)
-            .and_then(|(next, now)| next.duration_since(now).ok());
-        // Without its clock, a day is taken to last until the next health check.
-        self.agreement.check_date(
-            fetched.today,
-            left.unwrap_or(PATIENCE).min(Duration::from_hours(48)),
-            from,
-        );
+        let left = fetched.next_word_time.duration_since(fetched.server_time).unwrap_or_default();
+        self.agreement.check_date(fetched.today, left.min(Duration::from_hours(48)), from);
         let date = match puzzle {
             Puzzle::Today => fetched.today,
             Puzzle::Date(date) => date,
@@ -150,19 +117,17 @@ impl Calls {
         })
     }
 
-    fn client(
-        &self,
-        channel: Channel,
-    ) -> DailyWordClient<InterceptedService<Channel, impl Interceptor + use<>>> {
-        DailyWordClient::with_interceptor(channel, BearerToken::present(self.token.clone()))
+    fn request<T>(&self, message: T) -> Request<T> {
+        let mut request = Request::new(message);
+        self.token.iter().for_each(|token| token.attach(&mut request));
+        request
     }
 
     fn explain(&self, error: CallError) -> WordError {
         let misses = match error {
-            CallError::Refused(status) if status.code() == Code::OutOfRange => {
-                return WordError::NoWordYet(status.message().into());
+            CallError::Refused(status) => {
+                return refusal(&status).unwrap_or(WordError::Unreachable);
             }
-            CallError::Refused(status) => return WordError::Refused(status.message().into()),
             CallError::Unanswered(misses) => misses,
         };
         self.metrics.word_server_errors.inc();
@@ -178,13 +143,26 @@ impl Calls {
     }
 }
 
+/// The word server's own refusal, if it is one that the player can act on.
+fn refusal(status: &Status) -> Option<WordError> {
+    use ErrorReason::{BadRequest, Busy, FutureDay};
+
+    let reason =
+        ErrorReason::of(status).filter(|it| matches!(it, BadRequest | Busy | FutureDay))?;
+    Some(WordError::Refused(reason, status.message().into()))
+}
+
+fn malformed() -> Status {
+    Status::internal("its answer is malformed; run the same release on every server")
+}
+
 fn checked(reply: &GetWordResponse) -> Option<Fetched> {
     Some(Fetched {
         answer: Word::from_tiles(&reply.word)?,
         today: parse_date(&reply.today).ok()?,
-        next_word_time: reply.next_word_time.and_then(|time| time.try_into().ok()),
-        server_time: reply.server_time.and_then(|time| time.try_into().ok()),
-        installation: Installation::from_key(&reply.installation_key),
+        next_word_time: reply.next_word_time?.try_into().ok()?,
+        server_time: reply.server_time?.try_into().ok()?,
+        installation: Installation::from_key(reply.installation_key[..].try_into().ok()?),
         definition: reply.definition.clone(),
         spelling: reply.spelling.clone(),
         language: reply.language.clone(),

@@ -8,8 +8,7 @@ use std::time::{Duration, SystemTime};
 
 use chrono::NaiveDate;
 use tokio::time::{Instant, timeout_at};
-use wordle_proto::NO_WORD_SERVER;
-use wordle_proto::v1::{Language, Review};
+use wordle_proto::v1::{ErrorReason, Language, Review};
 use wordle_rules::{Alphabet, Game, Puzzle, Word};
 use wordle_transport::{BearerToken, Replicas};
 
@@ -31,10 +30,9 @@ pub struct WordClient {
 pub struct Fetched {
     pub answer: Word,
     pub today: NaiveDate,
-    pub next_word_time: Option<SystemTime>,
-    /// From here on, a word server of release 1 gives nothing.
-    pub server_time: Option<SystemTime>,
-    pub installation: Option<Installation>,
+    pub next_word_time: SystemTime,
+    pub server_time: SystemTime,
+    pub installation: Installation,
     pub definition: String,
     pub spelling: String,
     /// `None` for English.
@@ -45,16 +43,12 @@ pub struct Fetched {
 /// With a sentence for players, who need not learn where the answers are. The log has the rest.
 #[derive(Debug, Clone, thiserror::Error)]
 pub enum WordError {
-    #[error("{0}")]
-    NoWordYet(String),
-    #[error("{0}")]
-    Refused(String),
-    #[error("{NO_WORD_SERVER}")]
+    #[error("{1}")]
+    Refused(ErrorReason, String),
+    #[error("the game server cannot reach the word server")]
     Unreachable,
     #[error("{0}")]
     Failed(&'static str),
-    #[error("too many reviews are waiting")]
-    Busy,
 }
 
 impl WordClient {
@@ -90,12 +84,7 @@ impl WordClient {
     }
 
     pub async fn is_playable(&self, word: Word, arrived: Instant) -> Result<bool, WordError> {
-        if self.calls.takes_more_words() {
-            patiently(arrived, self.lookups.ask((), word)).await
-        } else {
-            // Boxed, so that every open game does not carry the memory of a call.
-            patiently(arrived, Box::pin(self.calls.validate_one(word))).await
-        }
+        patiently(arrived, self.lookups.ask((), word)).await
     }
 }
 

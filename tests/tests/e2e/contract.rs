@@ -4,9 +4,10 @@ use std::num::NonZeroU32;
 
 use tonic::{Request, Status};
 use wordle_proto::v1::daily_wordle_client::DailyWordleClient;
-use wordle_proto::v1::{ErrorReason, GetStatsRequest, GetStatsResponse};
+use wordle_proto::v1::{ErrorReason, GetStatsRequest, GetStatsResponse, Standing};
 use wordle_rules::Puzzle;
 use wordle_tests::{Api, Postgres, Process, Site, TODAY, YESTERDAY};
+use wordle_transport::SmallCodec;
 
 use crate::assert_has;
 
@@ -111,6 +112,23 @@ async fn a_review_tells_how_its_words_are_written() {
     let written = [("lapiz", "lápiz"), ("arbol", "árbol"), ("cañon", "cañón")];
     assert_eq!(review.spellings, written.map(|(tiles, word)| (tiles.into(), word.into())).into());
     assert_eq!(review.guesses[4].word, "cañon");
+}
+
+#[tokio::test]
+async fn a_message_that_cannot_be_read_has_its_reason_too() {
+    let site = Site::new();
+    let server = site.game_server("");
+    let api = Api::of(&server);
+    assert_eq!(reason(api.stats(&"9".repeat(5000)).await), ErrorReason::MessageTooLarge);
+    assert_eq!(reason(api.resume(&"a".repeat(5000)).await), ErrorReason::MessageTooLarge);
+
+    // Its first field is a number, where a request has text.
+    let request = Request::new(Standing { rank: 1, ..Standing::default() });
+    let codec = SmallCodec::<Standing, GetStatsResponse>::default();
+    let mut client = tonic::client::Grpc::new(api.0);
+    client.ready().await.unwrap();
+    let path = "/wordle.v1.DailyWordle/GetStats".parse().unwrap();
+    assert_eq!(reason(client.unary(request, path, codec).await), ErrorReason::UnreadableMessage);
 }
 
 #[test]

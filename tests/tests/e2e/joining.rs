@@ -82,7 +82,7 @@ fn a_forgotten_player_plays_on() {
         (&6.into(), &true.into())
     );
 
-    site.run("game-server", "--forget-player otter").succeeded();
+    site.run("game-server", "players forget otter").succeeded();
     let ended = site.play("", "spoon");
     assert_has(&ended.stderr, &["forgotten your name"]);
     assert_has(&ended.succeeded(), &["You win!"]);
@@ -144,6 +144,6 @@ async fn a_full_list_of_players_refuses_only_newcomers_and_says_how_to_make_room
     newcomer("join --name wren").failed(1, &["as many players as it allows", "--forget-player"]);
     newcomer("key").failed(1, &["no key"]);
     site.play("join --name heron", "").succeeded();
-    site.run("game-server", "--forget-player heron").succeeded();
+    site.run("game-server", "players forget heron").succeeded();
     newcomer("join --name wren").succeeded();
 }

@@ -45,6 +45,7 @@ use tonic::{Code, Status};
 fn assert_status<T>(result: Result<T, Status>, code: Code, part: &str) {
     let status = result.err().expect("the call succeeded");
     assert!(status.code() == code && status.message().contains(part), "{status:?}");
+    assert!(wordle_proto::v1::ErrorReason::of(&status).is_some(), "no reason in {status:?}");
 }
 
 #[track_caller]

@@ -66,7 +66,7 @@ async fn a_name_is_one_players(stage: &Stage) {
     one.play_as("c", "", "spoon").await.unwrap();
     let unfinished = one.play_as("c", "", "cloud").await.unwrap().resume_token;
     let forget =
-        || stage.site.run("game-server", &format!("--forget-player heron {}", stage.store_flag()));
+        || stage.site.run("game-server", &format!("players forget heron {}", stage.store_flag()));
     assert_eq!(forget().succeeded(), "heron is forgotten; results removed: 1\n");
     forget().failed(1, &["no player has the name heron"]);
     assert_status(one.play_as("c", "", "").await, Code::NotFound, "key");
@@ -174,7 +174,7 @@ async fn a_players_results_are_found_across_days_that_nobody_played(stage: &Stag
         ["2026-03-29", "2026-04-02", "2027-01-01"]
     );
 
-    let flags = format!("--forget-player otter {}", stage.store_flag());
+    let flags = format!("players forget otter {}", stage.store_flag());
     assert_eq!(
         stage.site.run("game-server", &flags).succeeded(),
         "otter is forgotten; results removed: 4\n"

@@ -14,7 +14,7 @@ pub const DAY: u32 = 739_703;
 pub const COUNTS: u8 = 1;
 const ALL_CORRECT: u8 = 242;
 
-/// An unsigned token of release 1, made from its documented layout, with a good checksum.
+/// An unsigned token of format 1, made from its documented layout, with a good checksum.
 pub fn forge(id: u128, kind_and_hard_mode: [u8; 2], puzzle: u32, rows: &[(&str, u8)]) -> String {
     let mut bytes =
         [&[1][..], &id.to_be_bytes(), &kind_and_hard_mode, &puzzle.to_be_bytes()].concat();
@@ -56,7 +56,7 @@ async fn a_days_game_resumes_only_on_its_installation_and_practice_anywhere() {
     let won = Api::of(&replica).continue_with(&first.resume_token, "spoon").await.unwrap();
     assert!(won.definition.starts_with("a piece of cutlery"));
 
-    let practice = home.start(wordle_proto::Puzzle::Sequence(7.try_into().unwrap()).into()).await;
+    let practice = home.start(wordle_rules::Puzzle::Sequence(7.try_into().unwrap()).into()).await;
     let token = practice.unwrap().0.guess("cloud").await.unwrap().resume_token;
     assert!(away.continue_with(&token, "spoon").await.unwrap().correct);
 }

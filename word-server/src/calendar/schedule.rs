@@ -1,5 +1,5 @@
-//! Which word belongs to which day. Pure, and fixed for good: replicas of different releases, and
-//! past days that were never recorded, depend on it.
+//! Which word belongs to which day. Pure, and fixed for good: past days that were never recorded
+//! depend on it.
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;

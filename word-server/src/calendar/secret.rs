@@ -33,12 +33,7 @@ impl Secret {
         let path = state_dir.join("secret");
         if path.symlink_metadata().is_err() {
             let line = with_checksum(&hex::encode(rand::random::<[u8; 32]>())) + "\n";
-            create_once(&path, line.as_bytes()).map_err(|error| {
-                Failure::new(
-                    format!("cannot create {}: {error}", path.display()),
-                    "Make that folder writable, or choose another with --state-dir.",
-                )
-            })?;
+            create_once(&path, line.as_bytes()).map_err(|it| Failure::cannot_create(&path, &it))?;
             tracing::info!("there was no secret, so {} is new", path.display());
         }
         let text = read_secret(&path, "--secret-file")?;

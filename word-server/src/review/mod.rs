@@ -31,11 +31,11 @@ pub struct Turn {
     pub words_left: Vec<Word>,
     pub could_win: bool,
     /// `None` if the lists are too long to search.
-    pub judgement: Option<Judgement>,
+    pub rating: Option<Rating>,
 }
 
 #[derive(Debug, PartialEq)]
-pub struct Judgement {
+pub struct Rating {
     pub best_word: Word,
     pub best_expected: f64,
     pub cost: f64,
@@ -79,7 +79,7 @@ pub fn count(answers: &[Word], rows: &[Row]) -> Vec<Turn> {
             words_after: fitting.len(),
             words_left: fitting.iter().copied().take(MAX_WORDS_LEFT).collect(),
             could_win,
-            judgement: None,
+            rating: None,
         }
     };
     rows.iter().map(turn).collect()
@@ -87,8 +87,7 @@ pub fn count(answers: &[Word], rows: &[Row]) -> Vec<Turn> {
 
 /// 100, less one for each hundredth of a guess that the choices cost. `None` without a search.
 pub fn skill(turns: &[Turn]) -> Option<u32> {
-    let cost: f64 =
-        turns.iter().map(|turn| Some(turn.judgement.as_ref()?.cost)).sum::<Option<_>>()?;
+    let cost: f64 = turns.iter().map(|turn| Some(turn.rating.as_ref()?.cost)).sum::<Option<_>>()?;
     #[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "0 to 100")]
     Some((100.0 - 100.0 * cost).round().max(0.0) as u32)
 }
@@ -106,9 +105,9 @@ impl Solver<'_> {
         };
         // One search serves every row: a poor guess leaves what the row before has just solved.
         let search = &mut Search::new(self.table, self.should_stop);
-        let mut judged = Vec::new();
+        let mut rated = Vec::new();
         for (&row, turn) in rows.iter().zip(&turns) {
-            judged.push(self.judge(search, &position, row.word, turn.could_win)?);
+            rated.push(self.rate(search, &position, row.word, turn.could_win)?);
             position = position.after(row, self.table);
         }
         let is_won = rows.last().is_some_and(|row| row.is_correct());
@@ -117,22 +116,22 @@ impl Solver<'_> {
         } else {
             position.mean(self.advice(search, &position, false)?.best.total)
         };
-        for (turn, mut judgement) in turns.iter_mut().zip(judged).rev() {
-            judgement.luck = judgement.best_expected + judgement.cost - 1.0 - next_value;
-            next_value = judgement.best_expected;
-            turn.judgement = Some(judgement);
+        for (turn, mut rating) in turns.iter_mut().zip(rated).rev() {
+            rating.luck = rating.best_expected + rating.cost - 1.0 - next_value;
+            next_value = rating.best_expected;
+            turn.rating = Some(rating);
         }
         Ok(turns)
     }
 
     /// All but its luck, which needs the next row.
-    fn judge(
+    fn rate(
         &self,
         search: &mut Search<'_>,
         position: &Position,
         word: Word,
         could_win: bool,
-    ) -> Result<Judgement, Stopped> {
+    ) -> Result<Rating, Stopped> {
         let played = self.played(search, position, word)?;
         let is_last = position.rows + 1 == MAX_GUESSES;
         let free = self.advice(search, position, false)?;
@@ -142,7 +141,7 @@ impl Solver<'_> {
         };
         let (least, familiar) = (free.best.total.min(played.total), or_played(advice.familiar));
         let cost = |solved: Solved| position.mean(solved.total.max(least)) - position.mean(least);
-        Ok(Judgement {
+        Ok(Rating {
             best_word: or_played(advice.best).word,
             best_expected: position.mean(least),
             cost: cost(played),

@@ -36,14 +36,9 @@ fn review(
     rows: &[Row],
     hard_mode: bool,
     memory: &Notes,
-) -> Vec<Judgement> {
+) -> Vec<Rating> {
     let solver = Solver { table: &Table::new(answers, playable), memory, should_stop: &|| false };
-    solver
-        .review(rows, hard_mode)
-        .unwrap()
-        .into_iter()
-        .map(|turn| turn.judgement.unwrap())
-        .collect()
+    solver.review(rows, hard_mode).unwrap().into_iter().map(|turn| turn.rating.unwrap()).collect()
 }
 
 fn advice(answers: &str, others: &str, guesses: &str, answer: &str) -> Vec<String> {
@@ -51,8 +46,8 @@ fn advice(answers: &str, others: &str, guesses: &str, answer: &str) -> Vec<Strin
         .split(' ')
         .map(|word| Row::mark(word.parse().unwrap(), answer.parse().unwrap()))
         .collect();
-    let judged = review(&words(answers), &words(others), &rows, false, &Notes::default());
-    judged.iter().map(|turn| turn.best_word.to_string()).collect()
+    let rated = review(&words(answers), &words(others), &rows, false, &Notes::default());
+    rated.iter().map(|turn| turn.best_word.to_string()).collect()
 }
 
 /// The least total, over every guess that tells anything. `last` is set in hard mode.
@@ -102,10 +97,10 @@ fn the_sixth_row_is_advised_only_a_word_that_can_win() {
 fn the_familiar_word_is_an_answer_though_another_word_is_better() {
     let answers = words("batch catch match patch");
     let rows = ["fuzzy", "batch"].map(|word| Row::mark(word.parse().unwrap(), answers[0]));
-    let judged = &review(&answers, &words("abamp"), &rows, false, &Notes::default())[0];
-    assert_eq!([judged.best_word.as_str(), judged.familiar_word.as_str()], ["abamp", "batch"]);
+    let rated = &review(&answers, &words("abamp"), &rows, false, &Notes::default())[0];
+    assert_eq!([rated.best_word.as_str(), rated.familiar_word.as_str()], ["abamp", "batch"]);
     // One after another takes 1 + 2 + 3 + 4 guesses, and telling them apart first takes 4 × 2.
-    assert!((judged.familiar_cost - 0.5).abs() < 1e-9);
+    assert!((rated.familiar_cost - 0.5).abs() < 1e-9);
 }
 
 #[test]
@@ -149,10 +144,10 @@ proptest! {
         let guesses = guesses.iter().map(|guess| *guess.get(&playable)).chain([answer]);
         let game = guesses.fold(Game::new(answer, hard_mode), |game, guess| game.with_guess(guess).unwrap_or(game));
         let (rows, memory) = (game.rows(), Notes::default());
-        let judged = review(&answers, &playable, rows, hard_mode, &memory);
+        let rated = review(&answers, &playable, rows, hard_mode, &memory);
 
         let (mut fitting, mut last) = (answers.clone(), None);
-        for (row, turn) in rows.iter().zip(&judged) {
+        for (row, turn) in rows.iter().zip(&rated) {
             let [total, words] = [brute_force(&fitting, &playable, hard_mode, last), fitting.len()].map(|number| f64::from(u32::try_from(number).unwrap()));
             prop_assert!((turn.best_expected - total / words).abs() < 1e-9 && turn.cost >= 0.0, "{turn:?} against {total}/{words}");
             prop_assert!(turn.familiar_word == row.word || answers.contains(&turn.familiar_word));
@@ -161,8 +156,8 @@ proptest! {
             fitting.retain(|&answer| Row::mark(row.word, answer) == *row);
             last = Some(row.word);
         }
-        let surplus = judged[0].best_expected + judged.iter().map(|turn| turn.cost - turn.luck - 1.0).sum::<f64>();
+        let surplus = rated[0].best_expected + rated.iter().map(|turn| turn.cost - turn.luck - 1.0).sum::<f64>();
         prop_assert!(surplus.abs() < 1e-9);
-        prop_assert_eq!(review(&answers, &playable, rows, hard_mode, &memory), judged);
+        prop_assert_eq!(review(&answers, &playable, rows, hard_mode, &memory), rated);
     }
 }

@@ -3,7 +3,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, MutexGuard};
+use std::sync::{Mutex, MutexGuard, OnceLock};
 
 use serde::{Deserialize, Serialize};
 use wordle_platform::{Unusable, lock, read_versioned_json, replace_file};
@@ -18,7 +18,7 @@ const MAX_OTHERS: usize = 50_000;
 /// A question names its lists, so one file serves any number of them.
 pub struct Cache {
     path: PathBuf,
-    entries: Mutex<Option<Entries>>,
+    entries: OnceLock<Mutex<Entries>>,
 }
 
 type Openings = BTreeMap<String, (String, u32)>;
@@ -40,13 +40,14 @@ struct CacheFile {
 
 impl Cache {
     pub fn in_state_dir(state_dir: &Path) -> Self {
-        Self { path: state_dir.join("review-cache.json"), entries: Mutex::default() }
+        Self { path: state_dir.join("review-cache.json"), entries: OnceLock::new() }
     }
 
     pub fn save(&self) {
         let mut entries = self.entries();
-        let Some(entries) = entries.as_mut().filter(|entries| entries.has_unsaved) else { return };
-        entries.has_unsaved = false;
+        if !std::mem::take(&mut entries.has_unsaved) {
+            return;
+        }
         // Other servers may share the folder.
         match self.read() {
             Ok(theirs) if theirs.len() + entries.openings.len() < MAX_OPENINGS => {
@@ -69,13 +70,9 @@ impl Cache {
         }
     }
 
-    fn entries(&self) -> MutexGuard<'_, Option<Entries>> {
-        let mut entries = lock(&self.entries);
-        entries.get_or_insert_with(|| Entries {
-            openings: self.read().unwrap_or_default(),
-            ..Entries::default()
-        });
-        entries
+    fn entries(&self) -> MutexGuard<'_, Entries> {
+        let stored = || Entries { openings: self.read().unwrap_or_default(), ..Entries::default() };
+        lock(self.entries.get_or_init(|| stored().into()))
     }
 
     fn read(&self) -> Result<Openings, Unusable> {
@@ -87,8 +84,7 @@ impl Cache {
 
 impl Memory for Cache {
     fn recall(&self, question: &str) -> Option<Solved> {
-        let entries = self.entries();
-        let Entries { openings, others, .. } = entries.as_ref()?;
+        let Entries { openings, others, .. } = &*self.entries();
         match openings.get(question) {
             Some((word, total)) => {
                 Some(Solved { word: wordle_rules::Word::from_tiles(word)?, total: *total })
@@ -99,7 +95,7 @@ impl Memory for Cache {
 
     /// A part that is full starts again.
     fn remember(&self, question: String, solved: Solved, is_opening: bool) {
-        let Some(entries) = &mut *self.entries() else { return };
+        let mut entries = self.entries();
         if entries.openings.len() >= MAX_OPENINGS {
             entries.openings.clear();
         }

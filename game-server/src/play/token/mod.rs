@@ -53,7 +53,7 @@ pub struct Signed {
     /// An encoded [`Body`], so that the signature covers fields that this release does not know.
     #[prost(bytes, tag = 1)]
     body: Vec<u8>,
-    /// Empty if the word server gave no key.
+    /// Empty in an unsigned token, which is read but never made.
     #[prost(bytes, tag = 2)]
     signature: Vec<u8>,
 }
@@ -84,7 +84,7 @@ struct Body {
 }
 
 impl ResumeToken {
-    pub fn encode(&self, signer: Option<&Installation>) -> String {
+    pub fn encode(&self, signer: &Installation) -> String {
         let rows = self.rows.iter().flat_map(|row| row.to_bytes()).collect();
         let mut body = Body {
             id: self.id.0.into(),
@@ -103,7 +103,7 @@ impl ResumeToken {
             }
         }
         let body = body.encode_to_vec();
-        let signature = signer.map(|signer| signer.sign(&body).into()).unwrap_or_default();
+        let signature = signer.sign(&body).into();
         seal(VERSION, &Signed { body, signature }.encode_to_vec())
     }
 
@@ -149,12 +149,11 @@ impl ResumeToken {
 }
 
 impl Signed {
-    /// Without a key of its own, a server cannot tell, and takes any token as unsigned.
-    pub fn by(&self, installation: Option<&Installation>) -> Signer {
-        match installation.filter(|_| !self.signature.is_empty()) {
-            Some(ours) if ours.has_signed(&self.body, &self.signature) => Signer::ThisInstallation,
-            Some(_) => Signer::Another,
-            None => Signer::Nobody,
+    pub fn by(&self, ours: &Installation) -> Signer {
+        match &self.signature[..] {
+            [] => Signer::Nobody,
+            signature if ours.has_signed(&self.body, signature) => Signer::ThisInstallation,
+            _ => Signer::Another,
         }
     }
 }
@@ -169,11 +168,15 @@ fn seal(version: u8, message: &[u8]) -> String {
 
 #[cfg(test)]
 mod tests {
+    use std::sync::LazyLock;
+
     use proptest::prelude::*;
     use proptest::sample::Index;
     use proptest::test_runner::RngSeed;
 
     use super::*;
+
+    static OURS: LazyLock<Installation> = LazyLock::new(|| Installation::from_key(&[1; 32]));
 
     prop_compose! {
         fn tokens()(
@@ -200,7 +203,7 @@ mod tests {
 
         #[test]
         fn a_token_reads_back_and_no_prefix_of_it_does(token in tokens()) {
-            let text = token.encode(None);
+            let text = token.encode(&OURS);
             prop_assert_eq!(ResumeToken::decode(&text).map(|(token, _)| token), Ok(token));
             for length in 0..text.len() {
                 prop_assert_eq!(ResumeToken::decode(&text[..length]), Err(TokenError::Damaged));
@@ -209,7 +212,7 @@ mod tests {
 
         #[test]
         fn a_changed_character_is_noticed(token in tokens(), at: Index, other in "[A-Za-z0-9_é-]") {
-            let mut text = token.encode(None);
+            let mut text = token.encode(&OURS);
             let at = at.index(text.len());
             prop_assume!(text[at..=at] != other);
             text.replace_range(at..=at, &other);
@@ -218,16 +221,18 @@ mod tests {
 
         #[test]
         fn a_changed_game_is_never_this_installations(token in tokens(), at: Index, byte: u8) {
-            let ours = Installation::from_key(b"ours");
-            let text = token.encode(ours.as_ref());
+            let text = token.encode(&OURS);
             let signed = ResumeToken::decode(&text).unwrap().1;
-            prop_assert_eq!(signed.by(ours.as_ref()), Signer::ThisInstallation);
-            prop_assert_eq!(signed.by(Installation::from_key(b"theirs").as_ref()), Signer::Another);
+            prop_assert_eq!(signed.by(&OURS), Signer::ThisInstallation);
+            prop_assert_eq!(signed.by(&Installation::from_key(&[2; 32])), Signer::Another);
+            let unsigned = Signed { body: signed.body.clone(), signature: Vec::new() };
+            let (read, unsigned) = ResumeToken::decode(&seal(VERSION, &unsigned.encode_to_vec())).unwrap();
+            prop_assert_eq!((&read, unsigned.by(&OURS)), (&token, Signer::Nobody));
 
             let mut message = signed.encode_to_vec();
             *at.get_mut(&mut message) = byte;
             if let Ok((forged, signed)) = ResumeToken::decode(&seal(VERSION, &message)) {
-                prop_assert!(forged == token || signed.by(ours.as_ref()) != Signer::ThisInstallation);
+                prop_assert!(forged == token || signed.by(&OURS) != Signer::ThisInstallation);
             }
         }
     }

@@ -1,4 +1,4 @@
-//! Release 1's token, which is still read. After its version come these, with numbers big-endian:
+//! Format 1, which is read but never made. After its version come these, with numbers big-endian:
 //!
 //! | bytes | what |
 //! |---|---|

@@ -34,12 +34,7 @@ pub struct FileStore {
 impl FileStore {
     pub(super) async fn open(state_dir: &Path) -> Result<Self, Failure> {
         let folder = state_dir.join("stats");
-        create_folder(&folder).map_err(|error| {
-            Failure::new(
-                format!("cannot create {}: {error}", folder.display()),
-                "Make the state folder writable, or choose another with --state-dir.",
-            )
-        })?;
+        create_folder(&folder).map_err(|error| Failure::cannot_create(&folder, &error))?;
         tracing::info!("the statistics are in {}", folder.display());
         let recovering = folder.clone();
         let open_days = off_thread(move || recover(&recovering)).await?;

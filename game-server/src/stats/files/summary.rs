@@ -49,7 +49,7 @@ impl Summary {
     }
 
     fn write_draft(&self, draft: &Path) -> io::Result<()> {
-        // No value holds a colon or a comma, and the released format has a space after each.
+        // No value holds a colon or a comma, and the documented format has a space after each.
         let line = serde_json::to_string(self)?.replace(':', ": ").replace(',', ", ") + "\n";
         let mut file = fs::File::create(draft)?;
         // Only for speed: ext4 flushes a file that is renamed over another, unless it has its space.

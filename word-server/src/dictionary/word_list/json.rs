@@ -8,7 +8,7 @@ use serde::Deserializer;
 use serde::de::{MapAccess, SeqAccess, Visitor};
 use serde_json::value::RawValue;
 
-use super::{Entries, WordListError};
+use super::{WordList, WordListError};
 
 const ANSWER_FIELDS: [&str; 3] = ["solutions", "targets", "answers"];
 /// An object with more keys than this, all of them words, is hardly a set of named fields.
@@ -27,7 +27,7 @@ pub(super) fn find(text: &str) -> Option<&str> {
     rest.starts_with(['[', '{']).then(|| rest.trim_end_matches(FENCE))
 }
 
-pub(super) fn read(text: &str, entries: &mut Entries) -> Result<(), WordListError> {
+pub(super) fn read(text: &str, list: &mut WordList) -> Result<(), WordListError> {
     if text.strip_prefix('[').is_some_and(|rest| rest.trim_start().starts_with('[')) {
         return Err(WordListError::TooDeep);
     }
@@ -40,26 +40,26 @@ pub(super) fn read(text: &str, entries: &mut Entries) -> Result<(), WordListErro
     })?;
     let document = document.get();
     if is_array(document) {
-        entries.place = "its array".into();
-        read_array(document, entries, false)
-    } else if keys_are_the_words(document, entries)? {
-        entries.place = "its keys".into();
-        for_each(document, |key, _| entries.add(key));
+        list.place = "its array".into();
+        read_array(document, list, false)
+    } else if keys_are_the_words(document, list)? {
+        list.place = "its keys".into();
+        for_each(document, |key, _| list.add(key));
         Ok(())
     } else {
-        read_arrays(document, entries)
+        read_arrays(document, list)
     }
 }
 
 /// Field names such as `words` and `valid` have five letters themselves, so the values decide.
-fn keys_are_the_words(object: &str, entries: &Entries) -> Result<bool, WordListError> {
+fn keys_are_the_words(object: &str, list: &WordList) -> Result<bool, WordListError> {
     let (mut word_keys, mut in_arrays, mut deeper, mut named_list) = (0, false, false, None);
     for_each(object, |key, value| {
-        word_keys += usize::from(entries.is_word(key));
+        word_keys += usize::from(list.is_word(key));
         if is_array(value) {
-            in_arrays = in_arrays || holds_words(value, 0, entries);
+            in_arrays = in_arrays || holds_words(value, 0, list);
         } else {
-            deeper = deeper || holds_words(value, DEEPEST_SEARCH, entries);
+            deeper = deeper || holds_words(value, DEEPEST_SEARCH, list);
         }
         if names_answers(key) || key.trim().eq_ignore_ascii_case("words") {
             named_list = named_list.or(value.chars().next());
@@ -78,38 +78,38 @@ fn keys_are_the_words(object: &str, entries: &Entries) -> Result<bool, WordListE
 }
 
 /// Whether this is an array with a word in it, or has one within `depth` objects.
-fn holds_words(value: &str, depth: usize, entries: &Entries) -> bool {
+fn holds_words(value: &str, depth: usize, list: &WordList) -> bool {
     let mut found = false;
     if is_array(value) {
         for_each(value, |_, item| {
-            found = found || entry(item).is_some_and(|text| entries.is_word(&text));
+            found = found || entry(item).is_some_and(|text| list.is_word(&text));
         });
     } else if depth > 0 {
-        for_each(value, |_, field| found = found || holds_words(field, depth - 1, entries));
+        for_each(value, |_, field| found = found || holds_words(field, depth - 1, list));
     }
     found
 }
 
-fn read_arrays(object: &str, entries: &mut Entries) -> Result<(), WordListError> {
+fn read_arrays(object: &str, list: &mut WordList) -> Result<(), WordListError> {
     let (mut outcome, mut names) = (Ok(()), Vec::new());
     for_each(object, |name, value| {
         if outcome.is_ok() && is_array(value) {
             names.extend((names.len() < MOST_FIELDS).then(|| format!("{name:?}")));
-            outcome = read_array(value, entries, names_answers(name));
+            outcome = read_array(value, list, names_answers(name));
         }
     });
-    entries.place = format!("the arrays {}", names.join(", "));
+    list.place = format!("the arrays {}", names.join(", "));
     outcome
 }
 
-fn read_array(array: &str, entries: &mut Entries, are_answers: bool) -> Result<(), WordListError> {
-    let (first, mut is_nested) = (entries.words.len(), false);
+fn read_array(array: &str, list: &mut WordList, are_answers: bool) -> Result<(), WordListError> {
+    let (first, mut is_nested) = (list.words.len(), false);
     for_each(array, |_, item| {
         is_nested |= is_array(item);
         // Anything but text is never a word, though `false` has five letters.
-        entries.add(&entry(item).unwrap_or_else(|| format!("<{item:.20}>")));
+        list.add(&entry(item).unwrap_or_else(|| format!("<{item:.20}>")));
     });
-    if are_answers && entries.named_answers.replace(entries.words[first..].to_vec()).is_some() {
+    if are_answers && list.named_answers.replace(list.words[first..].to_vec()).is_some() {
         return Err(WordListError::Ambiguous(
             "more than one of its arrays is named as the answers",
         ));

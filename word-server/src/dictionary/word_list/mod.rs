@@ -17,9 +17,10 @@ use wordle_rules::{Alphabet, Word};
 const MAX_BYTES: u64 = 64 * 1024 * 1024;
 const MAX_EXAMPLE_CHARS: usize = 20;
 
-/// At least one word, in file order and without repeats.
-#[derive(Debug)]
+/// Once it is parsed: at least one word, in file order and without repeats.
+#[derive(Debug, Default)]
 pub struct WordList {
+    alphabet: Alphabet,
     /// Where in the file the words were found.
     place: String,
     words: Vec<Word>,
@@ -78,14 +79,14 @@ impl WordList {
 
     pub fn parse(bytes: &[u8], alphabet: &Alphabet) -> Result<Self, WordListError> {
         let text = decode(bytes, alphabet)?;
-        let mut entries = Entries { alphabet: alphabet.clone(), ..Entries::default() };
+        let mut list = Self { alphabet: alphabet.clone(), ..Self::default() };
         match json::find(&text) {
-            Some(json) => json::read(json, &mut entries)?,
+            Some(json) => json::read(json, &mut list)?,
             None if text.trim().is_empty() => return Err(WordListError::Empty),
             None if text.trim_start().starts_with('<') => return Err(WordListError::Markup),
-            None => text::read(&text, &mut entries)?,
+            None => text::read(&text, &mut list)?,
         }
-        entries.finish()
+        list.finish()
     }
 
     pub fn words(&self) -> &[Word] {
@@ -137,18 +138,8 @@ fn decode<'a>(bytes: &'a [u8], alphabet: &Alphabet) -> Result<Cow<'a, str>, Word
     Ok(if text.contains(PADDING) { text.replace(PADDING, "").into() } else { text })
 }
 
-/// Gathers what a reader finds where the file keeps its words.
-#[derive(Default)]
-struct Entries {
-    alphabet: Alphabet,
-    spellings: HashMap<Word, String>,
-    place: String,
-    words: Vec<Word>,
-    named_answers: Option<Vec<Word>>,
-    skipped: Option<Skipped>,
-}
-
-impl Entries {
+/// For the readers, which add what they find where the file keeps its words.
+impl WordList {
     fn is_word(&self, text: &str) -> bool {
         self.alphabet.word(text).is_ok()
     }
@@ -169,20 +160,15 @@ impl Entries {
         }
     }
 
-    fn finish(self) -> Result<WordList, WordListError> {
+    fn finish(self) -> Result<Self, WordListError> {
         if self.words.is_empty() {
             return Err(WordListError::NoWords(self.alphabet));
         }
         if self.named_answers.as_ref().is_some_and(Vec::is_empty) {
             return Err(WordListError::NoAnswers(self.alphabet));
         }
-        Ok(WordList {
-            place: self.place,
-            words: without_repeats(self.words),
-            named_answers: self.named_answers.map(without_repeats),
-            skipped: self.skipped,
-            spellings: self.spellings,
-        })
+        let named_answers = self.named_answers.map(without_repeats);
+        Ok(Self { words: without_repeats(self.words), named_answers, ..self })
     }
 }
 

@@ -2,7 +2,7 @@
 
 use csv::{ReaderBuilder, StringRecord, Trim};
 
-use super::{Entries, WordListError};
+use super::{WordList, WordListError};
 
 /// In order of preference, should a table have several.
 const HEADERS: [&str; 6] = ["word", "answer", "answers", "solution", "solutions", "words"];
@@ -22,7 +22,7 @@ struct Header {
     word_columns: Vec<usize>,
 }
 
-pub(super) fn read(text: &str, entries: &mut Entries) -> Result<(), WordListError> {
+pub(super) fn read(text: &str, list: &mut WordList) -> Result<(), WordListError> {
     let rows = text.split(['\n', '\r']).filter(|row| !is_blank(row) && !is_comment(row));
     let found = rows
         .clone()
@@ -32,31 +32,31 @@ pub(super) fn read(text: &str, entries: &mut Entries) -> Result<(), WordListErro
     if let Some((at, row, header)) = found {
         let (mut above, below) = (rows.clone().take(at), rows.clone().skip(at + 1));
         // A plain list has no title: what stands above its entry `word` is words too.
-        let is_listing = |row: &str| words_in(row, entries) >= header.width.min(2);
-        let is_mostly_words = header.name != "word" && 2 * words_in(row, entries) > header.width;
+        let is_listing = |row: &str| words_in(row, list) >= header.width.min(2);
+        let is_mostly_words = header.name != "word" && 2 * words_in(row, list) > header.width;
         let is_one_line =
             below.clone().next().is_none() && (header.width > MOST_COLUMNS || is_mostly_words);
         if !is_one_line && !above.any(is_listing) {
-            entries.place = format!("the column under the header `{}`", header.name);
-            return read_table(&header, below, entries);
+            list.place = format!("the column under the header `{}`", header.name);
+            return read_table(&header, below, list);
         }
     }
-    if has_mixed_columns(rows.clone(), entries) {
+    if has_mixed_columns(rows.clone(), list) {
         return Err(WordListError::NoHeader);
     }
-    entries.place = "its lines".into();
-    rows.flat_map(loose_entries).for_each(|entry| entries.add(entry));
+    list.place = "its lines".into();
+    rows.flat_map(loose_entries).for_each(|entry| list.add(entry));
     Ok(())
 }
 
 /// Whether this is a table in which five-letter cells may be anything: a note, a name, a header.
-fn has_mixed_columns<'a>(rows: impl Iterator<Item = &'a str>, entries: &Entries) -> bool {
+fn has_mixed_columns<'a>(rows: impl Iterator<Item = &'a str>, list: &WordList) -> bool {
     let (mut narrow_rows, mut wide_rows, mut words, mut others) = (0, 0, 0, 0);
     let (mut word_column, mut is_one_column) = (None, true);
     for row in rows {
         let (mut width, words_before) = (0, words);
         for entry in loose_entries(row) {
-            if entries.is_word(entry) {
+            if list.is_word(entry) {
                 words += 1;
                 is_one_column &= *word_column.get_or_insert(width) == width;
             } else {
@@ -71,9 +71,9 @@ fn has_mixed_columns<'a>(rows: impl Iterator<Item = &'a str>, entries: &Entries)
     wide_rows > narrow_rows.max(1) && others * 10 > words && words > 0 && !is_one_column
 }
 
-fn words_in(row: &str, entries: &Entries) -> usize {
+fn words_in(row: &str, list: &WordList) -> usize {
     row.split([',', ';', '\t'])
-        .filter(|cell| entries.is_word(unquoted(without_comment(cell).trim())))
+        .filter(|cell| list.is_word(unquoted(without_comment(cell).trim())))
         .count()
 }
 
@@ -115,7 +115,7 @@ fn header(row: &str) -> Option<Header> {
 fn read_table<'a>(
     header: &Header,
     rows: impl Iterator<Item = &'a str>,
-    entries: &mut Entries,
+    list: &mut WordList,
 ) -> Result<(), WordListError> {
     let [column] = header.word_columns[..] else {
         return Err(WordListError::Ambiguous("more than one column is named as the words"));
@@ -130,7 +130,7 @@ fn read_table<'a>(
         for cell in
             cells.map(|cell| unquoted(without_comment(cell).trim())).filter(|cell| !cell.is_empty())
         {
-            entries.add(cell);
+            list.add(cell);
         }
     }
     Err(WordListError::CutOff("inside quotation marks".into()))
