@@ -4,9 +4,7 @@ use wordle_platform::Failure;
 
 use crate::catalogue::Catalogue;
 use crate::console::{Console, plain, spoken, werdle};
-use crate::player::{
-    Board, Choice, Error, Join, Joined, Notice, Opening, Player, Result, Switches,
-};
+use crate::player::{Board, Choice, Error, Join, Notice, Opening, Player, Result, Switches};
 use crate::screen;
 use crate::settings::{PlayOptions, Request, Task};
 use crate::summary::summary;
@@ -112,8 +110,9 @@ async fn play_by_line(
     opening: Opening,
     is_spoken: bool,
 ) -> Result<Option<Board>> {
+    player.day().await?;
     let mut game = player.open(opening).await?;
-    player.mention_waiting_games(&game).await;
+    player.mention_waiting_games(&game).await?;
     if is_spoken {
         spoken::play(player, &mut game, console).await?;
     } else {
@@ -133,13 +132,9 @@ async fn join(player: &Player, how: Join) -> Result<String> {
         return Err(Error::Guest);
     }
     Ok(match player.join(how).await? {
-        Joined { name: None, .. } => "The invite code is saved. You play anonymously until you \
+        None => "The invite code is saved. You play anonymously until you \
                                       take a name with `join --name NAME`."
             .into(),
-        Joined { name: Some(name), leaves_game_anonymous: true } => format!(
-            "You are {name} on this server. \
-             Your unfinished game began before you joined, so it stays anonymous."
-        ),
-        Joined { name: Some(name), .. } => format!("You are {name} on this server."),
+        Some(name) => format!("You are {name} on this server."),
     })
 }

@@ -30,6 +30,9 @@ use crate::settings::{HostFlags, Mode, Request, Settings, SshFlags, WebFlags};
 use crate::terminal::LocalTerminal;
 use crate::text::Audience;
 
+/// `scripts/play.sh` sets it to the address of the game server that it has started.
+const PRIVATE_PAIR: &str = "WORDLE_PRIVATE_PAIR";
+
 // A page of the web gateway makes thousands of small allocations, and gzip a large one.
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
@@ -46,7 +49,7 @@ fn main() -> ExitCode {
             }
             let (state_dir, shutdown) = (host.state_dir.path()?, Shutdown::on_signals()?);
             let announcing =
-                announce::run(Server::of_gateway(host.destination, false)?, &state_dir, flags, day);
+                announce::run(Server::of_gateway(host.destination)?, &state_dir, flags, day);
             shutdown.unless_requested(announcing).await.unwrap_or(Ok(()))
         }),
         Mode::Completions(shell) => print(settings::completions(shell).trim_end()),
@@ -65,7 +68,7 @@ fn print(text: &str) -> Result<(), Failure> {
 fn serve_browsers(host: HostFlags, flags: WebFlags) -> Result<(), Failure> {
     start_logging();
     block_on_threads(flags.server.threads(), async {
-        web::run(Server::of_gateway(host.destination, true)?, flags, Shutdown::on_signals()?).await
+        web::run(Server::of_gateway(host.destination)?, flags, Shutdown::on_signals()?).await
     })
 }
 
@@ -75,7 +78,9 @@ fn local_console() -> Result<Console, Failure> {
 
 async fn run_here(host: HostFlags, request: Request) -> Result<(), Failure> {
     let (console, folder) = (local_console()?, host.state_dir.path()?.join("client"));
-    let player = Player::installed(folder, host.destination, console.notify()).await?;
+    let private = std::env::var(PRIVATE_PAIR).ok().and_then(|text| text.parse().ok());
+    let is_private = private.is_some_and(|private| host.destination.server == [private]);
+    let player = Player::installed(folder, host.destination, is_private, console.notify()).await?;
     match player.sign_in().await {
         Err(error) if !request.task.works_signed_out() => Err(Audience::Owner.explain(&error)),
         _ => commands::run(&player, console, request).await,
@@ -87,7 +92,7 @@ fn serve_over_ssh(host: HostFlags, flags: SshFlags) -> Result<(), Failure> {
     start_logging();
     block_on_threads(None, async {
         let shutdown = Shutdown::on_signals()?;
-        let server = Server::of_gateway(host.destination, false)?;
+        let server = Server::of_gateway(host.destination)?;
         let listener = ssh::bind(&flags.listen).await?;
         ssh::run(server, &host.state_dir.path()?.join("ssh"), flags, listener, shutdown).await
     })

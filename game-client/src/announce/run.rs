@@ -37,15 +37,15 @@ pub async fn run(
 ) -> Result<(), Failure> {
     let invite =
         flags.invite_file.as_deref().map(|path| read_secret(path, "--invite-file")).transpose()?;
-    let player =
-        Player::carrying(server, None, invite.map(|code| String::from_utf8_lossy(&code).into()));
+    let player = Player::visiting(server, None, Arc::new(drop))
+        .with_invite(invite.map(|code| String::from_utf8_lossy(&code).into()));
     let webhook = Webhook::read(&flags.webhook_file, flags.format)?;
     let announcer = Announcer { player, webhook, state_dir, flags };
     if let Some(time) = announcer.flags.at {
         say(&format!("announcing each day at {}", time.format("%H:%M")));
         return announcer.daily(time).await;
     }
-    let now = announcer.player.greet().await.map_err(explain)?.0;
+    let now = announcer.player.check_in().await.map_err(explain)?;
     say(&announcer.announce(day.date(Some(now.today)).unwrap_or(now.today), &now).await?);
     Ok(())
 }
@@ -54,8 +54,8 @@ impl Announcer<'_> {
     async fn daily(&self, time: NaiveTime) -> Result<(), Failure> {
         let mut done = None;
         loop {
-            match self.player.greet().await {
-                Ok((now, _))
+            match self.player.check_in().await {
+                Ok(now)
                     if done != Some(now.today) && has_come(time, now.time_left(wall_clock())) =>
                 {
                     match self.announce(now.today.pred_opt().unwrap_or(now.today), &now).await {

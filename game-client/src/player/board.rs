@@ -72,7 +72,10 @@ impl Board {
                 date: parse_date(&response.date).ok()?,
                 counts: response.counts || response.ranked,
             },
-            Some(number) => Terms::Sequence { number, any_letters: false },
+            Some(number) => Terms::Sequence {
+                number,
+                any_letters: before.is_some_and(|board| board.terms.takes_any_letters()),
+            },
         };
         Some(Self {
             terms,
@@ -113,9 +116,9 @@ impl Board {
         !self.rows.is_empty() && self.finish().is_none()
     }
 
-    /// The player's own game of a day that was over when it began.
+    /// A game of a day that was over when it began, unless it is a replay.
     pub fn is_late(&self) -> bool {
-        self.kind == Kind::Own && self.terms.counts_on().is_none()
+        self.kind != Kind::Replay && matches!(self.terms, Terms::Day { counts: false, .. })
     }
 
     /// `None` for a practice word.

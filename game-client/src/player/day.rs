@@ -5,13 +5,12 @@ use std::time::{Duration, SystemTime};
 use chrono::{Days, NaiveDate};
 use serde::{Deserialize, Serialize};
 use wordle_proto::parse_date;
-use wordle_proto::v1::PlayResponse;
+use wordle_proto::v1::Today;
 
 use super::language::Language;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ServerDay {
-    /// Empty for a server of release 1.
     pub installation: String,
     pub today: NaiveDate,
     #[serde(skip)]
@@ -21,17 +20,15 @@ pub struct ServerDay {
 }
 
 impl ServerDay {
-    /// From the response to the start of today's game.
-    pub(super) fn from_start(response: &PlayResponse, now: SystemTime) -> Option<Self> {
-        let [next_word, server_time] = [response.next_word_time, response.server_time]
-            .map(|time| time.and_then(|time| SystemTime::try_from(time).ok()));
-        let left = next_word
-            .map(|next| next.duration_since(server_time.unwrap_or(now)).unwrap_or_default());
+    /// `None` if it breaks the contract.
+    pub(super) fn checked(today: &Today, installation: String, now: SystemTime) -> Option<Self> {
+        let next_word = SystemTime::try_from(today.next_word_time?).ok()?;
+        let left = next_word.duration_since(today.server_time?.try_into().ok()?);
         Some(Self {
-            installation: response.installation.clone(),
-            language: Language::checked(response.language.as_ref())?,
-            today: parse_date(&response.date).ok()?,
-            next_word_at: left.and_then(|left| now.checked_add(left)),
+            installation,
+            language: Language::checked(today.language.as_ref())?,
+            today: parse_date(&today.date).ok()?,
+            next_word_at: now.checked_add(left.unwrap_or_default()),
         })
     }
 
@@ -41,11 +38,11 @@ impl ServerDay {
     }
 
     /// The best guess at the server's day, for when it cannot be asked.
-    pub(super) fn today_at(&self, now: SystemTime) -> NaiveDate {
+    pub(super) fn moved_on_to(self, now: SystemTime) -> Self {
         let overdue = self.next_word_at.and_then(|next| now.duration_since(next).ok());
         let days =
             overdue.map_or(0, |overdue| 1 + overdue.as_secs() / Duration::from_hours(24).as_secs());
-        self.today.checked_add_days(Days::new(days)).unwrap_or(self.today)
+        Self { today: self.today.checked_add_days(Days::new(days)).unwrap_or(self.today), ..self }
     }
 }
 

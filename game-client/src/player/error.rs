@@ -14,7 +14,6 @@ pub enum Error {
     GameSaved(Box<Error>),
     /// The server's answer breaks the contract.
     Malformed,
-    TooOld(Feature),
     Refused(Refusal, String),
     NoReview(Refusal, String),
     NeedsInvite,
@@ -29,7 +28,7 @@ pub enum Error {
     NoKey,
     NothingFinished,
     NotFinished,
-    /// Release 1 kept a day's result without them.
+    /// Only the result of that day was kept.
     NoRows,
     /// It names a file.
     Profile(Failure),
@@ -58,17 +57,7 @@ pub enum Refusal {
     Invalid,
     FutureDay,
     AnotherServers,
-    OldWordServer,
     NotNow,
-}
-
-/// What a game server of an earlier release lacks.
-#[derive(Debug, Clone, Copy)]
-pub enum Feature {
-    Names,
-    Leaderboard,
-    Review,
-    Links,
 }
 
 impl Error {

@@ -1,26 +1,35 @@
-//! A game in hand. It outlives its streams, and is kept in the profile as it goes.
+//! A game in hand. It outlives its streams, and is kept in the player's storage as it goes.
 
 use super::board::{Board, Kind, Verdict};
-use super::day::ServerDay;
 use super::error::{Error, Result};
 use super::handle::Player;
-use super::profile::{Record, SavedGame, Unfinished};
 use super::remote::PlayStream;
+use super::storage::SavedGame;
 
 pub struct Game {
     player: Player,
     pub(super) board: Board,
     /// `None` while no stream is open. The board's token opens another.
-    pub(super) stream: Option<PlayStream>,
-    /// The server's day when the game was opened. `None` for a game that is not to be kept.
-    pub(super) day: Option<ServerDay>,
-    /// `None` before the first guess, after the last, or if the game could not be saved.
+    stream: Option<PlayStream>,
+    /// `None` before the first guess, after the last, or if no folder has the game.
     pub(super) saved: Option<SavedGame>,
 }
 
 impl Game {
-    pub(super) fn new(player: &Player, board: Board, stream: Option<PlayStream>) -> Self {
-        Self { player: player.clone(), board, stream, day: None, saved: None }
+    pub(super) fn new(player: &Player, (stream, board): (PlayStream, Board)) -> Self {
+        Self { stream: Some(stream), ..Self::finished(player, board) }
+    }
+
+    pub(super) fn finished(player: &Player, board: Board) -> Self {
+        Self { player: player.clone(), board, stream: None, saved: None }
+    }
+
+    /// Only its file says that a game is a replay.
+    pub(super) fn continuing(mut self, saved: SavedGame) -> Self {
+        if saved.kind == Kind::Replay {
+            self.board.kind = Kind::Replay;
+        }
+        Self { saved: Some(saved).filter(|it| it.lock.is_some()), ..self }
     }
 
     pub fn board(&self) -> &Board {
@@ -84,18 +93,13 @@ impl Game {
     }
 
     async fn keep(&mut self) {
-        let Some(day) = self.day.clone() else { return };
-        let (board, saved) = (self.board.clone(), self.saved.clone());
-        let addresses = self.player.server.addresses.clone();
-        let kept = self.player.on_disk(move |profile| {
-            if board.finish().is_none() {
-                return Unfinished::new(profile, &day.installation).save(saved, &board);
-            }
-            Record::new(profile, &day.installation).add(&board);
-            profile.remember_server(&addresses, &day);
-            saved?.discard();
-            None
-        });
-        self.saved = kept.await;
+        if self.board.terms.takes_any_letters() {
+            return;
+        }
+        let (installation, game) = (self.player.installation(), SavedGame::of(&self.board));
+        self.saved = self.player.storage.keep(installation, game, self.saved.clone()).await;
+        if self.board.finish().is_some() {
+            self.player.remember_server().await;
+        }
     }
 }

@@ -1,5 +1,5 @@
-//! The [`Player`]: who is playing, where, and with which files. What they can do is in `opening`,
-//! `joining` and `records`.
+//! The [`Player`]: who is playing, where, and what day it is there. What they can do is in
+//! `opening`, `joining` and `records`.
 
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex};
@@ -9,13 +9,16 @@ use backon::{ExponentialBuilder, Retryable};
 use tokio::time::Instant;
 use wordle_platform::{Failure, lock};
 
+use super::day::ServerDay;
 use super::error::{Error, Result};
 use super::notice::{Notice, Notify};
 use super::profile::{Membership, Profile, Setting, Switches};
 use super::remote::Connection;
 use super::server::{Destination, Server};
+use super::storage::{Memory, Storage};
 
 const RECONNECT_FOR: Duration = Duration::from_secs(30);
+/// A browser is waiting for its page, and can send its form again.
 const RECONNECT_BRIEFLY: Duration = Duration::from_secs(2);
 /// With jitter, so that a server that comes back is not met by all its players at once.
 const PAUSES: ExponentialBuilder = ExponentialBuilder::new()
@@ -28,57 +31,84 @@ const PAUSES: ExponentialBuilder = ExponentialBuilder::new()
 #[derive(Clone)]
 pub struct Player {
     pub(super) server: Arc<Server>,
-    profile: Profile,
-    identity: Arc<Mutex<Identity>>,
+    pub(super) storage: Storage,
+    notify: Notify,
+    known: Arc<Mutex<Known>>,
 }
 
+/// What the server said last.
 #[derive(Default)]
-struct Identity {
+struct Known {
+    /// It has a name only while the server knows its key.
     membership: Membership,
-    /// The server does not know the key, so it is no longer sent.
-    is_forgotten: bool,
+    day: Option<ServerDay>,
 }
 
 impl Player {
-    /// A gateway's visitor. Without a folder, a guest.
-    pub fn new(server: Arc<Server>, folder: Option<PathBuf>, notify: Notify) -> Self {
-        Self { server, profile: Profile::new(folder, notify).bounded(), identity: Arc::default() }
-    }
-
-    /// The owner of this machine, whose profile may say which server is meant.
+    /// The owner of this machine, whose profile may say which server is meant. A private pair of
+    /// servers shares their state folder.
     pub async fn installed(
         folder: PathBuf,
         destination: Destination,
+        is_private_pair: bool,
         notify: Notify,
     ) -> Result<Self, Failure> {
-        let profile = Profile::new(Some(folder), notify);
+        let profile = Profile::new(folder, notify.clone());
         let server = Server::choose(destination, profile.run(Profile::preferences).await)?;
-        Ok(Self { server: server.into(), profile, identity: Arc::default() })
+        let server = if is_private_pair { server.hosted("private pair") } else { server };
+        Ok(Self::new(server.into(), Storage::Folder(profile), notify))
+    }
+
+    /// A visitor over SSH. Without a folder, a guest.
+    pub fn visiting(server: Arc<Server>, folder: Option<PathBuf>, notify: Notify) -> Self {
+        let storage = match folder {
+            Some(folder) => Storage::Folder(Profile::new(folder, notify.clone()).bounded()),
+            None => Storage::Nowhere(Arc::default()),
+        };
+        Self::new(server, storage, notify)
+    }
+
+    /// Whoever a cookie says. They need not sign in.
+    pub fn of_cookie(server: Arc<Server>, memory: Arc<Mutex<Memory>>, notify: Notify) -> Self {
+        let membership = lock(&memory).memberships.first().cloned().unwrap_or_default();
+        let player = Self::new(server, Storage::Cookie(memory), notify);
+        player.become_member(membership);
+        player
+    }
+
+    fn new(server: Arc<Server>, storage: Storage, notify: Notify) -> Self {
+        Self { server, storage, notify, known: Arc::default() }
+    }
+
+    pub fn with_invite(self, invite: Option<String>) -> Self {
+        self.become_member(Membership { invite, ..self.membership() });
+        self
     }
 
     /// The same player, whose notices go elsewhere.
     pub fn telling(&self, notify: Notify) -> Self {
-        Self { profile: self.profile.telling(notify), ..self.clone() }
+        let storage = match &self.storage {
+            Storage::Folder(profile) => Storage::Folder(profile.telling(notify.clone())),
+            other => other.clone(),
+        };
+        Self { storage, notify, ..self.clone() }
     }
 
     pub fn notify(&self, notice: Notice) {
-        self.profile.notify(notice);
+        (self.notify)(notice);
     }
 
+    /// Nothing of theirs is kept, so they cannot take a name.
     pub fn is_guest(&self) -> bool {
-        self.profile.is_guest() && !self.server.is_brief
-    }
-
-    pub(super) fn profile_is_absent(&self) -> bool {
-        self.profile.is_guest()
+        matches!(self.storage, Storage::Nowhere(_))
     }
 
     pub async fn switches(&self) -> Switches {
-        self.on_disk(Profile::preferences).await.switches
+        self.storage.in_folder(Profile::preferences).await.switches
     }
 
     pub async fn save_setting(&self, setting: Setting) {
-        self.on_disk(move |profile| profile.save_setting(setting)).await;
+        self.storage.in_folder(move |profile| profile.save_setting(setting)).await;
     }
 
     pub fn public_url(&self) -> Option<&str> {
@@ -89,53 +119,57 @@ impl Player {
         self.membership().key.ok_or(Error::NoKey)
     }
 
-    /// The only way to the files, so that no runtime thread waits for a disk.
-    pub(super) async fn on_disk<T: Send + 'static>(
-        &self,
-        work: impl FnOnce(&Profile) -> T + Send + 'static,
-    ) -> T {
-        self.profile.run(work).await
+    /// `None` for an anonymous player.
+    pub fn name(&self) -> Option<String> {
+        self.membership().name
+    }
+
+    /// Asks the server what day it is, and who this player is.
+    pub async fn check_in(&self) -> Result<ServerDay> {
+        let (day, name) = self.connection().check_in().await?;
+        let earlier = std::mem::replace(&mut lock(&self.known).membership.name, name.clone());
+        if earlier.is_some() && name.is_none() {
+            self.notify(Notice::Forgotten);
+        }
+        self.set_day(day.clone());
+        Ok(day)
+    }
+
+    /// As it was at the last check-in, or else at a first one.
+    pub async fn day(&self) -> Result<ServerDay> {
+        match self.known_day() {
+            Some(day) => Ok(day),
+            None => self.check_in().await,
+        }
+    }
+
+    pub(super) fn known_day(&self) -> Option<ServerDay> {
+        lock(&self.known).day.clone()
+    }
+
+    pub(super) fn set_day(&self, day: ServerDay) {
+        lock(&self.known).day = Some(day);
+    }
+
+    /// Which server's games a folder is asked for. A cookie holds only one's.
+    pub(super) fn installation(&self) -> String {
+        self.known_day().map(|day| day.installation).unwrap_or_default()
     }
 
     pub(super) fn membership(&self) -> Membership {
-        lock(&self.identity).membership.clone()
+        lock(&self.known).membership.clone()
     }
 
     pub(super) fn become_member(&self, membership: Membership) {
-        *lock(&self.identity) = Identity { membership, is_forgotten: false };
+        lock(&self.known).membership = membership;
     }
 
     pub(super) fn connection(&self) -> Connection {
-        self.connection_as(&self.membership())
+        self.connection_as(self.membership())
     }
 
-    pub(super) fn connection_as(&self, membership: &Membership) -> Connection {
-        Connection::new(
-            Arc::clone(&self.server),
-            [membership.invite.as_deref(), membership.key.as_deref()],
-        )
-    }
-
-    /// The key to send.
-    pub(super) fn live_key(&self) -> Option<String> {
-        let identity = lock(&self.identity);
-        identity.membership.key.clone().filter(|_| !identity.is_forgotten)
-    }
-
-    /// Calls with the key, and if the server has forgotten that, without it from now on.
-    pub(super) async fn with_key<T, F: Future<Output = Result<T>>>(
-        &self,
-        call: impl Fn(Connection, Option<String>) -> F,
-    ) -> Result<T> {
-        match call(self.connection(), self.live_key()).await {
-            Err(Error::UnknownKey) => {}
-            outcome => return outcome,
-        }
-        let is_news = !std::mem::replace(&mut lock(&self.identity).is_forgotten, true);
-        if is_news && self.membership().name.is_some() {
-            self.notify(Notice::Forgotten);
-        }
-        call(self.connection(), None).await
+    pub(super) fn connection_as(&self, membership: Membership) -> Connection {
+        Connection { server: Arc::clone(&self.server), membership, is_brief: self.is_brief() }
     }
 
     /// Keeps trying through an outage, after a first try has met it.
@@ -145,8 +179,13 @@ impl Player {
     ) -> Result<T> {
         self.notify(Notice::Reconnecting);
         let deadline =
-            Instant::now() + if self.server.is_brief { RECONNECT_BRIEFLY } else { RECONNECT_FOR };
+            Instant::now() + if self.is_brief() { RECONNECT_BRIEFLY } else { RECONNECT_FOR };
         let may_pass = |error: &Error| error.is_outage() && Instant::now() < deadline;
         try_again.retry(PAUSES).when(may_pass).await.inspect(|_| self.notify(Notice::Reconnected))
+    }
+
+    /// This player lasts for one request, and their game goes on after it.
+    fn is_brief(&self) -> bool {
+        matches!(self.storage, Storage::Cookie(_))
     }
 }

@@ -23,7 +23,7 @@ pub struct Played {
     pub finish: Finish,
     /// It was played on a later day, and is in no figure or streak.
     pub is_late: bool,
-    /// Release 1 kept none.
+    /// `None` where only the result was kept.
     pub board: Option<Board>,
 }
 

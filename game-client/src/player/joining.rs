@@ -1,16 +1,13 @@
 //! Belonging to a server's group: which key goes there, and the one way to join.
 
 use wordle_proto::{LINK_CODE_ALPHABET, MAX_NAME_CHARS};
-use wordle_rules::Puzzle;
 
-use super::board::Kind;
+use super::day::ServerDay;
 use super::error::{Error, Result};
-use super::game::Game;
 use super::handle::Player;
 use super::notice::Notice;
-use super::profile::{Membership, Profile, Unfinished};
-use super::remote::Connection;
-use super::server::Server;
+use super::profile::{Membership, Profile};
+use super::server::ChosenBy;
 
 /// Any of these, or several.
 #[derive(Debug, Default, Clone, PartialEq, Eq)]
@@ -19,13 +16,6 @@ pub struct Join {
     pub key: Option<String>,
     pub link_code: Option<String>,
     pub invite: Option<String>,
-}
-
-pub struct Joined {
-    /// `None` if only an invite code was given.
-    pub name: Option<String>,
-    /// Today's game was begun without a name, and the server is too old to take it over.
-    pub leaves_game_anonymous: bool,
 }
 
 impl Join {
@@ -48,41 +38,31 @@ impl Join {
 }
 
 impl Player {
-    /// Takes up this server's key and invite code, if the profile has them.
-    ///
-    /// Any server can claim an installation, so a key goes only to the addresses that it was
-    /// joined at. A server that the profile's host chose is believed, since its address may change.
+    /// Takes up this server's key and invite code, if the player's storage has them.
     pub async fn sign_in(&self) -> Result<()> {
-        let (memberships, server) = (self.on_disk(Profile::memberships).await, &self.server);
-        let mut installation = String::new();
-        if server.is_trusted && !memberships.is_empty() {
-            let mut own = memberships.iter().filter(|membership| membership.addresses.is_empty());
-            let invite = own.clone().find_map(|own| own.invite.clone());
-            let key = own.find_map(|own| own.key.clone());
-            let day = self
-                .connection_as(&Membership { invite, key, ..Membership::default() })
-                .day()
-                .await;
-            installation = day?.installation;
+        let all = self.storage.memberships().await;
+        let mut membership = all.iter().find(|it| self.server.takes(it, None));
+        if self.server.chosen_by == ChosenBy::Host && !all.is_empty() {
+            let (day, _) = self.knock_as(membership.cloned().unwrap_or_default()).await?;
+            membership = all.iter().find(|it| self.server.takes(it, Some(&day.installation)));
         }
-        let membership = membership_at(server, &memberships, &installation);
-        let is_joined = |address| memberships.iter().any(|it| it.addresses.contains(address));
-        if membership.is_none() && server.addresses.iter().any(is_joined) {
+        let is_joined = |address| all.iter().any(|it| it.addresses.contains(address));
+        if membership.is_none() && self.server.addresses.iter().any(is_joined) {
             self.notify(Notice::NotJoinedEverywhere);
         }
-        self.become_member(membership.unwrap_or_default());
+        self.become_member(membership.cloned().unwrap_or_default());
         Ok(())
     }
 
     /// Fails if the server's door opens neither to this code nor, without one, to the player.
     pub async fn knock(&self, code: Option<String>) -> Result<()> {
         let with_code = code.map(|code| Membership { invite: Some(code), ..Membership::default() });
-        self.connection_as(&with_code.unwrap_or_else(|| self.membership())).day().await.map(drop)
+        self.knock_as(with_code.unwrap_or_else(|| self.membership())).await.map(drop)
     }
 
     /// They could keep a name, and have neither taken one nor played without one.
     pub async fn is_newcomer(&self) -> bool {
-        self.key().is_err() && self.on_disk(Profile::is_new).await
+        self.key().is_err() && self.storage.in_folder(Profile::is_new).await
     }
 
     /// A code that makes another device this player.
@@ -90,74 +70,75 @@ impl Player {
         self.connection().link_code(self.key()?).await
     }
 
-    /// After a failure, the player is who they were. Today's first game comes along.
-    pub async fn join(&self, how: Join) -> Result<Joined> {
+    /// What is typed at the door. An invite code may look like a link code or a key, so it is
+    /// tried as both.
+    pub async fn enter(&self, code: &str) -> Result<()> {
+        let member = Join::typed(code);
+        if member.name.is_none() && self.join(member).await.is_ok() {
+            return Ok(());
+        }
+        self.join(Join { invite: Some(code.trim().into()), ..Join::default() }).await.map(drop)
+    }
+
+    /// Returns the player's name, which an invite code alone does not give them. After a failure,
+    /// they are who they were.
+    pub async fn join(&self, how: Join) -> Result<Option<String>> {
         let takes_key = how.name.is_some() || how.key.is_some() || how.link_code.is_some();
         if takes_key && self.is_guest() {
             return Err(Error::Guest);
         }
-        if self.server.is_exposed && !self.server.is_trusted {
+        if self.server.is_exposed {
             self.notify(Notice::KeyExposed);
         }
-        let (was_anonymous, present) = (self.live_key().is_none(), self.membership());
+        let present = self.membership();
         let invite = how.invite.clone().or(present.invite);
-        // A member needs no invite. But one that is given alone is what is being tried.
-        let proof = how.link_code.clone().or(how.key.clone()).or(present.key).filter(|_| takes_key);
-        let door = self.connection_as(&Membership {
-            invite: invite.clone(),
-            key: proof,
+        let mut door = Membership {
+            invite: how.link_code.clone().or(invite.clone()),
+            // A member needs no invite. But one that is given alone is what is being tried.
+            key: how.key.clone().or(present.key).filter(|_| takes_key),
             ..Membership::default()
-        });
-        let day = door.day().await.map_err(|error| match error {
+        };
+        let day;
+        (day, door.name) = self.knock_as(door.clone()).await.map_err(|error| match error {
             Error::NeedsInvite if how.link_code.is_some() => Error::UnknownLinkCode,
             error => error,
         })?;
-        let memberships = self.on_disk(Profile::memberships).await;
+        let is_hosted = self.server.chosen_by == ChosenBy::Host;
+        let mut stored = self.storage.memberships().await.into_iter();
         let mut membership = Membership {
-            addresses: if self.server.is_trusted { vec![] } else { self.server.addresses.clone() },
+            addresses: if is_hosted { vec![] } else { self.server.addresses.clone() },
             installation: day.installation.clone(),
             invite,
-            ..membership_at(&self.server, &memberships, &day.installation).unwrap_or_default()
+            ..stored.find(|it| self.server.takes(it, Some(&day.installation))).unwrap_or_default()
         };
         if takes_key {
-            membership = self.take_key(membership, how, &door).await?;
+            membership = self.take_key(membership, how, door).await?;
         }
         let (kept, server) = (membership.clone(), self.server.clone());
-        self.on_disk(move |profile| {
-            profile.save_membership(kept)?;
-            if server.is_trusted {
-                return Ok(());
-            }
-            profile.save_server(server.addresses.clone(), server.ca.clone())
-        })
-        .await?;
-        let name = membership.name.clone();
+        self.storage.change_memberships(|all| kept.put_first(all)).await?;
+        if !is_hosted {
+            let save =
+                move |it: &Profile| it.save_server(&server.addresses, server.ca.clone()).err();
+            self.storage.in_folder(save).await.map_or(Ok(()), Err)?;
+        }
         self.become_member(membership);
-        // Without a profile there is nothing to bring along, or to fill.
-        if name.is_none() || self.profile_is_absent() {
-            return Ok(Joined { name, leaves_game_anonymous: false });
+        self.set_day(day);
+        if takes_key {
+            // The name is taken by now, and opening a game brings it along as well.
+            self.bring_games().await.unwrap_or_else(|error| self.notify(Notice::Warning(error)));
         }
-        let opened = self.start(Puzzle::Date(day.today), false, "").await?;
-        let mut game = Game::new(self, opened.board, Some(opened.stream));
-        let has_own_games = game.board.kind == Kind::Own;
-        if has_own_games {
-            self.settle(&mut game, day.today, &day).await?;
-        }
-        game.leave().await;
-        // So that the history is here, even if the server is down when it is first wanted.
-        self.history_at(&day.installation, Some(day.today)).await;
-        let addresses = self.server.addresses.clone();
-        let has_game = self.on_disk(move |profile| {
-            profile.remember_server(&addresses, &day);
-            Unfinished::new(profile, &day.installation)
-                .claims(Some(day.today.to_string()))
-                .next()
-                .is_some()
-        });
-        Ok(Joined {
-            name,
-            leaves_game_anonymous: has_game.await && was_anonymous && !has_own_games,
-        })
+        Ok(self.name())
+    }
+
+    async fn knock_as(&self, membership: Membership) -> Result<(ServerDay, Option<String>)> {
+        self.connection_as(membership).check_in().await
+    }
+
+    /// The games that were played without a name become the player's own.
+    async fn bring_games(&self) -> Result<()> {
+        self.open_own(self.day().await?.today, false).await?.leave().await;
+        self.remember_server().await;
+        self.fetch_history().await.map(drop)
     }
 
     /// A new key is stored before it is sent, or a crash could leave a name that nobody has the
@@ -166,19 +147,26 @@ impl Player {
         &self,
         before: Membership,
         how: Join,
-        door: &Connection,
+        door: Membership,
     ) -> Result<Membership> {
-        let is_link = how.link_code.is_some();
-        let key = how.key.or(before.key.clone().filter(|_| !is_link));
+        // A key that is a player's cannot be linked to another.
+        let is_spent = how.link_code.is_some() && door.name.is_some();
+        let key = how.key.or(before.key.clone().filter(|_| !is_spent));
         let mut membership = Membership { key: key.clone(), name: None, ..before.clone() };
         if key.is_none() {
-            let (wanted, new_key) = (membership.clone(), new_key());
-            membership.key = Some(
-                self.on_disk(move |profile| profile.key_for(wanted, new_key, !is_link)).await?,
-            );
+            let wanted = Membership { key: Some(new_key()), ..membership };
+            let store = move |all: &mut Vec<Membership>| {
+                // Another process may have stored one just now.
+                let other = all.iter().find(|it| it.is_at_same_server(&wanted) && it.key.is_some());
+                other.filter(|_| !is_spent).cloned().unwrap_or_else(|| {
+                    wanted.clone().put_first(all);
+                    wanted
+                })
+            };
+            membership = self.storage.change_memberships(store).await?;
         }
-        let named =
-            door.join(membership.key.clone().unwrap_or_default(), how.name, how.link_code).await;
+        let sent = membership.key.clone().unwrap_or_default();
+        let named = self.connection_as(door).join(sent, how.name, how.link_code).await;
         if key.is_none() && named.as_ref().is_err_and(|error| !error.is_outage()) {
             let refused = membership.clone();
             let take_back = move |all: &mut Vec<Membership>| {
@@ -188,7 +176,7 @@ impl Player {
                     all.splice(at..=at, had_invite_only.then_some(before));
                 }
             };
-            self.on_disk(move |profile| profile.change_memberships(take_back)).await?;
+            self.storage.change_memberships(take_back).await?;
         }
         Ok(Membership { name: Some(named?), ..membership })
     }
@@ -196,18 +184,6 @@ impl Player {
 
 pub fn new_key() -> String {
     format!("{:032x}", rand::random::<u128>())
-}
-
-/// `installation` matters only for a trusted server.
-fn membership_at(server: &Server, all: &[Membership], installation: &str) -> Option<Membership> {
-    let is_for_server = |it: &&Membership| {
-        if server.is_trusted {
-            it.installation == installation && (it.addresses.is_empty() || !installation.is_empty())
-        } else {
-            server.addresses.iter().all(|address| it.addresses.contains(address))
-        }
-    };
-    all.iter().find(is_for_server).cloned()
 }
 
 #[cfg(test)]

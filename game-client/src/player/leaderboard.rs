@@ -6,7 +6,7 @@ use wordle_platform::printable;
 use wordle_proto::{MAX_NAME_CHARS, parse_date, v1};
 use wordle_rules::{Finish, Guesses, MAX_GUESSES, Mark, Word};
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum, serde::Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Period {
     #[default]

@@ -2,7 +2,6 @@
 //! [`Player`], and gets plain, checked values back.
 
 mod board;
-mod carried;
 mod day;
 mod error;
 mod game;
@@ -13,7 +12,6 @@ mod language;
 mod leaderboard;
 mod notice;
 mod opening;
-mod own_game;
 mod profile;
 mod records;
 mod remote;
@@ -21,6 +19,7 @@ mod review;
 mod server;
 mod sitting;
 mod statistics;
+mod storage;
 #[cfg(test)]
 mod tests;
 mod winners;
@@ -29,20 +28,21 @@ mod winners;
 pub use self::board::example;
 pub use self::board::{Board, Kind, Verdict, name_of, puzzle_named};
 pub use self::day::{ServerDay, wall_clock};
-pub use self::error::{Error, Feature, Refusal, Result, Trouble};
+pub use self::error::{Error, Refusal, Result, Trouble};
 pub use self::game::Game;
 pub use self::handle::Player;
 pub use self::history::{Day, History};
-pub use self::joining::{Join, Joined, new_key};
+pub use self::joining::{Join, new_key};
 pub use self::language::Language;
 #[cfg(test)]
 pub use self::leaderboard::DayResult;
 pub use self::leaderboard::{Leaderboard, Period, Standing};
 pub use self::notice::{Notice, Notify};
 pub use self::opening::{Choice, Opening};
-pub use self::profile::{Keyboard, Setting, Switches};
+pub use self::profile::{Keyboard, Membership, Setting, Switches};
 pub use self::review::{Review, Turn};
 pub use self::server::{Destination, Server, server_address};
 pub use self::sitting::{Sitting, Snapshot};
 pub use self::statistics::{Comparison, DayStats, Distribution, OwnStats};
+pub use self::storage::{Memory, SavedGame};
 pub use self::winners::Crown;

@@ -17,7 +17,6 @@ pub enum Notice {
     },
     Replay,
     YesterdayUnfinished,
-    StaysAnonymous,
     Forgotten,
     NotJoinedEverywhere,
     KeyExposed,

@@ -1,4 +1,4 @@
-//! Finding the game that the player means: a saved one, a finished one, or a new one.
+//! Finding the game that the player means: their own, a saved one, a finished one, or a new one.
 
 use std::num::NonZeroU32;
 
@@ -6,14 +6,13 @@ use chrono::NaiveDate;
 use wordle_proto::v1::Start;
 use wordle_rules::{Puzzle, Terms};
 
-use super::board::{Kind, name_of};
-use super::day::ServerDay;
+use super::board::Kind;
 use super::error::{Error, Result};
 use super::game::Game;
 use super::handle::Player;
 use super::notice::Notice;
-use super::profile::{Claim, Record, Unfinished};
-use super::remote::Opened;
+use super::profile::Record;
+use super::storage::SavedGame;
 
 /// Which game, as it can be named before the server has said what day it is.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -37,10 +36,11 @@ pub struct Opening {
 }
 
 impl Choice {
-    pub fn of(terms: Terms) -> Self {
-        match terms {
-            Terms::Day { date, .. } => Self::Date(date),
-            Terms::Sequence { number, .. } => Self::Practice(Some(number)),
+    pub fn of(puzzle: Puzzle) -> Self {
+        match puzzle {
+            Puzzle::Today => Self::Today,
+            Puzzle::Date(date) => Self::Date(date),
+            Puzzle::Sequence(number) => Self::Practice(Some(number)),
         }
     }
 
@@ -53,206 +53,186 @@ impl Choice {
             Self::Practice(_) | Self::Latest => None,
         }
     }
-
-    pub fn puzzle(self, today: NaiveDate) -> Puzzle {
-        let any = || NonZeroU32::MIN.saturating_add(rand::random_range(0..9999));
-        match self {
-            Self::Practice(number) => Puzzle::Sequence(number.unwrap_or_else(any)),
-            _ => Puzzle::Date(self.date(Some(today)).unwrap_or(today)),
-        }
-    }
 }
 
 impl Player {
-    pub async fn open(&self, opening: Opening) -> Result<Game> {
-        Ok(self.open_and_greet(opening).await?.0)
+    /// A player with a folder has checked in, since their games are kept by server.
+    pub async fn open(&self, Opening { choice, is_fresh, hard_mode }: Opening) -> Result<Game> {
+        if choice == Choice::Latest {
+            if let Some(game) = self.continue_latest().await? {
+                return Ok(game);
+            }
+            self.notify(Notice::NothingToResume);
+        }
+        let puzzle = self.puzzle(choice).await?;
+        let blank = Start { hard_mode, ..puzzle.into() };
+        if let (Puzzle::Date(date), Some(_)) = (puzzle, self.name()) {
+            let mut own = self.open_own(date, hard_mode).await?;
+            return match (own.board.rows.is_empty(), is_fresh) {
+                (true, false) => Ok(self.show_finished(puzzle).await.unwrap_or(own)),
+                (false, true) => {
+                    own.leave().await;
+                    let mut replay = Game::new(self, self.connection().start(blank).await?);
+                    replay.board.kind = Kind::Replay;
+                    self.notify(Notice::Replay);
+                    Ok(replay)
+                }
+                _ => Ok(own),
+            };
+        }
+        let found = match choice {
+            _ if is_fresh => None,
+            Choice::Practice(_) => self.continue_saved(Some(puzzle)).await?,
+            // Today's word may be played again, so a game that is under way comes first.
+            Choice::Today | Choice::Latest => match self.continue_saved(Some(puzzle)).await? {
+                None => self.show_finished(puzzle).await,
+                saved => saved,
+            },
+            Choice::Yesterday | Choice::Date(_) => match self.show_finished(puzzle).await {
+                None => self.continue_saved(Some(puzzle)).await?,
+                finished => finished,
+            },
+        };
+        match found {
+            Some(game) => Ok(game),
+            None => Ok(Game::new(self, self.connection().start(blank).await?)),
+        }
     }
 
     /// A practice game that takes any five letters, and is kept nowhere.
     pub async fn open_werdle(&self, number: NonZeroU32) -> Result<Game> {
+        self.day().await?;
         let start = Start { any_letters: true, ..Puzzle::Sequence(number).into() };
-        Ok(self.game_of(self.connection().start(start, None).await?))
+        let mut game = Game::new(self, self.connection().start(start).await?);
+        game.board.terms = Terms::Sequence { number, any_letters: true };
+        Ok(game)
     }
 
-    /// Tells of the games that are waiting, where no calendar shows them.
-    pub async fn mention_waiting_games(&self, game: &Game) {
-        let Some(day) = game.day.clone().filter(|day| game.board.date() == Some(day.today)) else {
-            return;
-        };
-        if game.board.kind != Kind::Loose
-            && self.own_under_way(Choice::Yesterday.puzzle(day.today)).await.is_some()
-        {
+    /// The word that is meant. For any practice word, one is drawn.
+    pub async fn puzzle(&self, choice: Choice) -> Result<Puzzle> {
+        let any = || NonZeroU32::MIN.saturating_add(rand::random_range(0..9999));
+        Ok(match choice {
+            Choice::Practice(number) => Puzzle::Sequence(number.unwrap_or_else(any)),
+            Choice::Date(date) => Puzzle::Date(date),
+            _ => {
+                let today = self.day().await?.today;
+                Puzzle::Date(choice.date(Some(today)).unwrap_or(today))
+            }
+        })
+    }
+
+    /// Tells of the games that are waiting beside today's, where no calendar shows them.
+    pub async fn mention_waiting_games(&self, game: &Game) -> Result<()> {
+        let today = self.day().await?.today;
+        if game.board.date() != Some(today) {
+            return Ok(());
+        }
+        if self.name().is_some() && self.is_yesterday_unfinished().await? {
             self.notify(Notice::YesterdayUnfinished);
         }
-        if game.is_saved() {
-            return;
-        }
-        let waiting = self.on_disk(move |profile| {
-            let (saved, today) =
-                (Unfinished::new(profile, &day.installation), day.today.to_string());
-            saved.claims(Some(today.clone())).next()?;
-            let newest = saved.claims(None).next()?;
-            Some(newest.puzzle == today)
-        });
-        if let Some(is_newest) = waiting.await {
+        let is_todays = move |it: &SavedGame| it.date() == Some(today);
+        if !game.is_saved() && self.claim(is_todays).await.is_some() {
+            let is_newest = self.claim(|_| true).await.as_ref().is_some_and(is_todays);
             self.notify(Notice::GameWaiting { is_newest });
-        }
-    }
-
-    /// Also returns the server's day, and the player's name there.
-    pub(super) async fn open_and_greet(
-        &self,
-        opening: Opening,
-    ) -> Result<(Game, ServerDay, Option<String>)> {
-        // A game with no guess counts nowhere, so starting one is how to learn what day it is.
-        let todays = self.start(Puzzle::Today, opening.hard_mode, "").await?;
-        let (day, name) = (todays.day.clone().ok_or(Error::Malformed)?, todays.name.clone());
-        let mut game = self.game_of(todays);
-        if opening.choice != Choice::Latest || !self.find_latest(&day, &mut game).await? {
-            self.find(opening, &day, &mut game).await?;
-        }
-        game.day = Some(day.clone());
-        Ok((game, day, name))
-    }
-
-    /// On entry, `game` is what starting today's word gave.
-    async fn find(&self, opening: Opening, day: &ServerDay, game: &mut Game) -> Result<()> {
-        let Opening { choice, is_fresh, hard_mode } = opening;
-        let puzzle = choice.puzzle(day.today);
-        if game.board.terms.puzzle() != puzzle {
-            game.free_seat().await;
-            *game = self.game_of(self.start(puzzle, hard_mode, "").await?);
-        }
-        if let Some(date) = game.board.date().filter(|_| game.board.kind == Kind::Own) {
-            self.settle(game, date, day).await?;
-            if is_fresh && !game.board.rows.is_empty() {
-                game.leave().await;
-                *game = self.game_of(
-                    self.connection().start(Start { hard_mode, ..puzzle.into() }, None).await?,
-                );
-                game.board.kind = Kind::Replay;
-                self.notify(Notice::Replay);
-            } else if !is_fresh && game.board.rows.is_empty() && date < day.today {
-                self.show_finished(puzzle, day, game).await;
-            }
-        } else if !is_fresh {
-            let is_revisit = matches!(choice, Choice::Yesterday | Choice::Date(_));
-            let is_found = is_revisit && self.show_finished(puzzle, day, game).await
-                || self.resume(Some(puzzle), day, game).await?;
-            if !is_found && matches!(choice, Choice::Today | Choice::Latest) {
-                self.show_finished(puzzle, day, game).await;
-            }
         }
         Ok(())
     }
 
-    /// The newest game in the profile, or else one that another device has left.
-    async fn find_latest(&self, day: &ServerDay, game: &mut Game) -> Result<bool> {
-        let has_own_games = game.board.kind == Kind::Own;
-        if self.resume(None, day, game).await? {
-            return Ok(true);
+    pub async fn is_yesterday_unfinished(&self) -> Result<bool> {
+        let Some(date) = self.day().await?.today.pred_opt() else { return Ok(false) };
+        if self.name().is_some() {
+            return Ok(self.connection().own_record(date).await?.unfinished.contains(&date));
         }
-        for choice in [Choice::Today, Choice::Yesterday].into_iter().filter(|_| has_own_games) {
-            if let Some(own) = self.own_under_way(choice.puzzle(day.today)).await {
-                *game = own;
-                return Ok(true);
+        let game = self.continue_saved(Some(Puzzle::Date(date))).await?;
+        Ok(game.is_some_and(|game| game.into_board().is_under_way()))
+    }
+
+    /// The named player's one game of a day. If that is blank, the first game of the day that they
+    /// played without a name becomes it. Any other one that is under way is a replay from now on.
+    pub(super) async fn open_own(&self, date: NaiveDate, hard_mode: bool) -> Result<Game> {
+        let start = Start { hard_mode, ..Puzzle::Date(date).into() };
+        let mut own = Game::new(self, self.connection().start_own(start.clone()).await?);
+        for mut saved in self.storage.games_of(self.installation(), date).await {
+            if own.board.rows.is_empty() {
+                let adopting = Start { adopt_token: saved.token.clone(), ..start.clone() };
+                own.leave().await;
+                match self.connection().start_own(adopting).await {
+                    Ok(opened) => (own, saved.kind) = (Game::new(self, opened), Kind::Own),
+                    // It is another player's, or no server has signed it.
+                    Err(Error::Refused(..)) => {}
+                    Err(error) => return Err(error),
+                }
+            }
+            match saved.kind {
+                Kind::Own if own.board.is_under_way() && own.saved.is_none() => {
+                    let game = SavedGame::of(&own.board);
+                    own.saved = self.storage.keep(self.installation(), game, Some(saved)).await;
+                }
+                Kind::Loose if saved.lock.is_some() => {
+                    let replay = SavedGame { kind: Kind::Replay, ..saved.clone() };
+                    self.storage.keep(self.installation(), replay, Some(saved)).await;
+                }
+                _ => self.storage.discard(saved).await,
             }
         }
-        self.notify(Notice::NothingToResume);
-        Ok(false)
+        self.copy_to_folder(own.board.finish().map(|_| own.board.clone())).await;
+        Ok(own)
     }
 
-    async fn own_under_way(&self, puzzle: Puzzle) -> Option<Game> {
-        let game = self.game_of(self.start(puzzle, false, "").await.ok()?);
-        game.board.is_under_way().then_some(game)
+    /// The newest game that is saved here, or else one that another device has left.
+    async fn continue_latest(&self) -> Result<Option<Game>> {
+        let saved = self.continue_saved(None).await?;
+        let yesterday = self.day().await?.today.pred_opt().filter(|_| self.name().is_some());
+        let (None, Some(yesterday)) = (&saved, yesterday) else { return Ok(saved) };
+        match self.connection().own_record(yesterday).await?.unfinished.last() {
+            Some(&date) => self.open_own(date, false).await.map(Some),
+            None => Ok(None),
+        }
     }
 
-    /// Puts a saved game in the place of `game`, and returns whether there was one.
-    async fn resume(
-        &self,
-        puzzle: Option<Puzzle>,
-        day: &ServerDay,
-        game: &mut Game,
-    ) -> Result<bool> {
-        let (has_own_games, mut passed) = (game.board.kind == Kind::Own, Vec::new());
+    /// The newest saved game of this word, or of any.
+    async fn continue_saved(&self, puzzle: Option<Puzzle>) -> Result<Option<Game>> {
+        let mut passed = Vec::new();
         loop {
             let seen = passed.clone();
-            let Some(claim) =
-                self.claim(puzzle, day, move |token| !seen.iter().any(|it| it == token)).await
-            else {
-                return Ok(false);
+            let is_wanted = move |it: &SavedGame| {
+                (puzzle.is_none() || it.puzzle == puzzle)
+                    && !seen.contains(&(it.token.clone(), it.kind))
             };
-            passed.push(claim.token.clone());
-            game.free_seat().await;
-            let (mut resumed, is_anonymous) = match self.connection().resume(&claim.token).await {
-                Ok(opened) => {
-                    (Game::new(self, opened.board, Some(opened.stream)), opened.name.is_none())
+            let Some(saved) = self.claim(is_wanted).await else { return Ok(None) };
+            passed.push((saved.token.clone(), saved.kind));
+            if let Some(date) = saved.date().filter(|_| self.name().is_some())
+                && saved.kind != Kind::Replay
+            {
+                drop(saved);
+                match self.open_own(date, false).await? {
+                    own if own.board.is_under_way() => return Ok(Some(own)),
+                    _ => continue,
                 }
+            }
+            match self.connection().resume(&saved.token).await.map(|it| Game::new(self, it)) {
+                // A page's form may bring the token of another game.
+                Ok(game) if puzzle.is_some_and(|it| it != game.board.terms.puzzle()) => {}
+                Ok(game) => return Ok(Some(game.continuing(saved))),
                 // It stays saved, since it may belong to another server.
                 Err(error @ (Error::Refused(..) | Error::Malformed)) => {
                     self.notify(Notice::Warning(error));
-                    continue;
                 }
                 Err(error) => return Err(error),
-            };
-            resumed.saved = Some(claim.saved);
-            match resumed.board.date() {
-                Some(_) if claim.kind == Kind::Replay => resumed.board.kind = Kind::Replay,
-                Some(date) if has_own_games => {
-                    resumed.leave().await;
-                    let mut own = self.game_of(self.start(Puzzle::Date(date), false, "").await?);
-                    self.settle(&mut own, date, day).await?;
-                    match self.claim(puzzle, day, move |token| token == claim.token).await {
-                        // It did not become the own game, so it is another one of that day.
-                        Some(left) => {
-                            (resumed.saved, resumed.board.kind) = (Some(left.saved), Kind::Replay);
-                        }
-                        None if own.board.is_under_way() => resumed = own,
-                        None => continue,
-                    }
-                }
-                _ if is_anonymous
-                    && self.live_key().is_some()
-                    && resumed.board.terms.counts_on().is_some() =>
-                {
-                    self.notify(Notice::StaysAnonymous);
-                }
-                _ => {}
             }
-            *game = resumed;
-            return Ok(true);
         }
     }
 
     async fn claim(
         &self,
-        puzzle: Option<Puzzle>,
-        day: &ServerDay,
-        has_token: impl Fn(&str) -> bool + Send + 'static,
-    ) -> Option<Claim> {
-        let installation = day.installation.clone();
-        self.on_disk(move |profile| {
-            Unfinished::new(profile, &installation)
-                .claims(puzzle.map(name_of))
-                .find(|it| has_token(&it.token))
-        })
-        .await
+        is_wanted: impl Fn(&SavedGame) -> bool + Clone + Send + 'static,
+    ) -> Option<SavedGame> {
+        self.storage.claim(self.installation(), is_wanted).await
     }
 
-    async fn show_finished(&self, puzzle: Puzzle, day: &ServerDay, game: &mut Game) -> bool {
-        // A server without own games has the results of the player's other machines all the same.
-        if game.board.kind != Kind::Own && self.live_key().is_some() {
-            self.history_at(&day.installation, Some(day.today)).await;
-        }
-        let installation = day.installation.clone();
-        let board = self.on_disk(move |profile| Record::new(profile, &installation).board(puzzle));
-        let Some(board) = board.await else { return false };
-        game.free_seat().await;
-        *game = Game::new(self, self.connection().complete(board).await, None);
-        true
-    }
-
-    fn game_of(&self, opened: Opened) -> Game {
-        Game::new(self, opened.board, Some(opened.stream))
+    async fn show_finished(&self, puzzle: Puzzle) -> Option<Game> {
+        let installation = self.installation();
+        let stored = self.storage.in_folder(move |it| Record::new(it, &installation).board(puzzle));
+        Some(Game::finished(self, self.connection().complete(stored.await?).await))
     }
 }

@@ -7,22 +7,15 @@ use super::board::Board;
 use super::day::wall_clock;
 use super::error::{Error, Result};
 use super::handle::Player;
-use super::history::{History, OwnRecord};
+use super::history::History;
 use super::leaderboard::{Leaderboard, Period};
-use super::opening::Choice;
-use super::profile::Record;
-use super::remote::Connection;
+use super::opening::{Choice, Opening};
+use super::profile::{Profile, Record};
 use super::review::Review;
+use super::server::ChosenBy;
 use super::statistics::{DayStats, OwnStats};
 
-/// Whose record is meant, and the day there. Both may be remembered while the server is down.
-struct Place {
-    installation: String,
-    today: Option<NaiveDate>,
-    history: History,
-    /// Why the server could not be asked, if it was never played on either.
-    unknown: Option<Error>,
-}
+const FIRST_DAY: NaiveDate = NaiveDate::from_yo_opt(1, 1).expect("it is a day");
 
 impl Player {
     pub async fn statistics(&self, date: NaiveDate) -> Result<DayStats> {
@@ -31,89 +24,101 @@ impl Player {
 
     /// A day's statistics, with the player's own.
     pub async fn all_statistics(&self, day: Choice) -> Result<(DayStats, OwnStats)> {
-        let todays = self.connection().statistics(None).await;
-        let place = self.place(todays.clone()).await;
-        let stats = match day.date(todays.as_ref().ok().map(|todays| todays.date)) {
-            Some(date) if day != Choice::Today => self.statistics(date).await?,
-            _ => todays?,
-        };
-        Ok((stats, place.history.own_stats(place.today)))
+        let stats = self.connection().statistics(self.date(day).await?).await?;
+        let (history, _) = self.history_or_memory().await;
+        Ok((stats, history.own_stats(self.known_day().map(|day| day.today))))
     }
 
     pub async fn leaderboard(&self, period: Period, day: Choice) -> Result<Leaderboard> {
-        let today = match day {
-            Choice::Yesterday => Some(self.connection().statistics(None).await?.date),
-            _ => None,
-        };
-        self.with_key(|connection, key| connection.leaderboard(period, day.date(today), key)).await
+        self.connection().leaderboard(period, self.date(day).await?).await
     }
 
     pub async fn review(&self, board: &Board) -> Result<Review> {
         self.connection().review(board).await
     }
 
+    /// While the server is down, a folder still has it.
     pub async fn history(&self) -> Result<History> {
-        let place = self.place(self.connection().statistics(None).await).await;
-        place.unknown.filter(|_| place.history.is_empty()).map_or(Ok(place.history), Err)
+        match self.history_or_memory().await {
+            (history, Some(error)) if history.is_empty() => Err(error),
+            (history, _) => Ok(history),
+        }
     }
 
     /// With its answer and definition, if the server can still be asked for them.
     pub async fn finished_game(&self, choice: Choice) -> Result<Board> {
-        let place = self.place(self.connection().statistics(None).await).await;
-        let (installation, date) = (place.installation, choice.date(place.today));
-        let found = self.on_disk(move |profile| {
+        let (history, unknown) = self.history_or_memory().await;
+        let (installation, today) = (self.installation(), self.known_day().map(|day| day.today));
+        let stored = self.storage.in_folder(move |profile| {
             let record = Record::new(profile, &installation);
-            match (choice, date) {
-                (Choice::Latest, _) => record.last().ok_or(Error::NothingFinished),
-                (Choice::Practice(None), _) => record.last_practice().ok_or(Error::NotFinished),
-                (Choice::Practice(Some(number)), _) => {
-                    record.board(Puzzle::Sequence(number)).ok_or(Error::NotFinished)
-                }
-                (_, Some(date)) => record.board(Puzzle::Date(date)).map_or_else(
-                    || record.day(date).ok_or(Error::NotFinished)?.board.ok_or(Error::NoRows),
-                    Ok,
-                ),
-                (_, None) => Err(Error::NotFinished),
+            match choice {
+                Choice::Latest => record.last(),
+                Choice::Practice(None) => record.last_practice(),
+                Choice::Practice(Some(number)) => record.board(Puzzle::Sequence(number)),
+                _ => record.board(Puzzle::Date(choice.date(today)?)),
             }
         });
-        let board = found.await.map_err(|error| place.unknown.unwrap_or(error))?;
+        let error = match choice.date(today).and_then(|date| history.played(date)) {
+            Some(_) => Error::NoRows,
+            None if choice == Choice::Latest => Error::NothingFinished,
+            None => Error::NotFinished,
+        };
+        let board = stored.await.ok_or(unknown.unwrap_or(error))?;
         Ok(self.connection().complete(board).await)
     }
 
-    /// With what the server has from the player's other devices, which is kept here as well.
-    /// If the server cannot be asked, play goes on without that.
-    pub(super) async fn history_at(&self, installation: &str, today: Option<NaiveDate>) -> History {
-        let theirs = match today {
-            Some(_) => self.with_key(Connection::own_record).await.unwrap_or_default(),
-            None => OwnRecord::default(),
-        };
-        let installation = installation.to_owned();
-        self.on_disk(move |profile| {
-            let record = Record::new(profile, &installation);
-            for board in &theirs.finished {
-                record.add_from_server(board, today.unwrap_or_default());
-            }
-            record.history().with_servers(theirs)
-        })
-        .await
+    /// What is kept here, with what the server has from the player's other devices.
+    pub(super) async fn fetch_history(&self) -> Result<History> {
+        self.day().await?;
+        let mut history = self.storage.history(self.installation()).await;
+        for choice in self.storage.unopened_days().await.into_iter().map(Choice::Date) {
+            let game = self.open(Opening { choice, is_fresh: false, hard_mode: false }).await?;
+            history.add(&game.into_board());
+        }
+        let theirs = self.connection().own_record(FIRST_DAY).await?;
+        self.copy_to_folder(theirs.finished.clone()).await;
+        Ok(history.with_servers(theirs))
     }
 
-    async fn place(&self, todays: Result<DayStats>) -> Place {
-        let error = match todays {
-            Ok(DayStats { installation, date, .. }) => {
-                let history = self.history_at(&installation, Some(date)).await;
-                return Place { installation, today: Some(date), history, unknown: None };
+    /// So that the player's own games are there while the server is down.
+    pub(super) async fn copy_to_folder(&self, boards: impl IntoIterator<Item = Board>) {
+        let (Some(day), boards) = (self.known_day(), Vec::from_iter(boards)) else { return };
+        let copy = move |profile: &Profile| {
+            let record = Record::new(profile, &day.installation);
+            for board in &boards {
+                record.add_from_server(board, day.today);
             }
+        };
+        self.storage.in_folder(copy).await;
+    }
+
+    pub(super) async fn remember_server(&self) {
+        let (Some(day), server) = (self.known_day(), self.server.clone()) else { return };
+        self.storage.in_folder(move |it| it.remember_server(&server.addresses, &day)).await;
+    }
+
+    /// `None` for the server's today.
+    async fn date(&self, day: Choice) -> Result<Option<NaiveDate>> {
+        let today = if day == Choice::Yesterday { Some(self.day().await?.today) } else { None };
+        Ok(day.date(today))
+    }
+
+    /// If the server cannot be asked, it is what a folder has of the server that was there last.
+    /// The error is returned as well where no server is remembered.
+    async fn history_or_memory(&self) -> (History, Option<Error>) {
+        let error = match self.fetch_history().await {
+            Ok(history) => return (history, None),
             Err(error) => error,
         };
         let server = self.server.clone();
-        let seen = self.on_disk(move |profile| {
-            profile.recall_server(&server.addresses, server.is_default || server.is_trusted)
+        let recalled = self.storage.in_folder(move |profile| {
+            profile.recall_server(&server.addresses, server.chosen_by != ChosenBy::Player)
         });
-        let seen = seen.await;
-        let today = seen.as_ref().map(|seen| seen.today_at(wall_clock()));
-        let installation = seen.map(|seen| seen.installation).unwrap_or_default();
-        let history = self.history_at(&installation, None).await;
-        Place { installation, today, history, unknown: today.is_none().then_some(error) }
+        let recalled = recalled.await.map(|day| day.moved_on_to(wall_clock()));
+        let error = recalled.is_none().then_some(error);
+        if let Some(day) = self.known_day().or(recalled) {
+            self.set_day(day);
+        }
+        (self.storage.history(self.installation()).await, error)
     }
 }

@@ -4,7 +4,7 @@
 use std::sync::Arc;
 use std::time::SystemTime;
 
-use super::board::{Board, Kind, Verdict};
+use super::board::{Board, Verdict};
 use super::day::{ServerDay, wall_clock};
 use super::error::Result;
 use super::game::Game;
@@ -19,7 +19,6 @@ pub struct Sitting {
     game: Game,
     day: ServerDay,
     history: Arc<History>,
-    name: Option<String>,
     hard_mode: bool,
     /// The games that came to an end in it.
     pub finished: Vec<Board>,
@@ -38,17 +37,11 @@ pub struct Snapshot {
 
 impl Sitting {
     pub async fn begin(player: Player, opening: Opening) -> Result<Self> {
-        let (game, day, name) = player.open_and_greet(opening).await?;
-        let history = player.history_at(&day.installation, Some(day.today)).await.into();
-        Ok(Self {
-            player,
-            game,
-            day,
-            history,
-            name,
-            hard_mode: opening.hard_mode,
-            finished: vec![],
-        })
+        let day = player.check_in().await?;
+        let game = player.open(opening).await?;
+        let warn = |error| player.notify(Notice::Warning(error));
+        let history = player.history().await.map_err(warn).unwrap_or_default().into();
+        Ok(Self { player, game, day, history, hard_mode: opening.hard_mode, finished: vec![] })
     }
 
     pub fn game(&mut self) -> &mut Game {
@@ -65,7 +58,7 @@ impl Sitting {
             board,
             day,
             history: Arc::clone(&self.history),
-            name: self.name.clone(),
+            name: self.player.name(),
             is_guest: self.player.is_guest(),
         }
     }
@@ -108,28 +101,20 @@ impl Sitting {
 
     /// The board is opened again, as the player's own game of its day.
     pub async fn join(&mut self, how: Join) -> Result<()> {
-        let was_anonymous = self.name.is_none();
         // The profile's game cannot come along while it is held here.
         self.game.leave().await;
         let joined = self.player.join(how).await;
         let is_kept = self.game.board.date().is_some() || self.game.board.finish().is_none();
         if is_kept && !self.player.is_guest() {
-            self.switch(Choice::of(self.game.board.terms), false).await?;
+            self.switch(Choice::of(self.game.board.terms.puzzle()), false).await?;
         }
-        self.name = joined?.name;
-        let Board { kind, rows, terms, .. } = &self.game.board;
-        if was_anonymous && *kind == Kind::Loose && !rows.is_empty() && terms.counts_on().is_some()
-        {
-            self.player.notify(Notice::StaysAnonymous);
-        }
-        Ok(())
+        joined.map(drop)
     }
 
     /// With the results from the player's other devices.
-    pub async fn refresh_history(&mut self) {
-        self.set_history(
-            self.player.history_at(&self.day.installation, Some(self.day.today)).await,
-        );
+    pub async fn refresh_history(&mut self) -> Result<()> {
+        self.history = self.player.history().await?.into();
+        Ok(())
     }
 
     /// Whether the server's day has ended since it was last asked.
@@ -142,7 +127,7 @@ impl Sitting {
         if self.is_blank_today() {
             return self.open(Choice::Today).await;
         }
-        self.day = self.player.connection().day().await?;
+        self.day = self.player.check_in().await?;
         Ok(())
     }
 
@@ -152,7 +137,7 @@ impl Sitting {
 
     async fn start_over_if_blank(&mut self) -> Result<()> {
         if self.game.board.rows.is_empty() {
-            self.switch(Choice::of(self.game.board.terms), true).await?;
+            self.switch(Choice::of(self.game.board.terms.puzzle()), true).await?;
         }
         Ok(())
     }
@@ -170,14 +155,7 @@ impl Sitting {
     }
 
     fn go_on_with(&mut self, next: Self) {
-        (self.game, self.day, self.name) = (next.game, next.day, next.name);
-        self.set_history(Arc::unwrap_or_clone(next.history));
-    }
-
-    /// A guest's games are stored nowhere, and still belong in it.
-    fn set_history(&mut self, mut stored: History) {
-        self.finished.iter().for_each(|board| stored.add(board));
-        self.history = stored.into();
+        (self.game, self.day, self.history) = (next.game, next.day, next.history);
     }
 }
 

@@ -16,8 +16,6 @@ pub struct DayStats {
     pub winners: u32,
     pub win_percent: u32,
     pub guess_distribution: Distribution,
-    #[serde(skip)]
-    pub installation: String,
 }
 
 /// The wins in one guess, in two, and so on.
@@ -49,7 +47,6 @@ impl DayStats {
             winners: response.winners,
             win_percent: response.win_percent,
             guess_distribution: Distribution(response.guess_distribution.try_into().ok()?),
-            installation: response.installation,
         })
     }
 

@@ -7,20 +7,22 @@ use std::time::Duration;
 use futures_util::StreamExt;
 use futures_util::stream::BoxStream;
 use tokio::time::{Instant, sleep};
-use tonic::{Code, Request, Response, Status, Streaming};
+use tonic::{Request, Response, Status, Streaming};
 use wordle_proto::v1::daily_wordle_server::{DailyWordle, DailyWordleServer};
 use wordle_proto::v1::play_request::Action;
-use wordle_proto::v1::{GetStatsRequest, GetStatsResponse, PlayRequest, PlayResponse};
+use wordle_proto::v1::{
+    ErrorReason, GetStatsRequest, GetStatsResponse, PlayRequest, PlayResponse, Today,
+};
 use wordle_transport::{Address, Shutdown};
 
 use super::{Choice, Destination, Error, Notify, Opening, Player, Server, example};
 
 const TODAY: Opening = Opening { choice: Choice::Today, is_fresh: true, hard_mode: false };
 
-/// Ends every stream at a guess of `cloud` with `code`, until `until`.
+/// Ends every stream at a guess of `cloud` with `reason`, until `until`.
 #[derive(Clone, Copy)]
 struct Failing {
-    code: Code,
+    reason: ErrorReason,
     until: Instant,
     /// Only a resumed stream takes the guess.
     spares_resumed: bool,
@@ -41,7 +43,7 @@ impl DailyWordle for Failing {
                 Action::Guess(word)
                     if word == "cloud" && Instant::now() < failing.until && !is_spared =>
                 {
-                    Err(Status::new(failing.code, "no"))
+                    Err(failing.reason.status("no"))
                 }
                 Action::Guess(word) => {
                     Ok(PlayResponse { row: Some(example(&word).rows[0].into()), ..board })
@@ -59,12 +61,15 @@ impl DailyWordle for Failing {
         &self,
         _: Request<GetStatsRequest>,
     ) -> Result<Response<GetStatsResponse>, Status> {
-        Err(Status::unimplemented(""))
+        let time = Some(std::time::SystemTime::UNIX_EPOCH.into());
+        let date = "2026-03-28".into();
+        let today = Today { date, next_word_time: time, server_time: time, language: None };
+        Ok(Response::new(GetStatsResponse { today: Some(today), ..Default::default() }))
     }
 }
 
 /// Starts a stand-in that fails for so many seconds, with its socket in `folder`.
-async fn connect(folder: &Path, code: Code, failing_for: u64, notify: Notify) -> Player {
+async fn connect(folder: &Path, reason: ErrorReason, failing_for: u64, notify: Notify) -> Player {
     // Paused time jumps to the next timer even while bytes are on their way. Small steps let the
     // sockets keep up.
     tokio::spawn(async {
@@ -76,16 +81,16 @@ async fn connect(folder: &Path, code: Code, failing_for: u64, notify: Notify) ->
     let listener = wordle_transport::Server::bind(&address.clone().into(), 10).await.unwrap();
     let until = Instant::now() + Duration::from_secs(failing_for);
     let service = DailyWordleServer::new(Failing {
-        code,
+        reason,
         until,
-        spares_resumed: code == Code::DeadlineExceeded,
+        spares_resumed: reason == ErrorReason::Idle,
     });
     tokio::spawn(async move {
         listener.serve(service, &wordle_proto::CONTRACT, &Shutdown::default()).await;
     });
 
-    Player::new(
-        Server::of_gateway(Destination { server: vec![address], ..Destination::default() }, false)
+    Player::visiting(
+        Server::of_gateway(Destination { server: vec![address], ..Destination::default() })
             .unwrap(),
         Some(folder.into()),
         notify,
@@ -93,12 +98,15 @@ async fn connect(folder: &Path, code: Code, failing_for: u64, notify: Notify) ->
 }
 
 /// The rows after one guess or whether its error is an outage, the seconds that it took, and the notices.
-async fn guess_at(code: Code, failing_for: u64) -> (Result<usize, bool>, u64, Vec<String>) {
+async fn guess_at(
+    reason: ErrorReason,
+    failing_for: u64,
+) -> (Result<usize, bool>, u64, Vec<String>) {
     let (folder, began) = (tempfile::tempdir().unwrap(), Instant::now());
     let notices = Arc::new(Mutex::new(Vec::new()));
     let heard = Arc::clone(&notices);
     let notify: Notify = Arc::new(move |notice| heard.lock().unwrap().push(format!("{notice:?}")));
-    let player = connect(folder.path(), code, failing_for, notify).await;
+    let player = connect(folder.path(), reason, failing_for, notify).await;
     let mut game = player.open(TODAY).await.unwrap();
     let outcome = game
         .guess("cloud")
@@ -110,14 +118,14 @@ async fn guess_at(code: Code, failing_for: u64) -> (Result<usize, bool>, u64, Ve
 
 #[tokio::test(start_paused = true)]
 async fn an_outage_of_twenty_seconds_costs_no_turn() {
-    let (outcome, seconds, notices) = guess_at(Code::Unavailable, 20).await;
+    let (outcome, seconds, notices) = guess_at(ErrorReason::StoreUnavailable, 20).await;
     assert!(outcome == Ok(1) && (20..=21).contains(&seconds), "{outcome:?} after {seconds} s");
     assert_eq!(notices, ["Reconnecting", "Reconnected"]);
 }
 
 #[tokio::test(start_paused = true)]
 async fn the_client_gives_up_after_thirty_seconds() {
-    let (outcome, seconds, notices) = guess_at(Code::Unavailable, 60).await;
+    let (outcome, seconds, notices) = guess_at(ErrorReason::StoreUnavailable, 60).await;
     assert!(outcome == Err(true) && (30..=31).contains(&seconds), "{outcome:?} after {seconds} s");
     assert_eq!(notices, ["Reconnecting"]);
 }
@@ -125,7 +133,7 @@ async fn the_client_gives_up_after_thirty_seconds() {
 #[tokio::test(start_paused = true)]
 async fn giving_up_says_that_the_game_is_saved_only_if_it_is() {
     let (folder, notify): (_, Notify) = (tempfile::tempdir().unwrap(), Arc::new(drop));
-    let player = connect(folder.path(), Code::Unavailable, 600, notify).await;
+    let player = connect(folder.path(), ErrorReason::StoreUnavailable, 600, notify).await;
     let mut game = player.open(TODAY).await.unwrap();
     assert!(matches!(game.guess("cloud").await, Err(Error::GuessNotTaken(_))));
     game.guess("photo").await.unwrap();
@@ -134,5 +142,5 @@ async fn giving_up_says_that_the_game_is_saved_only_if_it_is() {
 
 #[tokio::test(start_paused = true)]
 async fn an_idle_stream_is_resumed_in_silence() {
-    assert_eq!(guess_at(Code::DeadlineExceeded, 60).await, (Ok(1), 0, Vec::new()));
+    assert_eq!(guess_at(ErrorReason::Idle, 60).await, (Ok(1), 0, Vec::new()));
 }

@@ -46,14 +46,8 @@ fn themed(board: Board, switches: Switches, colours: Colours) -> App {
     let state = Snapshot { board, day, history: history.into(), name: None, is_guest: false };
     let mut app = App::new(Model::new(state, switches, colours), Audience::Owner);
     let guess_distribution = Distribution([0, 2, 0, 0, 1, 0]);
-    let todays = DayStats {
-        date: march(28),
-        players: 5,
-        winners: 3,
-        win_percent: 60,
-        guess_distribution,
-        installation: String::new(),
-    };
+    let todays =
+        DayStats { date: march(28), players: 5, winners: 3, win_percent: 60, guess_distribution };
     app.apply(Update::Answer(Query::Stats(march(28)), Answer::Stats(todays)));
     app.take_effects();
     app

@@ -97,10 +97,10 @@ async fn answer(sitting: &mut Sitting, request: Request) -> Result<Update> {
             Ok(()) => Update::Changed(sitting.snapshot()),
             Err(error) => Update::Notice(Notice::Warning(error)),
         },
-        Request::History => {
-            sitting.refresh_history().await;
-            Update::Changed(sitting.snapshot())
-        }
+        Request::History => match sitting.refresh_history().await {
+            Ok(()) => Update::Changed(sitting.snapshot()),
+            Err(error) => Update::Notice(Notice::Warning(error)),
+        },
     })
 }
 

@@ -93,10 +93,10 @@ mod tests {
     async fn a_connection_that_does_not_log_in_is_closed_after_two_minutes() {
         let folder = tempfile::tempdir().unwrap();
         let nowhere = format!("unix:{}/none", folder.path().display()).parse().unwrap();
-        let server = Server::of_gateway(
-            crate::player::Destination { server: vec![nowhere], ..Default::default() },
-            false,
-        )
+        let server = Server::of_gateway(crate::player::Destination {
+            server: vec![nowhere],
+            ..Default::default()
+        })
         .unwrap();
         let flags = SshFlags {
             listen: "127.0.0.1:0".parse().unwrap(),

@@ -176,7 +176,7 @@ async fn run(
     let folder = reservation.as_ref().map(|reserved| reserved.folder.clone());
     let audience = if folder.is_some() { Audience::Visitor } else { Audience::Guest };
     let (mut console, seat) = (Console::new(terminal, audience), Arc::new(seat));
-    let player = Player::new(Arc::clone(&gateway.server), folder, console.notify());
+    let player = Player::visiting(Arc::clone(&gateway.server), folder, console.notify());
     // Boxed, so that a visitor in mid-game does not hold its memory.
     let is_there = Box::pin(welcome(&player, &mut console, &request.task, &visitor, &seat)).await;
     if is_there.map_err(|error| audience.explain(&error))? {

@@ -54,7 +54,7 @@ pub async fn welcome(
             let prompt = if tries == 0 { "Invite code: " } else { "That is not it. Invite code: " };
             let Some(code) = console.ask_aside(prompt).await else { break };
             admitted =
-                try_in_turn(player, seat, async move |player| enter(&player, code).await).await;
+                try_in_turn(player, seat, async move |player| player.enter(&code).await).await;
         }
     }
     admitted?;
@@ -62,15 +62,6 @@ pub async fn welcome(
         return Ok(offer_name(player, console, &visitor.user).await);
     }
     Ok(true)
-}
-
-/// A member's link code or key opens the door as well as the invite code does.
-async fn enter(player: &Player, code: String) -> Result<()> {
-    let member = Join::typed(&code);
-    if member.name.is_none() && player.join(member).await.is_ok() {
-        return Ok(());
-    }
-    player.join(Join { invite: Some(code), ..Join::default() }).await.map(drop)
 }
 
 /// An address tries one code at a time, and a wrong one holds up the next. This has a task of its

@@ -3,7 +3,7 @@
 use wordle_platform::{Failure, RareWarning};
 use wordle_proto::{NO_ROOM_TO_JOIN, NO_SUCH_LINK_CODE, TOO_MANY_KEYS};
 
-use crate::player::{Error, Feature, Notice, Refusal, Trouble};
+use crate::player::{Error, Notice, Refusal, Trouble};
 
 const NEEDS_INVITE: &str = "this server needs its invite code, which is missing or wrong";
 
@@ -39,7 +39,6 @@ impl Audience {
             Notice::YesterdayUnfinished => {
                 "Yesterday's game is unfinished: --date yesterday continues it in the full screen."
             }
-            Notice::StaysAnonymous => "This game began before you joined, so it stays anonymous.",
             Notice::Forgotten => {
                 "This server has forgotten your name, so you play anonymously until you join again."
             }
@@ -118,18 +117,6 @@ fn in_full(error: &Error) -> Failure {
             "the game server's answer breaks the contract",
             "Check that --server names a Wordled game server.",
         ),
-        Error::TooOld(feature) => {
-            let feature = match feature {
-                Feature::Names => "keep names",
-                Feature::Leaderboard => "keep a leaderboard",
-                Feature::Review => "review games",
-                Feature::Links => "link devices",
-            };
-            say(
-                &format!("the game server is too old to {feature}"),
-                "Ask its host to upgrade `game-server`.",
-            )
-        }
         Error::Refused(Refusal::FutureDay, cause) => say(cause, "Choose today or an earlier day."),
         Error::Refused(Refusal::AnotherServers, cause) => {
             say(cause, "Resume it on the server where it began.")
@@ -137,7 +124,6 @@ fn in_full(error: &Error) -> Failure {
         Error::Refused(_, cause) => say(cause, "Correct that, or start a new game."),
         Error::NoReview(refusal, cause) => {
             let remedy = match refusal {
-                Refusal::OldWordServer => "Ask its host to upgrade `word-server`.",
                 Refusal::AnotherServers | Refusal::Invalid => {
                     "Review it on the server where it was played."
                 }

@@ -4,7 +4,7 @@ use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use crate::limits::Rate;
-use crate::player::Server;
+use crate::player::{Server, ServerDay};
 
 pub struct Gateway {
     pub server: Arc<Server>,
@@ -32,5 +32,10 @@ impl Gateway {
             new_names: Rate::new(60, Duration::from_hours(1)),
             reviews: Rate::new(30, Duration::from_mins(1)),
         }
+    }
+
+    pub fn learn(&self, day: &ServerDay) {
+        self.installation.get_or_init(|| day.installation.clone());
+        self.language.get_or_init(|| day.language.code.clone());
     }
 }

@@ -19,7 +19,7 @@ use wordle_transport::{Connection, Shutdown};
 
 use super::gateway::Gateway;
 use super::pages::{game, history, join, leaderboard, review, settings, winners};
-use super::{assets, guard, problem};
+use super::{assets, guard, problem, session};
 use crate::limits::Seats;
 use crate::player::Server;
 use crate::settings::WebFlags;
@@ -64,9 +64,10 @@ fn routes(gateway: Arc<Gateway>) -> Router {
         .route("/settings", get(settings::show).post(settings::change))
         .route("/join", get(join::show).post(join::join))
         .route("/link/{code}", get(join::show_link))
+        .fallback(async || problem::NOT_FOUND)
+        .layer(middleware::from_fn_with_state(Arc::clone(&gateway), session::with_session))
         .route("/healthz", get(assets::health))
         .route("/assets/{name}", get(assets::file))
-        .fallback(problem::not_found)
         .layer(DefaultBodyLimit::max(MAX_FORM_BYTES))
         .layer(middleware::from_fn_with_state(Arc::clone(&gateway), guard::guard))
         .layer(CompressionLayer::new().quality(CompressionLevel::Fastest))

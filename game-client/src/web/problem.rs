@@ -1,19 +1,18 @@
 //! What a visitor is told when something fails. It never names a path or an address.
 
-use std::sync::Arc;
-
 use askama::Template;
-use axum::extract::{Request, State};
+use axum::Extension;
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 
-use super::gateway::Gateway;
 use super::layout::{Layout, render};
 use crate::player::{Error, Refusal};
 
 /// A status, and the message of the catalogue that explains it.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Problem(pub StatusCode, pub &'static str);
+
+pub type Answer = Result<Response, Problem>;
 
 pub const DOOR: Problem = Problem(StatusCode::OK, "");
 pub const WRONG_CODE: Problem = Problem(StatusCode::FORBIDDEN, "error-code");
@@ -40,9 +39,6 @@ impl From<Error> for Problem {
             Error::Refused(Refusal::FutureDay, _) => (StatusCode::NOT_FOUND, "error-future"),
             Error::Refused(Refusal::Invalid, _) => (StatusCode::BAD_REQUEST, "error-not-found"),
             Error::NotFinished => (StatusCode::OK, "error-not-finished"),
-            Error::TooOld(_) | Error::NoReview(Refusal::OldWordServer, _) => {
-                (StatusCode::NOT_IMPLEMENTED, "error-old")
-            }
             Error::Refused(..) | Error::NoKey => (StatusCode::CONFLICT, "error-refused"),
             _ => (StatusCode::SERVICE_UNAVAILABLE, "error-down"),
         };
@@ -59,6 +55,9 @@ impl Problem {
     }
 }
 
-pub async fn not_found(State(gateway): State<Arc<Gateway>>, request: Request) -> Response {
-    NOT_FOUND.page(&Layout::of(&request.into_parts().0, &gateway))
+/// The session's layer makes the page, since it knows the visitor's language.
+impl IntoResponse for Problem {
+    fn into_response(self) -> Response {
+        Extension(self).into_response()
+    }
 }

@@ -16,15 +16,14 @@ pub(super) const KEYS_FILE: &str = "keys.json";
 
 #[derive(Clone)]
 pub struct Profile {
-    /// `None` for a guest, of whom nothing is kept.
-    pub(super) folder: Option<PathBuf>,
+    pub(super) folder: PathBuf,
     notify: Notify,
     /// It is a visitor's, on a disk that is somebody else's.
     is_bounded: bool,
 }
 
 impl Profile {
-    pub fn new(folder: Option<PathBuf>, notify: Notify) -> Self {
+    pub fn new(folder: PathBuf, notify: Notify) -> Self {
         Self { folder, notify, is_bounded: false }
     }
 
@@ -42,16 +41,8 @@ impl Profile {
         Self { notify, ..self.clone() }
     }
 
-    pub fn notify(&self, notice: Notice) {
-        (self.notify)(notice);
-    }
-
     pub fn warn(&self, error: Error) {
-        self.notify(Notice::Warning(error));
-    }
-
-    pub fn is_guest(&self) -> bool {
-        self.folder.is_none()
+        (self.notify)(Notice::Warning(error));
     }
 
     /// Every other method waits for the disk, so they are called within this.
@@ -60,35 +51,20 @@ impl Profile {
         work: impl FnOnce(&Self) -> T + Send + 'static,
     ) -> T {
         let profile = self.clone();
-        if self.is_guest() {
-            return work(&profile);
-        }
         tokio::task::spawn_blocking(move || work(&profile)).await.expect("the work does not panic")
     }
 
-    /// It could hold games, and has never held anything but an invite code or a key.
+    /// It has never held anything but an invite code or a key.
     pub fn is_new(&self) -> bool {
-        self.folder.as_ref().is_some_and(|folder| {
-            folder
-                .read_dir()
-                .into_iter()
-                .flatten()
-                .flatten()
-                .all(|entry| entry.file_name() == KEYS_FILE)
-        })
+        let mut entries = self.folder.read_dir().into_iter().flatten().flatten();
+        entries.all(|entry| entry.file_name() == KEYS_FILE)
     }
 
-    /// A server's own folder, and then release 1's, which counts on every server. They are the same
-    /// for a server of release 1, which has no name.
-    pub(super) fn places(&self, installation: &str) -> Vec<PathBuf> {
+    /// A server's own folder, and then the profile itself, whose games count on every server.
+    pub(super) fn places(&self, installation: &str) -> [PathBuf; 2] {
         // Hashed, since a server's text must not become a path.
         let own = format!("servers/{:.16}", blake3::hash(installation.as_bytes()).to_hex());
-        let own = self.path(&own).filter(|_| !installation.is_empty());
-        own.into_iter().chain(self.folder.clone()).collect()
-    }
-
-    pub(super) fn path(&self, name: &str) -> Option<PathBuf> {
-        self.folder.as_ref().map(|folder| folder.join(name))
+        [self.folder.join(own), self.folder.clone()]
     }
 
     pub(super) fn list(&self, folder: &Path, extension: &str) -> Vec<(String, PathBuf)> {

@@ -1,4 +1,4 @@
-//! A finished game, as it is stored. Release 1 wrote only `won` and `guesses`.
+//! A finished game, as it is stored. A file may have only `won` and `guesses`.
 
 use std::num::NonZeroU32;
 

@@ -30,38 +30,15 @@ struct Keys {
 
 impl Profile {
     pub fn memberships(&self) -> Vec<Membership> {
-        self.path(KEYS_FILE)
-            .and_then(|path| self.read::<Keys>(&path))
-            .unwrap_or_default()
-            .memberships
-    }
-
-    /// In place of the server's earlier one, unless that has another key.
-    pub fn save_membership(&self, membership: Membership) -> Result<()> {
-        self.change_memberships(|all| put_first(all, membership))
-    }
-
-    /// Stores `new_key` for that server. With `or_stored`, one that another process has just
-    /// stored there is returned instead.
-    pub fn key_for(
-        &self,
-        membership: Membership,
-        mut new_key: String,
-        or_stored: bool,
-    ) -> Result<String> {
-        self.change_memberships(|all| {
-            let stored = all.iter().find(|other| or_stored && other.is_at_same_server(&membership));
-            match stored.and_then(|stored| stored.key.clone()) {
-                Some(key) => new_key = key,
-                None => put_first(all, Membership { key: Some(new_key.clone()), ..membership }),
-            }
-        })?;
-        Ok(new_key)
+        self.read::<Keys>(&self.folder.join(KEYS_FILE)).unwrap_or_default().memberships
     }
 
     /// Under a lock, and never over a file that cannot be read: either could lose a key.
-    pub fn change_memberships(&self, change: impl FnOnce(&mut Vec<Membership>)) -> Result<()> {
-        let Some(folder) = &self.folder else { return Ok(()) };
+    pub fn change_memberships<T>(
+        &self,
+        change: impl FnOnce(&mut Vec<Membership>) -> T,
+    ) -> Result<T> {
+        let folder = &self.folder;
         let lock = create_folder(folder).and_then(|()| File::open(folder));
         let _lock = lock
             .and_then(|file| FileExt::lock_exclusive(&file).map(|()| file))
@@ -69,18 +46,19 @@ impl Profile {
         let path = folder.join(KEYS_FILE);
         let keys = read_versioned_json(&path, VERSION).map_err(|problem| unusable(&problem, &path));
         let mut keys: Keys = keys?.unwrap_or_default();
-        change(&mut keys.memberships);
-        replace(&path, &keys)
+        let outcome = change(&mut keys.memberships);
+        replace(&path, &keys).map(|()| outcome)
     }
 }
 
 impl Membership {
-    fn is_at_same_server(&self, other: &Self) -> bool {
+    pub fn is_at_same_server(&self, other: &Self) -> bool {
         (&self.addresses, &self.installation) == (&other.addresses, &other.installation)
     }
-}
 
-fn put_first(all: &mut Vec<Membership>, new: Membership) {
-    all.retain(|old| !old.is_at_same_server(&new) || old.key.is_some() && old.key != new.key);
-    all.insert(0, new);
+    /// In place of the server's earlier one, unless that has another key.
+    pub fn put_first(self, all: &mut Vec<Self>) {
+        all.retain(|old| !old.is_at_same_server(&self) || old.key.is_some() && old.key != self.key);
+        all.insert(0, self);
+    }
 }

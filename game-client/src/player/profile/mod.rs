@@ -12,4 +12,4 @@ pub use self::folder::Profile;
 pub use self::keys::Membership;
 pub use self::preferences::{Keyboard, Preferences, Setting, Switches};
 pub use self::record::Record;
-pub use self::unfinished::{Claim, SavedGame, Unfinished};
+pub use self::unfinished::{GameLock, Unfinished};

@@ -29,7 +29,7 @@ pub struct Switches {
     pub keyboard: Option<Keyboard>,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Keyboard {
     Qwerty,
@@ -66,7 +66,7 @@ impl Switches {
 
 impl Profile {
     pub fn preferences(&self) -> Preferences {
-        self.path(FILE).and_then(|path| self.read(&path)).unwrap_or_default()
+        self.read(&self.folder.join(FILE)).unwrap_or_default()
     }
 
     /// One setting alone, so that a flag given for this run is not saved with it.
@@ -75,13 +75,13 @@ impl Profile {
         saved.unwrap_or_else(|error| self.warn(error));
     }
 
-    pub fn save_server(&self, server: Vec<String>, ca: Option<PathBuf>) -> Result<()> {
-        self.change_preferences(|saved| (saved.server, saved.ca) = (server, ca))
+    pub fn save_server(&self, server: &[String], ca: Option<PathBuf>) -> Result<()> {
+        self.change_preferences(|saved| (saved.server, saved.ca) = (server.into(), ca))
     }
 
     fn change_preferences(&self, change: impl FnOnce(&mut Preferences)) -> Result<()> {
         let mut preferences = self.preferences();
         change(&mut preferences);
-        self.path(FILE).map_or(Ok(()), |path| replace(&path, &preferences))
+        replace(&self.folder.join(FILE), &preferences)
     }
 }

@@ -16,6 +16,7 @@ use super::folder::{Profile, cannot, replace, unusable, with_version};
 use super::game_file::GameFile;
 use crate::player::board::{Board, Kind};
 use crate::player::history::{History, Played};
+use crate::player::storage::SavedGame;
 
 const ON_TIME: &str = "record";
 const LATE: &str = "late";
@@ -25,7 +26,7 @@ const LAST: &str = "last.json";
 
 pub struct Record {
     profile: Profile,
-    places: Vec<PathBuf>,
+    places: [PathBuf; 2],
 }
 
 impl Record {
@@ -35,7 +36,7 @@ impl Record {
 
     /// Keeps a game that has just finished.
     pub fn add(&self, board: &Board) {
-        let Some(place) = self.places.first() else { return };
+        let place = &self.places[0];
         let mut latest = vec![place.join(LAST)];
         match board.terms {
             Terms::Day { .. } if board.kind == Kind::Replay => {}
@@ -63,10 +64,8 @@ impl Record {
     }
 
     fn add_day(&self, board: &Board) {
-        let (Some(place), Terms::Day { date, counts }) = (self.places.first(), board.terms) else {
-            return;
-        };
-        let folder = place.join(if counts { ON_TIME } else { LATE });
+        let Terms::Day { date, counts } = board.terms else { return };
+        let folder = self.places[0].join(if counts { ON_TIME } else { LATE });
         let (path, game) = (folder.join(format!("{date}.json")), GameFile::of(board));
         let written = match board.kind {
             _ if !counts && !self.profile.has_room_for(&path, MAX_KEPT) => Ok(()),
@@ -100,30 +99,31 @@ impl Record {
         self.own(LAST).or_else(|| self.history().days().next_back()?.1.board.clone())
     }
 
-    /// When that day's game ended, and its token.
-    pub fn first_finish(&self, date: NaiveDate) -> Option<(SystemTime, String)> {
-        let path = self.places.first()?.join(format!("{ON_TIME}/{date}.json"));
-        Some((path.metadata().ok()?.modified().ok()?, self.read(&path)?.1?.token))
+    /// That day's game if it was played on time and without a name, and when it ended.
+    pub fn first_finish(&self, date: NaiveDate) -> Option<(Option<SystemTime>, SavedGame)> {
+        let path = self.places[0].join(format!("{ON_TIME}/{date}.json"));
+        let board = self.read(&path)?.1.filter(|board| board.kind == Kind::Loose)?;
+        Some((path.metadata().ok()?.modified().ok(), SavedGame::of(&board)))
     }
 
     pub fn last_practice(&self) -> Option<Board> {
-        let files = self.profile.list(&self.places.first()?.join("practice"), "json");
+        let files = self.profile.list(&self.places[0].join("practice"), "json");
         let written =
             |(_, path): &(String, PathBuf)| path.metadata().and_then(|it| it.modified()).ok();
         self.read(&files.into_iter().max_by_key(written)?.1)?.1
     }
 
     fn own(&self, file: &str) -> Option<Board> {
-        self.read(&self.places.first()?.join(file))?.1
+        self.read(&self.places[0].join(file))?.1
     }
 
-    pub fn day(&self, date: NaiveDate) -> Option<Played> {
+    fn day(&self, date: NaiveDate) -> Option<Played> {
         [(ON_TIME, false), (LATE, true)].into_iter().find_map(|(folder, is_late)| {
             let games = self
                 .places
                 .iter()
                 .filter_map(|place| self.read(&place.join(format!("{folder}/{date}.json"))));
-            // Release 1's came first and stands, but the server's own has the rows if they agree.
+            // The one for every server came first and stands, but the server's own has the rows if they agree.
             let (finish, board) = games.reduce(|own, older| {
                 if own.0 == older.0 || own.1.as_ref().is_some_and(|it| it.kind == Kind::Own) {
                     own

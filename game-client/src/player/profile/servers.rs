@@ -23,7 +23,7 @@ struct Seen {
 
 impl Profile {
     pub fn remember_server(&self, addresses: &[String], day: &ServerDay) {
-        let Some(path) = self.path(FILE) else { return };
+        let path = self.folder.join(FILE);
         let mut servers: Servers = self.read(&path).unwrap_or_default();
         servers.seen.retain(|seen| seen.addresses != addresses);
         servers.seen.insert(0, Seen { addresses: addresses.into(), day: day.clone() });
@@ -33,7 +33,7 @@ impl Profile {
 
     /// The server last seen at one of these addresses, or else, if allowed, the last of all.
     pub fn recall_server(&self, addresses: &[String], or_latest: bool) -> Option<ServerDay> {
-        let Servers { seen } = self.read(&self.path(FILE)?)?;
+        let Servers { seen } = self.read(&self.folder.join(FILE))?;
         let there = seen
             .iter()
             .find(|seen| seen.addresses.iter().any(|address| addresses.contains(address)));

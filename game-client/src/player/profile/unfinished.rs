@@ -17,39 +17,35 @@ use chrono::NaiveDate;
 use fs2::FileExt;
 use serde::{Deserialize, Serialize};
 use wordle_platform::{Unusable, create_folder, from_versioned_json};
+use wordle_rules::Puzzle;
 
 use super::folder::{Profile, VERSION, cannot, unusable, with_version};
-use crate::player::board::{Board, Kind};
+use crate::player::board::{Kind, name_of, puzzle_named};
+use crate::player::storage::SavedGame;
 
 const EXTENSION: &str = "jsonl";
 /// Of a visitor's games. Past it, only one game of today's word is saved.
 const MAX_KEPT: usize = 1000;
 const MAX_BYTES: u64 = 64 * 1024;
+/// A token of version 1 that has no guess, and so is no game to continue.
+const BLANK_VERSION_1_CHARS: usize = 36;
 
 pub struct Unfinished {
     profile: Profile,
-    folders: Vec<PathBuf>,
+    folders: [PathBuf; 2],
 }
 
 /// This terminal's, until it is dropped or the process dies.
 #[derive(Clone)]
-pub struct SavedGame {
+pub struct GameLock {
     path: PathBuf,
     file: Arc<File>,
-}
-
-pub struct Claim {
-    pub saved: SavedGame,
-    pub puzzle: String,
-    pub token: String,
-    pub kind: Kind,
-    pub last_played: Option<SystemTime>,
 }
 
 #[derive(Serialize, Deserialize)]
 struct Turn {
     token: String,
-    /// As `Board::name` gives it. Release 1 wrote none.
+    /// As `Board::name` gives it. A line with a token of version 1 has none.
     puzzle: Option<String>,
     #[serde(default)]
     kind: Kind,
@@ -57,59 +53,59 @@ struct Turn {
 
 impl Unfinished {
     pub fn new(profile: &Profile, installation: &str) -> Self {
-        let folders =
-            profile.places(installation).iter().map(|place| place.join("unfinished")).collect();
+        let folders = profile.places(installation).map(|place| place.join("unfinished"));
         Self { profile: profile.clone(), folders }
     }
 
     /// Adds this turn to the game's file, which the first turn makes.
-    pub fn save(&self, mut saved: Option<SavedGame>, board: &Board) -> Option<SavedGame> {
-        let folder = self.folders.first()?;
-        let is_the_days = || {
-            board.terms.counts_on().is_some() && self.claims(Some(board.name())).next().is_none()
-        };
-        if saved.is_none()
+    pub fn save(&self, game: SavedGame, mut lock: Option<GameLock>) -> Option<SavedGame> {
+        let folder = &self.folders[0];
+        let counts = game.board.as_ref().is_some_and(|board| board.terms.counts_on().is_some());
+        let is_the_days = || counts && self.claims().all(|other| other.puzzle != game.puzzle);
+        if lock.is_none()
             && !self.profile.has_room_for(&folder.join("new"), MAX_KEPT)
             && !is_the_days()
         {
             return None;
         }
         let mut append = || {
-            let game = match &saved {
-                Some(game) => game,
-                None => saved.insert(SavedGame::create(folder)?),
+            let held = match &lock {
+                Some(held) => held,
+                None => lock.insert(GameLock::create(folder)?),
             };
-            let turn = with_version(&Turn {
-                token: board.token.clone(),
-                puzzle: Some(board.name()),
-                kind: board.kind,
-            });
+            let (token, puzzle) = (game.token.clone(), game.puzzle.map(name_of));
+            let turn = with_version(&Turn { token, puzzle, kind: game.kind });
             // The newline comes first, so that it also ends a torn line.
-            (&*game.file).write_all(format!("\n{turn}").as_bytes())
+            (&*held.file).write_all(format!("\n{turn}").as_bytes())
         };
         append()
             .unwrap_or_else(|error| self.profile.warn(cannot("save the game in", folder, &error)));
-        saved
+        Some(SavedGame { lock: Some(lock?), ..game })
     }
 
-    /// The games of this puzzle, or of any, that no other terminal is playing. Newest first.
-    pub fn claims(&self, wanted: Option<String>) -> impl Iterator<Item = Claim> {
+    /// The games that no other terminal is playing. Newest first.
+    pub fn claims(&self) -> impl Iterator<Item = SavedGame> {
         let files = self.folders.iter().flat_map(|folder| self.profile.list(folder, EXTENSION));
-        let dated =
-            files.map(|(_, path)| (fs::metadata(&path).and_then(|it| it.modified()).ok(), path));
-        let mut files: Vec<_> = dated.collect();
-        files.sort_by_key(|&(modified, _)| Reverse(modified));
-        files.into_iter().filter_map(move |(last_played, path)| {
+        let mut paths: Vec<_> = files.map(|(_, path)| path).collect();
+        paths.sort_by_cached_key(|path| Reverse(path.metadata().and_then(|it| it.modified()).ok()));
+        paths.into_iter().filter_map(move |path| {
             let warn = |problem| self.profile.warn(unusable(&problem, &path));
-            let (saved, Turn { token, puzzle, kind }) = claim(&path).map_err(warn).ok()??;
-            let puzzle = puzzle.or_else(|| puzzle_of_release_1(&token))?;
-            let is_wanted = wanted.as_ref().is_none_or(|wanted| *wanted == puzzle);
-            is_wanted.then_some(Claim { saved, puzzle, token, kind, last_played })
+            let (lock, Turn { token, puzzle, kind }) = claim(&path).map_err(warn).ok()??;
+            let puzzle = match puzzle {
+                Some(name) => puzzle_named(&name),
+                None if token.len() == BLANK_VERSION_1_CHARS => return None,
+                None => puzzle_in_version_1(&token),
+            };
+            Some(SavedGame { puzzle, token, kind, board: None, lock: Some(lock) })
         })
     }
 }
 
-impl SavedGame {
+impl GameLock {
+    pub fn last_played(&self) -> Option<SystemTime> {
+        self.file.metadata().ok()?.modified().ok()
+    }
+
     pub fn discard(self) {
         // If it stays, the game can be finished again, which changes nothing.
         let _ = fs::remove_file(&self.path);
@@ -123,7 +119,7 @@ impl SavedGame {
     }
 }
 
-fn claim(path: &Path) -> Result<Option<(SavedGame, Turn)>, Unusable> {
+fn claim(path: &Path) -> Result<Option<(GameLock, Turn)>, Unusable> {
     let file = match File::options().read(true).append(true).open(path) {
         Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
         file => file.map_err(Unusable::Unreadable)?,
@@ -139,22 +135,15 @@ fn claim(path: &Path) -> Result<Option<(SavedGame, Turn)>, Unusable> {
         bytes.rsplit(|&byte| byte == b'\n').map(|line| from_versioned_json(line, VERSION));
     let turn =
         turns.find(|turn| !matches!(turn, Err(Unusable::Damaged))).ok_or(Unusable::Damaged)??;
-    Ok(Some((SavedGame { path: path.into(), file: file.into() }, turn)))
+    Ok(Some((GameLock { path: path.into(), file: file.into() }, turn)))
 }
 
-/// Reads the name from release 1's token, whose layout is fixed: resuming to find out could count
-/// the game on the wrong server. `None` for a game without a guess, which release 1 saved too.
-fn puzzle_of_release_1(token: &str) -> Option<String> {
-    const BYTES_WITHOUT_ROWS: usize = 27;
-
-    let bytes = URL_SAFE_NO_PAD.decode(token).unwrap_or_default();
-    match (bytes.first(), bytes.get(17), bytes.get(19..).and_then(<[u8]>::first_chunk)) {
-        (Some(1), _, _) if bytes.len() == BYTES_WITHOUT_ROWS => None,
-        (Some(1), Some(0 | 1), Some(&day)) => {
-            Some(NaiveDate::from_num_days_from_ce_opt(i32::from_be_bytes(day))?.to_string())
-        }
-        (Some(1), _, Some(&number)) => Some(format!("practice {}", u32::from_be_bytes(number))),
-        // Another server's token: only `--resume` takes it.
-        _ => Some(String::new()),
+/// Its layout is fixed. Resuming to find out could count the game on the wrong server.
+fn puzzle_in_version_1(token: &str) -> Option<Puzzle> {
+    let bytes = URL_SAFE_NO_PAD.decode(token).ok().filter(|bytes| bytes.first() == Some(&1))?;
+    let number = u32::from_be_bytes(*bytes.get(19..)?.first_chunk()?);
+    match bytes[17] {
+        0 | 1 => NaiveDate::from_num_days_from_ce_opt(number.cast_signed()).map(Puzzle::Date),
+        _ => number.try_into().ok().map(Puzzle::Sequence),
     }
 }

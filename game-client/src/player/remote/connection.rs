@@ -6,10 +6,10 @@ use std::time::Duration;
 use tokio::sync::mpsc;
 use tokio::time::timeout;
 use tokio_stream::wrappers::ReceiverStream;
-use tonic::service::Interceptor;
-use tonic::service::interceptor::InterceptedService;
+use tonic::metadata::MetadataValue;
 use tonic::transport::Channel;
-use tonic::{Code, Status, Streaming};
+use tonic::{Request, Status, Streaming};
+use wordle_proto::BRIEF_STREAM;
 use wordle_proto::v1::daily_wordle_client::DailyWordleClient;
 use wordle_proto::v1::play_request::Action;
 use wordle_proto::v1::{GetStatsRequest, GetStatsResponse, PlayRequest, PlayResponse, Start};
@@ -17,6 +17,7 @@ use wordle_transport::BearerToken;
 
 use super::status::error_of;
 use crate::player::error::Result;
+use crate::player::profile::Membership;
 use crate::player::server::Server;
 
 // Each is longer than the game server's own waits, so that the right part is blamed.
@@ -29,16 +30,12 @@ const REVIEW_TIMEOUT: Duration = Duration::from_secs(70);
 /// For what the game can do without.
 pub(super) const SHORT_TIMEOUT: Duration = Duration::from_secs(1);
 
-#[derive(Clone)]
 pub struct Connection {
-    pub(super) server: Arc<Server>,
-    /// What may open the door, in the order to try them.
-    bearers: Vec<BearerToken>,
+    pub server: Arc<Server>,
+    pub membership: Membership,
+    /// Each stream is one request of its game.
+    pub is_brief: bool,
 }
-
-type Client = DailyWordleClient<InterceptedService<Channel, Bearer>>;
-
-struct Bearer(Option<BearerToken>);
 
 /// One Play call.
 pub struct PlayStream {
@@ -47,88 +44,66 @@ pub struct PlayStream {
 }
 
 impl Connection {
-    pub fn new(server: Arc<Server>, bearers: [Option<&str>; 2]) -> Self {
-        let bearers =
-            bearers.into_iter().flatten().filter_map(|it| BearerToken::new(it.as_bytes()));
-        Self { server, bearers: bearers.collect() }
-    }
-
     /// Opens a stream with `start` or `resume`. Neither takes a turn, so several servers may be
     /// asked at once.
     pub(super) async fn open(&self, first: Action) -> Result<(PlayStream, PlayResponse)> {
         let is_quick = matches!(first, Action::Start(Start { player: None, .. }));
-        let first = &first;
-        let open = |mut client: Client| async move {
+        let Membership { name, key, invite, .. } = &self.membership;
+        // A member's key opens the door, whatever has become of the invite.
+        let bearer = if name.is_some() { key } else { invite };
+        let open = async |channel| {
             let (requests, outgoing) = mpsc::channel(1);
-            let mut call = tonic::Request::new(ReceiverStream::new(outgoing));
-            if self.server.is_brief {
-                call.metadata_mut().insert(
-                    wordle_proto::BRIEF_STREAM,
-                    tonic::metadata::MetadataValue::from_static("1"),
-                );
+            let mut call = request(ReceiverStream::new(outgoing), bearer.as_deref());
+            if self.is_brief {
+                call.metadata_mut().insert(BRIEF_STREAM, MetadataValue::from_static("1"));
             }
-            let responses = client.play(call).await?;
+            let responses = DailyWordleClient::new(channel).play(call).await?;
             let mut stream = PlayStream { requests, responses: responses.into_inner() };
             let response = stream.exchange(first.clone()).await?;
             Ok((stream, response))
         };
         let opened =
-            self.server.replicas.call(if is_quick { TIMEOUT } else { STORE_TIMEOUT }, |channel| {
-                self.admitted(channel, &open)
-            });
+            self.server.replicas.call(if is_quick { TIMEOUT } else { STORE_TIMEOUT }, open);
         // Boxed, so that a player who is only waiting does not hold the memory of a call.
         Box::pin(opened).await.map_err(error_of)
     }
 
-    pub(super) async fn get_stats(&self, request: GetStatsRequest) -> Result<GetStatsResponse> {
-        let call = |channel| self.ask(channel, &request);
-        let response = Box::pin(self.server.replicas.call(STORE_TIMEOUT, call)).await;
-        response.map_err(error_of)
+    pub(super) async fn get_stats(&self, asked: GetStatsRequest) -> Result<GetStatsResponse> {
+        let is_quick = asked.skip_statistics && self.membership.key.is_none();
+        let patience = if is_quick { TIMEOUT } else { STORE_TIMEOUT };
+        let call = |channel| self.ask(channel, asked.clone());
+        Box::pin(self.server.replicas.call(patience, call)).await.map_err(error_of)
     }
 
     /// Asks only the server that answered last, and waits long.
     pub(super) async fn get_stats_slowly(
         &self,
-        request: GetStatsRequest,
+        asked: GetStatsRequest,
     ) -> Result<GetStatsResponse, Status> {
-        let response =
-            timeout(REVIEW_TIMEOUT, Box::pin(self.ask(self.server.replicas.in_use(), &request)))
-                .await;
+        let call = Box::pin(self.ask(self.server.replicas.in_use(), asked));
+        let response = timeout(REVIEW_TIMEOUT, call).await;
         response.unwrap_or_else(|_| Err(Status::unavailable("it took too long")))
     }
 
+    /// It has both the invite code and the key, and either opens the door.
     async fn ask(
         &self,
         channel: Channel,
-        request: &GetStatsRequest,
+        asked: GetStatsRequest,
     ) -> Result<GetStatsResponse, Status> {
-        let call = |mut client: Client| async move { client.get_stats(request.clone()).await };
-        Ok(self.admitted(channel, &call).await?.into_inner())
-    }
-
-    /// A server of an earlier release takes only the invite code, and a new code only the key.
-    async fn admitted<T, F: Future<Output = Result<T, Status>>>(
-        &self,
-        channel: Channel,
-        call: &impl Fn(Client) -> F,
-    ) -> Result<T, Status> {
-        let mut bearers = self.bearers.iter().cloned();
-        loop {
-            match call(DailyWordleClient::with_interceptor(channel.clone(), Bearer(bearers.next())))
-                .await
-            {
-                Err(status) if status.code() == Code::Unauthenticated && bearers.len() > 0 => {}
-                outcome => return outcome,
-            }
-        }
+        let player_key = self.membership.key.clone().unwrap_or_default();
+        let asked = GetStatsRequest { player_key, key_may_be_unknown: true, ..asked };
+        let call = request(asked, self.membership.invite.as_deref());
+        Ok(DailyWordleClient::new(channel).get_stats(call).await?.into_inner())
     }
 }
 
-impl Interceptor for Bearer {
-    fn call(&mut self, mut request: tonic::Request<()>) -> Result<tonic::Request<()>, Status> {
-        self.0.iter().for_each(|token| token.attach(&mut request));
-        Ok(request)
+fn request<T>(message: T, bearer: Option<&str>) -> Request<T> {
+    let mut request = Request::new(message);
+    if let Some(token) = bearer.and_then(|it| BearerToken::new(it.as_bytes())) {
+        token.attach(&mut request);
     }
+    request
 }
 
 impl PlayStream {

@@ -1,41 +1,27 @@
 //! What is said on a Play stream.
 
 use tokio::time::timeout;
-use tonic::Code;
 use wordle_platform::printable;
 use wordle_proto::v1::play_request::Action;
-use wordle_proto::v1::{Player, Start};
+use wordle_proto::v1::{ErrorReason, Player, Start};
 
 use super::connection::{Connection, PlayStream, SHORT_TIMEOUT};
+use super::status::about_the_player;
 use crate::player::board::{Board, Verdict, verdict_of};
-use crate::player::day::{ServerDay, wall_clock};
-use crate::player::error::{Error, Feature, Result};
-
-/// The answer to `start` or `resume`.
-pub struct Opened {
-    pub stream: PlayStream,
-    pub board: Board,
-    /// It is the server's today only if today's game was asked for.
-    pub day: Option<ServerDay>,
-    /// `None` for an anonymous game.
-    pub name: Option<String>,
-}
+use crate::player::error::{Error, Result};
 
 impl Connection {
-    pub async fn start(self, start: Start, key: Option<String>) -> Result<Opened> {
-        let player = key.map(|key| Player { key, ..Player::default() });
-        self.opened(Action::Start(Start { player, ..start })).await
+    pub async fn start(&self, start: Start) -> Result<(PlayStream, Board)> {
+        self.open_game(Action::Start(start)).await
     }
 
-    pub async fn resume(&self, token: &str) -> Result<Opened> {
-        self.opened(Action::Resume(token.into())).await
+    pub async fn start_own(&self, start: Start) -> Result<(PlayStream, Board)> {
+        let player = self.membership.key.clone().map(|key| Player { key, ..Player::default() });
+        self.start(Start { player, own_game: true, ..start }).await
     }
 
-    /// A game with no guess counts nowhere, so starting one is how to learn what day it is.
-    pub async fn day(&self) -> Result<ServerDay> {
-        let unplayed = self.opened(Action::Start(Start::default())).await?;
-        unplayed.stream.close().await;
-        unplayed.day.ok_or(Error::Malformed)
+    pub async fn resume(&self, token: &str) -> Result<(PlayStream, Board)> {
+        self.open_game(Action::Resume(token.into())).await
     }
 
     /// Returns the name that the key has now.
@@ -45,35 +31,27 @@ impl Connection {
         name: Option<String>,
         link_code: Option<String>,
     ) -> Result<String> {
-        let is_link = link_code.is_some();
-        let player = Player {
-            key,
-            name: name.unwrap_or_default(),
-            link_code: link_code.unwrap_or_default(),
-        };
+        let (name, link_code) = (name.unwrap_or_default(), link_code.unwrap_or_default());
+        let player = Player { key, name, link_code };
         let start =
-            |player| self.opened(Action::Start(Start { player: Some(player), ..Start::default() }));
-        let unplayed = match start(player.clone()).await {
+            |player| self.open(Action::Start(Start { player: Some(player), ..Start::default() }));
+        let (stream, response) = match start(player.clone()).await {
             // A call that was sent twice has used the code up itself.
             Err(Error::UnknownLinkCode) => start(Player { key: player.key, ..Player::default() })
                 .await
                 .map_err(|_| Error::UnknownLinkCode),
-            Err(Error::UnknownKey) if is_link => Err(Error::TooOld(Feature::Links)),
             opened => opened,
         }?;
-        unplayed.stream.close().await;
-        unplayed.name.ok_or(Error::TooOld(Feature::Names))
+        stream.close().await;
+        Ok(printable(&response.player_name))
     }
 
     pub async fn link_code(&self, key: String) -> Result<String> {
         let player = Some(Player { key, ..Player::default() });
-        let (stream, response) = self
-            .open(Action::Start(Start { player, make_link_code: true, ..Start::default() }))
-            .await?;
+        let start = Start { player, make_link_code: true, ..Start::default() };
+        let (stream, response) = self.open(Action::Start(start)).await?;
         stream.close().await;
-        Some(printable(&response.link_code))
-            .filter(|code| !code.is_empty())
-            .ok_or(Error::TooOld(Feature::Links))
+        Ok(printable(&response.link_code))
     }
 
     /// A result from another machine lacks its definition, and its answer if it was lost.
@@ -82,7 +60,7 @@ impl Connection {
             return board;
         }
         match timeout(SHORT_TIMEOUT, self.resume(&board.token)).await {
-            Ok(Ok(Opened { board: told, .. })) => Board {
+            Ok(Ok((_, told))) => Board {
                 answer: told.answer,
                 definition: told.definition,
                 spelling: told.spelling,
@@ -102,7 +80,7 @@ impl Connection {
         loop {
             let (mut open, is_new) = match stream.take() {
                 Some(stream) => (stream, false),
-                None => (self.resume(&board.token).await?.stream, true),
+                None => (self.resume(&board.token).await?.0, true),
             };
             match open.guess(text).await {
                 Ok(response) => {
@@ -110,11 +88,9 @@ impl Connection {
                     let verdict = verdict_of(&response, &board, text);
                     return Ok((open, board, verdict));
                 }
-                Err(status) if status.code() == Code::DeadlineExceeded && !is_new => {}
-                Err(status) if status.code() == Code::PermissionDenied => {
-                    return Err(Error::Blocked);
-                }
+                Err(status) if ErrorReason::of(&status) == Some(ErrorReason::Idle) && !is_new => {}
                 Err(status) => {
+                    about_the_player(&status).map_or(Ok(()), Err)?;
                     // A server that cannot store a result may still resume games, and would be
                     // chosen again.
                     self.server.replicas.pass_over();
@@ -124,13 +100,8 @@ impl Connection {
         }
     }
 
-    async fn opened(&self, first: Action) -> Result<Opened> {
+    async fn open_game(&self, first: Action) -> Result<(PlayStream, Board)> {
         let (stream, response) = self.open(first).await?;
-        Ok(Opened {
-            stream,
-            board: Board::after(None, &response).ok_or(Error::Malformed)?,
-            day: ServerDay::from_start(&response, wall_clock()),
-            name: Some(printable(&response.player_name)).filter(|name| !name.is_empty()),
-        })
+        Ok((stream, Board::after(None, &response).ok_or(Error::Malformed)?))
     }
 }

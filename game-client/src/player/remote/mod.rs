@@ -6,4 +6,3 @@ mod queries;
 mod status;
 
 pub use self::connection::{Connection, PlayStream};
-pub use self::game::Opened;

@@ -1,6 +1,7 @@
 //! The questions that `GetStats` answers.
 
 use chrono::NaiveDate;
+use wordle_platform::printable;
 use wordle_proto::parse_date;
 use wordle_proto::v1::{self, DayResult, GetStatsRequest, GetStatsResponse};
 use wordle_rules::Terms;
@@ -8,7 +9,8 @@ use wordle_rules::Terms;
 use super::connection::Connection;
 use super::status::no_review;
 use crate::player::board::{Board, Kind};
-use crate::player::error::{Error, Feature, Result};
+use crate::player::day::{ServerDay, wall_clock};
+use crate::player::error::{Error, Result};
 use crate::player::history::OwnRecord;
 use crate::player::language::Language;
 use crate::player::leaderboard::{Leaderboard, Period};
@@ -18,9 +20,18 @@ use crate::player::statistics::DayStats;
 const OWN_RESULTS_IN_A_CALL: usize = 1000;
 
 impl Connection {
+    /// The server's day, and the name of the key's player if it knows one.
+    pub async fn check_in(&self) -> Result<(ServerDay, Option<String>)> {
+        let response = self.get_stats(about(None)).await?;
+        let today = response.today.as_ref().ok_or(Error::Malformed)?;
+        let day = ServerDay::checked(today, response.installation, wall_clock());
+        Ok((day.ok_or(Error::Malformed)?, response.caller.map(|it| printable(&it.name))))
+    }
+
     /// Without a date, those of the server's today.
     pub async fn statistics(&self, date: Option<NaiveDate>) -> Result<DayStats> {
-        DayStats::checked(self.get_stats(about(date)).await?).ok_or(Error::Malformed)
+        let request = GetStatsRequest { skip_statistics: false, ..about(date) };
+        DayStats::checked(self.get_stats(request).await?).ok_or(Error::Malformed)
     }
 
     /// A review is slow by nature, so a quick call finds a server, and only that one is asked.
@@ -28,50 +39,52 @@ impl Connection {
         self.get_stats(about(board.date())).await?;
         let request = GetStatsRequest { review_token: board.token.clone(), ..about(None) };
         let response = self.get_stats_slowly(request).await.map_err(|status| no_review(&status))?;
-        let review = response.review.ok_or(Error::TooOld(Feature::Review))?;
+        let review = response.review.ok_or(Error::Malformed)?;
         Review::checked(&review, board.rows.len()).ok_or(Error::Malformed)
     }
 
     pub async fn leaderboard(
-        self,
+        &self,
         period: Period,
         date: Option<NaiveDate>,
-        key: Option<String>,
     ) -> Result<Leaderboard> {
         let periods = [v1::Period::Day, v1::Period::Week, v1::Period::Month, v1::Period::All];
-        let (leaderboard, player_key) = (periods[period as usize].into(), key.unwrap_or_default());
-        let response = self.get_stats(GetStatsRequest { leaderboard, player_key, ..about(date) });
-        let board = response.await?.leaderboard.ok_or(Error::TooOld(Feature::Leaderboard))?;
-        Leaderboard::checked(board, period).ok_or(Error::Malformed)
+        let request =
+            GetStatsRequest { leaderboard: periods[period as usize].into(), ..about(date) };
+        let board = self.get_stats(request).await?.leaderboard;
+        board.and_then(|board| Leaderboard::checked(board, period)).ok_or(Error::Malformed)
     }
 
-    pub async fn own_record(self, key: Option<String>) -> Result<OwnRecord> {
-        let (mut record, mut since) = (OwnRecord::default(), NaiveDate::from_yo_opt(1, 1));
+    /// From a day on. Without a name, it has only the excused days.
+    pub async fn own_record(&self, mut since: NaiveDate) -> Result<OwnRecord> {
+        let mut record = OwnRecord::default();
         let dates = |dates: Vec<String>| dates.into_iter().filter_map(|it| parse_date(&it).ok());
-        if key.is_none() {
-            record.excused.extend(dates(self.get_stats(about(None)).await?.excused_dates));
-        }
-        while let Some((player_key, first)) = key.clone().zip(since) {
-            let request =
-                GetStatsRequest { player_key, own_results_since: first.to_string(), ..about(None) };
+        loop {
+            let request = match self.membership.name {
+                Some(_) => GetStatsRequest { own_results_since: since.to_string(), ..about(None) },
+                None => GetStatsRequest::default(),
+            };
             let GetStatsResponse {
                 own_results, late_results, unfinished_dates, excused_dates, ..
             } = self.get_stats(request).await?;
             let last =
                 own_results.get(OWN_RESULTS_IN_A_CALL - 1).and_then(|it| parse_date(&it.date).ok());
-            since = last.and_then(|last| last.succ_opt()).filter(|&next| next > first);
             record.finished.extend(own_results.into_iter().filter_map(|it| own_board(it, true)));
             record.finished.extend(late_results.into_iter().filter_map(|it| own_board(it, false)));
             record.unfinished.extend(dates(unfinished_dates));
             record.excused.extend(dates(excused_dates));
+            match last.and_then(|last| last.succ_opt()).filter(|&next| next > since) {
+                Some(next) => since = next,
+                None => return Ok(record),
+            }
         }
-        Ok(record)
     }
 }
 
+/// A request about a day, or about today, that has yet to name what it wants.
 fn about(date: Option<NaiveDate>) -> GetStatsRequest {
     let date = date.map(|date| date.to_string()).unwrap_or_default();
-    GetStatsRequest { date, ..GetStatsRequest::default() }
+    GetStatsRequest { date, skip_statistics: true, ..GetStatsRequest::default() }
 }
 
 fn own_board(result: DayResult, counts: bool) -> Option<Board> {

@@ -1,19 +1,23 @@
-//! What each gRPC status means for the player.
+//! What each error of the game server means for the player. It goes by the error's reason.
 
 use tonic::{Code, Status};
-use wordle_proto::{NO_ROOM_TO_JOIN, NO_SUCH_LINK_CODE, NO_WORD_SERVER, TOO_MANY_KEYS};
+use wordle_proto::v1::ErrorReason;
 use wordle_transport::{Address, CallError, Miss};
 
 use crate::player::error::{Attempt, Error, Refusal, Trouble};
 
 pub fn error_of(error: CallError) -> Error {
-    match error {
-        CallError::Refused(status) => Error::Refused(refusal(&status), status.message().into()),
-        CallError::Unanswered(misses) => {
-            (misses.iter().find_map(|(_, miss)| about_the_player(miss)))
-                .unwrap_or_else(|| Error::Unreachable(misses.iter().map(attempt).collect()))
+    let misses = match error {
+        CallError::Refused(status) => {
+            return Error::Refused(refusal(&status), status.message().into());
         }
-    }
+        CallError::Unanswered(misses) => misses,
+    };
+    let personal = misses.iter().find_map(|(_, miss)| match miss {
+        Miss::Declined(status) => about_the_player(status),
+        _ => None,
+    });
+    personal.unwrap_or_else(|| Error::Unreachable(misses.iter().map(attempt).collect()))
 }
 
 pub fn no_review(status: &Status) -> Error {
@@ -23,37 +27,37 @@ pub fn no_review(status: &Status) -> Error {
     Error::NoReview(refusal(status), cause.into())
 }
 
-fn refusal(status: &Status) -> Refusal {
-    match status.code() {
-        Code::InvalidArgument => Refusal::Invalid,
-        Code::OutOfRange => Refusal::FutureDay,
-        Code::FailedPrecondition => Refusal::AnotherServers,
-        Code::Unimplemented => Refusal::OldWordServer,
-        _ => Refusal::NotNow,
-    }
-}
-
 /// A refusal that is no fault of the server's.
-fn about_the_player(miss: &Miss) -> Option<Error> {
-    let Miss::Declined(status) = miss else { return None };
-    Some(match status.code() {
-        Code::Unauthenticated => Error::NeedsInvite,
-        Code::PermissionDenied => Error::Blocked,
-        Code::NotFound if status.message() == NO_SUCH_LINK_CODE => Error::UnknownLinkCode,
-        Code::ResourceExhausted if status.message() == TOO_MANY_KEYS => Error::TooManyDevices,
-        Code::NotFound => Error::UnknownKey,
-        Code::AlreadyExists => Error::NameTaken,
-        Code::ResourceExhausted if status.message() == NO_ROOM_TO_JOIN => Error::NoRoomToJoin,
+pub fn about_the_player(status: &Status) -> Option<Error> {
+    Some(match ErrorReason::of(status)? {
+        ErrorReason::InviteNeeded => Error::NeedsInvite,
+        ErrorReason::Blocked => Error::Blocked,
+        ErrorReason::UnknownLinkCode => Error::UnknownLinkCode,
+        ErrorReason::TooManyDevices => Error::TooManyDevices,
+        ErrorReason::UnknownKey => Error::UnknownKey,
+        ErrorReason::NameTaken | ErrorReason::KeyTaken => Error::NameTaken,
+        ErrorReason::GroupFull => Error::NoRoomToJoin,
         _ => return None,
     })
 }
 
+fn refusal(status: &Status) -> Refusal {
+    match ErrorReason::of(status) {
+        Some(ErrorReason::FutureDay) => Refusal::FutureDay,
+        Some(ErrorReason::AnotherWord | ErrorReason::AnotherInstallation) => {
+            Refusal::AnotherServers
+        }
+        _ if status.code() == Code::InvalidArgument => Refusal::Invalid,
+        _ => Refusal::NotNow,
+    }
+}
+
 fn attempt((address, miss): &(Address, Miss)) -> Attempt {
     let trouble = match miss {
-        Miss::Declined(status) => match status.code() {
-            Code::Unimplemented => Trouble::AnotherService,
-            Code::ResourceExhausted => Trouble::Full,
-            _ if status.message() == NO_WORD_SERVER => Trouble::NoWordServer,
+        Miss::Declined(status) => match ErrorReason::of(status) {
+            Some(ErrorReason::ServerFull | ErrorReason::Busy) => Trouble::Full,
+            Some(ErrorReason::NoWordServer) => Trouble::NoWordServer,
+            None if status.code() == Code::Unimplemented => Trouble::AnotherService,
             _ => Trouble::Failing,
         },
         Miss::Tls(_) => Trouble::Tls,

@@ -1,18 +1,24 @@
 //! The board, and a guess at it.
 
+use std::sync::Arc;
+
 use askama::Template;
-use axum::Form;
 use axum::response::Response;
+use axum::{Extension, Form};
 use chrono::NaiveDate;
 use serde::Deserialize;
+use wordle_platform::lock;
 use wordle_rules::{MAX_GUESSES, MalformedWord, Puzzle, Rejection, Terms};
 
+use super::join::enter;
 use super::results::{Ending, Results};
 use crate::catalogue::Catalogue;
-use crate::player::{Board, Choice, Kind, Verdict, puzzle_named, wall_clock};
+use crate::player::{Board, Choice, Kind, SavedGame, Verdict, puzzle_named, wall_clock};
 use crate::web::layout::{Layout, render};
+use crate::web::problem::Answer;
+use crate::web::session::Session;
 use crate::web::tiles::{Tile, TileRow, keyboard};
-use crate::web::visit::{Visit, query_of};
+use crate::web::visitor::{Query, Visitor, query_of};
 
 #[derive(Template)]
 #[template(path = "game.html")]
@@ -50,83 +56,66 @@ pub struct Entry {
     scripted: bool,
 }
 
-pub async fn show(visit: Visit) -> Response {
-    visit
-        .answer(async |visit| {
-            if let Some(invite) = visit.asked.invite.take() {
-                visit.pass.invite = invite.trim().into();
-                let (day, _) = visit.greet().await?;
-                let puzzle =
-                    visit.puzzle(day.today).ok().filter(|&it| it != Puzzle::Date(day.today));
-                return Ok(visit.go_to(&puzzle.map(query_of).unwrap_or_default()));
-            }
-            let (day, name) = visit.greet().await?;
-            if visit.asked.practice.as_deref() == Some("") {
-                return Ok(visit.go_to(&query_of(Choice::Practice(None).puzzle(day.today))));
-            }
-            let (puzzle, yesterday) =
-                (visit.puzzle(day.today)?, Choice::Yesterday.puzzle(day.today));
-            let board = visit.open(puzzle, None).await?.into_board();
-            let is_todays = puzzle == Puzzle::Date(day.today);
-            let may_wait = is_todays && (name.is_some() || !visit.carried_days().is_empty());
-            let is_waiting = may_wait
-                && visit.open(yesterday, None).await.is_ok_and(|it| it.into_board().is_under_way());
-            let extras = Extras {
-                shows_help: visit.asked.help.is_some()
-                    || !visit.pass.has_seen_help && name.is_none(),
-                unfinished_day: day.today.pred_opt().filter(|_| is_waiting),
-                seconds_left: day
-                    .time_left(wall_clock())
-                    .filter(|_| is_todays)
-                    .map(|left| left.as_secs()),
-                ..Extras::default()
-            };
-            visit.pass.has_seen_help = true;
-            visit.renew();
-            let results = Results::of(&board, visit).await?;
-            Ok(page(&visit.page, &board, results, extras))
-        })
-        .await
+pub async fn show(Extension(session): Extension<Arc<Session>>, query: Query) -> Answer {
+    let choice = query.choice()?;
+    if let Some(code) = &query.invite {
+        enter(&session, code).await?;
+    }
+    let visitor = Visitor::of(session).await?;
+    let (player, day) = (&visitor.player, &visitor.day);
+    if query.invite.is_some() || choice == Choice::Practice(None) {
+        return Ok(go_to_game(&visitor, player.puzzle(choice).await?));
+    }
+    let board = visitor.open(choice).await?.into_board();
+    let is_todays = board.date() == Some(day.today);
+    let is_waiting = is_todays && player.is_yesterday_unfinished().await?;
+    let has_seen_help = std::mem::replace(&mut visitor.jar().settings.has_seen_help, true);
+    visitor.jar().renew();
+    let extras = Extras {
+        shows_help: query.help.is_some() || !has_seen_help && player.name().is_none(),
+        unfinished_day: day.today.pred_opt().filter(|_| is_waiting),
+        seconds_left: day.time_left(wall_clock()).filter(|_| is_todays).map(|it| it.as_secs()),
+        ..Extras::default()
+    };
+    Ok(page(&visitor.page, &board, Results::of(&board, &visitor).await?, extras))
 }
 
-pub async fn guess(visit: Visit, Form(form): Form<Entry>) -> Response {
-    visit
-        .answer(async |visit| {
-            let puzzle = match form.game.as_deref().and_then(puzzle_named) {
-                Some(puzzle) if !visit.pass.key.is_empty() => puzzle,
-                named => {
-                    let today = visit.greet().await?.0.today;
-                    named.map_or_else(|| visit.puzzle(today), Ok)?
-                }
-            };
-            let mut game = visit.open(puzzle, form.token.as_deref()).await?;
-            visit.page.has_menu = true;
-            let verdict = game.guess_at(form.turn, &form.guess).await?;
-            let board = game.into_board();
-            visit.keep(&board);
-            let notice = match verdict {
-                // A last guess waits for no leaderboard: the script asks for that as the tiles turn.
-                Verdict::Accepted if form.scripted => {
-                    return Ok(page(&visit.page, &board, None, Extras::default()));
-                }
-                Verdict::Accepted => {
-                    let is_todays = puzzle == Puzzle::Date(visit.greet().await?.0.today);
-                    return Ok(visit.go_to(&if is_todays {
-                        String::new()
-                    } else {
-                        query_of(puzzle)
-                    }));
-                }
-                Verdict::MovedOn => visit.page.say("moved-on").to_string(),
-                Verdict::Rejected(message, rejection) => {
-                    why(rejection, &visit.page).unwrap_or(message)
-                }
-            };
-            let extras = Extras { notice, draft: form.guess, ..Extras::default() };
-            let results = Results::of(&board, visit).await?;
-            Ok(page(&visit.page, &board, results, extras))
-        })
-        .await
+/// A form that names its game needs only that game's stream.
+pub async fn guess(
+    Extension(session): Extension<Arc<Session>>,
+    query: Query,
+    Form(form): Form<Entry>,
+) -> Answer {
+    let named = form.game.as_deref().and_then(puzzle_named);
+    if session.player.key().is_err() {
+        session.admit().await?;
+    }
+    if let Some((puzzle, token)) = named.zip(form.token) {
+        // The cookie's own token comes first, since another tab may have played on.
+        lock(&session.memory).games.push(SavedGame::new(puzzle, token));
+    }
+    let mut game =
+        session.open(named.map_or_else(|| query.choice(), |it| Ok(Choice::of(it)))?).await?;
+    let verdict = game.guess_at(form.turn, &form.guess).await?;
+    let (board, layout) = (game.into_board(), session.layout(true));
+    let notice = match verdict {
+        // A last guess waits for no leaderboard: the script asks for that as the tiles turn.
+        Verdict::Accepted if form.scripted => {
+            return Ok(page(&layout, &board, None, Extras::default()));
+        }
+        Verdict::Accepted => {
+            return Ok(go_to_game(&Visitor::of(session).await?, board.terms.puzzle()));
+        }
+        Verdict::MovedOn => layout.say("moved-on").to_string(),
+        Verdict::Rejected(message, rejection) => why(rejection, &layout).unwrap_or(message),
+    };
+    let results = Results::of(&board, &Visitor::of(session).await?).await?;
+    Ok(page(&layout, &board, results, Extras { notice, draft: form.guess, ..Extras::default() }))
+}
+
+fn go_to_game(visitor: &Visitor, puzzle: Puzzle) -> Response {
+    let is_todays = puzzle == Puzzle::Date(visitor.day.today);
+    visitor.go_to(&query_of(if is_todays { Puzzle::Today } else { puzzle }))
 }
 
 fn page(page: &Layout, board: &Board, results: Option<Results>, extras: Extras) -> Response {

@@ -1,13 +1,13 @@
 //! A calendar of the player's days.
 
 use askama::Template;
-use axum::response::Response;
 use chrono::{Datelike, NaiveDate};
-use wordle_rules::{Finish, Puzzle};
+use wordle_rules::Finish;
 
 use crate::player::{Day, OwnStats};
 use crate::web::layout::{Layout, render};
-use crate::web::visit::Visit;
+use crate::web::problem::Answer;
+use crate::web::visitor::{Query, Visitor};
 
 #[derive(Template)]
 #[template(path = "history.html")]
@@ -28,49 +28,41 @@ struct Cell {
     guesses: u8,
 }
 
-pub async fn show(visit: Visit) -> Response {
-    visit
-        .answer(async |visit| {
-            let (day, name) = visit.greet().await?;
-            let mut history = visit.player().history_on(&day).await;
-            for date in visit.carried_days() {
-                history.add(&visit.open(Puzzle::Date(date), None).await?.into_board());
-            }
-            let date = visit.date()?.unwrap_or(day.today).min(day.today);
-            let first = date.with_day(1).unwrap_or(date);
-            let days = first.iter_days().take_while(|it| it.month() == first.month());
-            let cell = |date| {
-                let (state, sign, guesses) = match history.day(date, day.today) {
-                    Day::Played(played) => {
-                        let guesses = played.finish.won_in().unwrap_or(0);
-                        let (state, sign) = match played.finish {
-                            Finish::Lost => ("day-lost", "X".into()),
-                            Finish::Won(_) if played.is_late => ("day-late", format!("{guesses}+")),
-                            Finish::Won(_) => ("day-won", guesses.to_string()),
-                        };
-                        (state, sign, guesses)
-                    }
-                    Day::Unfinished => ("day-unfinished", "…".into(), 0),
-                    Day::Excused => ("day-excused", "=".into(), 0),
-                    Day::Missed => ("day-missed", "–".into(), 0),
-                    Day::NotPlayed => {
-                        (if date > day.today { "day-future" } else { "day-open" }, String::new(), 0)
-                    }
+pub async fn show(visitor: Visitor, query: Query) -> Answer {
+    let (day, name) = (&visitor.day, visitor.player.name());
+    let (history, date) = (visitor.player.history().await?, query.date(day.today)?);
+    let first = date.with_day(1).unwrap_or(date);
+    let days = first.iter_days().take_while(|it| it.month() == first.month());
+    let cell = |date| {
+        let (state, sign, guesses) = match history.day(date, day.today) {
+            Day::Played(played) => {
+                let guesses = played.finish.won_in().unwrap_or(0);
+                let (state, sign) = match played.finish {
+                    Finish::Lost => ("day-lost", "X".into()),
+                    Finish::Won(_) if played.is_late => ("day-late", format!("{guesses}+")),
+                    Finish::Won(_) => ("day-won", guesses.to_string()),
                 };
-                Some(Cell { date, state, sign, guesses })
-            };
-            let before = (0..first.weekday().num_days_from_monday()).map(|_| None);
-            Ok(render(&HistoryPage {
-                page: &visit.page,
-                first,
-                next_month: days
-                    .clone()
-                    .last()
-                    .and_then(|last| last.succ_opt())
-                    .filter(|&it| it <= day.today),
-                cells: before.chain(days.map(cell)).collect(),
-                own: name.map(|_| history.own_stats(Some(day.today))),
-            }))
-        })
-        .await
+                (state, sign, guesses)
+            }
+            Day::Unfinished => ("day-unfinished", "…".into(), 0),
+            Day::Excused => ("day-excused", "=".into(), 0),
+            Day::Missed => ("day-missed", "–".into(), 0),
+            Day::NotPlayed => {
+                (if date > day.today { "day-future" } else { "day-open" }, String::new(), 0)
+            }
+        };
+        Some(Cell { date, state, sign, guesses })
+    };
+    let before = (0..first.weekday().num_days_from_monday()).map(|_| None);
+    Ok(render(&HistoryPage {
+        page: &visitor.page,
+        first,
+        next_month: days
+            .clone()
+            .last()
+            .and_then(|last| last.succ_opt())
+            .filter(|&it| it <= day.today),
+        cells: before.chain(days.map(cell)).collect(),
+        own: name.map(|_| history.own_stats(Some(day.today))),
+    }))
 }

@@ -1,17 +1,19 @@
 //! Coming in: with an invite code, by taking a name, or as a player from another device.
 
+use std::sync::Arc;
+
 use askama::Template;
-use axum::Form;
 use axum::extract::Path;
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
+use axum::{Extension, Form};
 use serde::Deserialize;
-use wordle_rules::Puzzle;
 
-use crate::player::{Error, Join, Refusal, new_key};
+use crate::player::{Error, Join, Refusal};
 use crate::web::layout::{Layout, render};
-use crate::web::problem::{Problem, TOO_OFTEN, WRONG_CODE};
-use crate::web::visit::{Answer, Visit};
+use crate::web::problem::{Answer, Problem, TOO_OFTEN};
+use crate::web::session::Session;
+use crate::web::visitor::Visitor;
 
 #[derive(Template)]
 #[template(path = "join.html")]
@@ -37,80 +39,66 @@ pub struct Entry {
     invite: Option<String>,
 }
 
-pub async fn show(visit: Visit) -> Response {
-    visit
-        .answer(async |visit| {
-            visit.greet().await?;
-            Ok(render(&JoinPage { page: &visit.page, message: "", typed: "" }))
-        })
-        .await
+pub async fn show(visitor: Visitor) -> Response {
+    render(&JoinPage { page: &visitor.page, message: "", typed: "" })
 }
 
 /// Chats fetch a link to preview it, so only its button uses the code up. That posts to `join`,
 /// since only a page at the top can set the cookies.
-pub async fn show_link(visit: Visit, Path(code): Path<String>) -> Response {
-    render(&LinkPage { page: &visit.page, code: &code, has_name: visit.pass.has_name })
+pub async fn show_link(session: Extension<Arc<Session>>, Path(code): Path<String>) -> Response {
+    let has_name = session.player.name().is_some();
+    render(&LinkPage { page: &session.layout(false), code: &code, has_name })
 }
 
-pub async fn join(visit: Visit, Form(form): Form<Entry>) -> Response {
-    visit
-        .answer(async |visit| {
-            if let Some(code) = form.invite {
-                return come_in(visit, code).await;
-            }
-            let (typed, is_code) =
-                (form.code.clone().or(form.name).unwrap_or_default(), form.code.is_some());
-            let how = match Join::typed(&typed) {
-                Join { name: Some(code), .. } if is_code => {
-                    Join { link_code: Some(code), ..Join::default() }
-                }
-                how => how,
-            };
-            match become_player(visit, how).await {
-                Err(Problem(status, message))
-                    if status.is_client_error() && status != StatusCode::FORBIDDEN =>
-                {
-                    let typed = if is_code { "" } else { &typed };
-                    Ok((status, render(&JoinPage { page: &visit.page, message, typed }))
-                        .into_response())
-                }
-                answer => answer,
-            }
-        })
-        .await
-}
-
-/// An invite code may look like a link code or a key, so it is tried as both.
-async fn come_in(visit: &mut Visit, code: String) -> Answer {
-    let how = Join::typed(&code);
-    if how.name.is_none()
-        && let Ok(response) = become_player(visit, how).await
-    {
-        return Ok(response);
+pub async fn join(session: Extension<Arc<Session>>, Form(form): Form<Entry>) -> Answer {
+    if let Some(code) = form.invite {
+        return enter(&session, &code).await.map(|()| session.go_to(""));
     }
-    visit.pass.invite = code.trim().into();
-    visit.greet().await?;
-    Ok(visit.go_to(""))
+    let (is_code, typed) = (form.code.is_some(), form.code.or(form.name).unwrap_or_default());
+    let how = match Join::typed(&typed) {
+        Join { name: Some(code), .. } if is_code => {
+            Join { link_code: Some(code), ..Join::default() }
+        }
+        how => how,
+    };
+    match become_player(&session, how).await {
+        Err(Problem(status, message))
+            if status.is_client_error() && status != StatusCode::FORBIDDEN =>
+        {
+            let (page, typed) = (&session.layout(true), if is_code { "" } else { &typed });
+            Ok((status, render(&JoinPage { page, message, typed })).into_response())
+        }
+        joined => joined.map(|()| session.go_to("")),
+    }
 }
 
-async fn become_player(visit: &mut Visit, mut how: Join) -> Answer {
-    let (gateway, address) = (visit.gateway.clone(), visit.origin.address);
-    if how.name.is_some() {
-        visit.greet().await?;
-        if !gateway.new_names.take(address) {
-            return Err(TOO_OFTEN);
+/// With an invite code, a link code or a key.
+pub async fn enter(session: &Session, code: &str) -> Result<(), Problem> {
+    if !session.gateway.wrong_codes.is_left(session.origin.address) {
+        return session.admit().await.map(drop).map_err(|_| TOO_OFTEN);
+    }
+    if let Err(error) = session.player.enter(code).await {
+        session.jar().settings.invite = code.into();
+        // A member is let in whatever the code.
+        if session.admit().await.is_err() || session.player.name().is_none() {
+            return Err(error.into());
         }
-    } else if !gateway.wrong_codes.is_left(address) {
+    }
+    session.admit().await.map(drop)
+}
+
+async fn become_player(session: &Session, how: Join) -> Result<(), Problem> {
+    let (gateway, address, is_name) =
+        (&session.gateway, session.origin.address, how.name.is_some());
+    let may_try = if is_name {
+        gateway.new_names.take(address)
+    } else {
+        gateway.wrong_codes.is_left(address)
+    };
+    if !may_try {
         return Err(TOO_OFTEN);
     }
-    // A key that has a name is that player's for good.
-    let is_spent = visit.pass.key.is_empty() || visit.pass.has_name && how.link_code.is_some();
-    let key = how
-        .key
-        .get_or_insert_with(|| if is_spent { new_key() } else { visit.pass.key.clone() })
-        .clone();
-    let is_name = how.name.is_some();
-    visit.player().join(how).await.map_err(|error| match error {
+    session.player.join(how).await.map_err(|error| match error {
         Error::Refused(Refusal::Invalid, _) if is_name => {
             Problem(StatusCode::BAD_REQUEST, "error-name")
         }
@@ -118,14 +106,7 @@ async fn become_player(visit: &mut Visit, mut how: Join) -> Answer {
             gateway.wrong_codes.take(address);
             Error::UnknownLinkCode.into()
         }
-        Error::NeedsInvite => WRONG_CODE,
         error => error.into(),
     })?;
-    (visit.pass.key, visit.pass.has_name) = (key, true);
-    // The name is taken, so nothing after this may keep its cookie from being set.
-    let _ = visit.greet().await;
-    for date in visit.carried_days() {
-        let _ = visit.open(Puzzle::Date(date), None).await.map(crate::player::Game::into_board);
-    }
-    Ok(visit.go_to(""))
+    session.admit().await.map(drop)
 }

@@ -1,7 +1,6 @@
 //! Who won: the day's boards, and a table for each longer period.
 
 use askama::Template;
-use axum::response::Response;
 use chrono::NaiveDate;
 
 use crate::catalogue::Catalogue;
@@ -10,8 +9,9 @@ use crate::summary::summary;
 use crate::text::leaderboard::names;
 use crate::text::score;
 use crate::web::layout::{Layout, render};
+use crate::web::problem::Answer;
 use crate::web::tiles::TileRow;
-use crate::web::visit::Visit;
+use crate::web::visitor::{Query, Visitor};
 
 #[derive(Template)]
 #[template(path = "leaderboard.html")]
@@ -35,26 +35,21 @@ pub struct Card {
     pub rows: Vec<TileRow>,
 }
 
-pub async fn show(visit: Visit) -> Response {
-    visit
-        .answer(async |visit| {
-            let (day, name) = visit.greet().await?;
-            let (date, today) = (visit.date()?.unwrap_or(day.today).min(day.today), day.today);
-            let board = visit.player().leaderboard(visit.asked.period, Choice::Date(date)).await?;
-            let notes = notes(&visit.player(), &board, today, visit.page.words).await;
-            let (page, has_name) = (&visit.page, name.is_some());
-            Ok(render(&LeaderboardPage {
-                page,
-                cards: cards(&board),
-                notes,
-                summary: summary(&board, &[], page, str::to_owned),
-                board,
-                date,
-                today,
-                has_name,
-            }))
-        })
-        .await
+pub async fn show(visitor: Visitor, query: Query) -> Answer {
+    let (date, today) = (query.date(visitor.day.today)?, visitor.day.today);
+    let board = visitor.player.leaderboard(query.period, Choice::Date(date)).await?;
+    let notes = notes(&visitor.player, &board, today, visitor.page.words).await;
+    let (page, has_name) = (&visitor.page, visitor.player.name().is_some());
+    Ok(render(&LeaderboardPage {
+        page,
+        cards: cards(&board),
+        notes,
+        summary: summary(&board, &[], page, str::to_owned),
+        board,
+        date,
+        today,
+        has_name,
+    }))
 }
 
 /// Who has yet to play, the group's streak, and while the board is current, who won last week.

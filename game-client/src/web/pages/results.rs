@@ -7,7 +7,7 @@ use crate::player::{Board, Choice, OwnStats, Period, wall_clock};
 use crate::text::{self, Format};
 use crate::web::layout::Layout;
 use crate::web::problem::Problem;
-use crate::web::visit::{Visit, query_of};
+use crate::web::visitor::{Visitor, query_of};
 
 /// What a finished board says by itself.
 pub struct Ending {
@@ -46,25 +46,25 @@ impl Ending {
 
 impl Results {
     /// `None` while the game is under way.
-    pub async fn of(board: &Board, visit: &mut Visit) -> Result<Option<Self>, Problem> {
+    pub async fn of(board: &Board, visitor: &Visitor) -> Result<Option<Self>, Problem> {
         if board.finish().is_none() {
             return Ok(None);
         }
-        let (day, name) = visit.greet().await?;
-        let (player, words) = (visit.player(), visit.page.words);
+        let (player, day, words) = (&visitor.player, &visitor.day, visitor.page.words);
         let ranking =
             async { player.leaderboard(Period::Day, Choice::Date(board.date()?)).await.ok() };
-        let (history, ranking) = tokio::join!(player.history_on(&day), ranking);
+        let (history, ranking) = tokio::join!(player.history(), ranking);
+        let history = history?;
         let standing = ranking.as_ref().and_then(|ranking| {
             let place = words.say("standing").count("rank", ranking.own()?.rank);
             Some(place.count("players", ranking.players).to_string())
         });
         Ok(Some(Self {
             is_todays: board.terms.puzzle() == Puzzle::Date(day.today),
-            own: name.map(|_| history.own_stats(Some(day.today))),
+            own: player.name().map(|_| history.own_stats(Some(day.today))),
             standing,
             notes: match &ranking {
-                Some(ranking) => notes(&player, ranking, day.today, words).await,
+                Some(ranking) => notes(player, ranking, day.today, words).await,
                 None => Vec::new(),
             },
             cards: ranking.as_ref().map(cards).unwrap_or_default(),

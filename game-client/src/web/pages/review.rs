@@ -1,14 +1,13 @@
 //! A finished game, as a picture of how the words ran out.
 
 use askama::Template;
-use axum::response::Response;
 
 use super::game::caption;
 use crate::player::{Board, Error, Review, Turn};
 use crate::web::layout::{Layout, render};
-use crate::web::problem::TOO_OFTEN;
+use crate::web::problem::{Answer, TOO_OFTEN};
 use crate::web::tiles::TileRow;
-use crate::web::visit::{Visit, query_of};
+use crate::web::visitor::{Query, Visitor, query_of};
 
 #[derive(Template)]
 #[template(path = "review.html")]
@@ -18,19 +17,14 @@ struct ReviewPage<'a> {
     review: Review,
 }
 
-pub async fn show(visit: Visit) -> Response {
-    visit
-        .answer(async |visit| {
-            let today = visit.greet().await?.0.today;
-            let board = &visit.open(visit.puzzle(today)?, None).await?.into_board();
-            board.finish().ok_or(Error::NotFinished)?;
-            if !visit.gateway.reviews.take(visit.origin.address) {
-                return Err(TOO_OFTEN);
-            }
-            let review = visit.player().review(board).await?;
-            Ok(render(&ReviewPage { page: &visit.page, board, review }))
-        })
-        .await
+pub async fn show(visitor: Visitor, query: Query) -> Answer {
+    let board = &visitor.open(query.choice()?).await?.into_board();
+    board.finish().ok_or(Error::NotFinished)?;
+    if !visitor.gateway.reviews.take(visitor.origin.address) {
+        return Err(TOO_OFTEN);
+    }
+    let review = visitor.player.review(board).await?;
+    Ok(render(&ReviewPage { page: &visitor.page, board, review }))
 }
 
 impl ReviewPage<'_> {

@@ -11,7 +11,8 @@ use crate::catalogue::Catalogue;
 use crate::player::Keyboard;
 use crate::text::qr_modules;
 use crate::web::layout::{Layout, render};
-use crate::web::visit::{Answer, Visit};
+use crate::web::problem::Answer;
+use crate::web::visitor::Visitor;
 
 #[derive(Template)]
 #[template(path = "settings.html")]
@@ -45,38 +46,34 @@ pub struct Change {
     language: String,
 }
 
-pub async fn show(visit: Visit) -> Response {
-    visit.answer(async |visit| page(visit, None).await).await
+pub async fn show(visitor: Visitor) -> Response {
+    page(&visitor, None)
 }
 
-pub async fn change(visit: Visit, Form(form): Form<Change>) -> Response {
-    visit
-        .answer(async |visit| {
-            visit.greet().await?;
-            if form.link.is_some() {
-                let code = visit.player().link_code().await?;
-                return page(visit, Some(Link::new(code, &visit.page.url.clone()))).await;
-            }
-            visit.pass.hard_mode = form.hard_mode.is_some();
-            visit.pass.high_contrast = form.high_contrast.is_some();
-            visit.pass.shapes = form.shapes.is_some();
-            visit.pass.keyboard = Keyboard::ALL.into_iter().find(|it| it.name() == form.keyboard);
-            let known = Catalogue::all().iter().find(|it| it.code == form.language);
-            visit.pass.language = known.map(|it| it.code.into()).unwrap_or_default();
-            Ok(visit.go_to(""))
-        })
-        .await
+pub async fn change(visitor: Visitor, Form(form): Form<Change>) -> Answer {
+    if form.link.is_some() {
+        let code = visitor.player.link_code().await?;
+        return Ok(page(&visitor, Some(Link::new(code, &visitor.page.url))));
+    }
+    let settings = &mut visitor.jar().settings;
+    settings.hard_mode = form.hard_mode.is_some();
+    settings.high_contrast = form.high_contrast.is_some();
+    settings.shapes = form.shapes.is_some();
+    settings.keyboard = Keyboard::ALL.into_iter().find(|it| it.name() == form.keyboard);
+    let known = Catalogue::all().iter().find(|it| it.code == form.language);
+    settings.language = known.map(|it| it.code.into()).unwrap_or_default();
+    Ok(visitor.go_to(""))
 }
 
-async fn page(visit: &mut Visit, link: Option<Link>) -> Answer {
-    let (_, name) = visit.greet().await?;
-    Ok(render(&SettingsPage {
-        page: &visit.page,
-        name,
-        key: &visit.pass.key,
-        language: &visit.pass.language,
+fn page(visitor: &Visitor, link: Option<Link>) -> Response {
+    let settings = &visitor.jar().settings;
+    render(&SettingsPage {
+        page: &visitor.page,
+        name: visitor.player.name(),
+        key: &settings.key,
+        language: &settings.language,
         link,
-    }))
+    })
 }
 
 impl Link {

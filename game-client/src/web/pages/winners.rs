@@ -1,11 +1,11 @@
 //! Who won the past weeks and months.
 
 use askama::Template;
-use axum::response::Response;
 
 use crate::player::{Crown, Period};
 use crate::web::layout::{Layout, render};
-use crate::web::visit::Visit;
+use crate::web::problem::Answer;
+use crate::web::visitor::Visitor;
 
 #[derive(Template)]
 #[template(path = "winners.html")]
@@ -14,15 +14,9 @@ struct WinnersPage<'a> {
     lists: [(Period, Vec<Crown>); 2],
 }
 
-pub async fn show(visit: Visit) -> Response {
-    visit
-        .answer(async |visit| {
-            visit.greet().await?;
-            let player = visit.player();
-            let list =
-                async |period| player.winners(period, Crown::SHOWN).await.map(|it| (period, it));
-            let lists = [list(Period::Week).await?, list(Period::Month).await?];
-            Ok(render(&WinnersPage { page: &visit.page, lists }))
-        })
-        .await
+pub async fn show(visitor: Visitor) -> Answer {
+    let player = &visitor.player;
+    let list = async |period| player.winners(period, Crown::SHOWN).await.map(|it| (period, it));
+    let lists = [list(Period::Week).await?, list(Period::Month).await?];
+    Ok(render(&WinnersPage { page: &visitor.page, lists }))
 }

@@ -1,0 +1,187 @@
+//! Where a player's things are kept: in a folder, in a cookie, or nowhere.
+
+use std::sync::{Arc, Mutex};
+
+use chrono::NaiveDate;
+use wordle_platform::lock;
+use wordle_rules::Puzzle;
+
+use super::board::{Board, Kind};
+use super::error::Result;
+use super::history::History;
+use super::profile::{GameLock, Membership, Profile, Record, Unfinished};
+
+#[derive(Clone)]
+pub enum Storage {
+    Folder(Profile),
+    /// For one request of a browser. The web gateway fills it, and sends back what has changed.
+    Cookie(Arc<Mutex<Memory>>),
+    /// For one visit of a guest over SSH.
+    Nowhere(Arc<Mutex<Memory>>),
+}
+
+#[derive(Default)]
+pub struct Memory {
+    /// Newest first, and so are the games.
+    pub memberships: Vec<Membership>,
+    /// One of each word, finished or not. The server has the own games.
+    pub games: Vec<SavedGame>,
+}
+
+/// A game that can be opened again.
+#[derive(Clone)]
+pub struct SavedGame {
+    /// `None` if its file does not say.
+    pub puzzle: Option<Puzzle>,
+    pub token: String,
+    pub(super) kind: Kind,
+    /// A cookie has no room for it.
+    pub(super) board: Option<Board>,
+    /// It keeps other terminals from the game.
+    pub(super) lock: Option<GameLock>,
+}
+
+impl SavedGame {
+    pub fn new(puzzle: Puzzle, token: String) -> Self {
+        Self { puzzle: Some(puzzle), token, kind: Kind::Loose, board: None, lock: None }
+    }
+
+    pub(super) fn of(board: &Board) -> Self {
+        let game = Self::new(board.terms.puzzle(), board.token.clone());
+        Self { kind: board.kind, board: Some(board.clone()), ..game }
+    }
+
+    pub fn date(&self) -> Option<NaiveDate> {
+        if let Some(Puzzle::Date(date)) = self.puzzle { Some(date) } else { None }
+    }
+
+    fn finished(&self) -> Option<&Board> {
+        self.board.as_ref().filter(|board| board.finish().is_some())
+    }
+}
+
+impl Storage {
+    /// For what only a folder keeps. Elsewhere the result is the default of its type.
+    pub(super) async fn in_folder<T: Default + Send + 'static>(
+        &self,
+        work: impl FnOnce(&Profile) -> T + Send + 'static,
+    ) -> T {
+        self.either(work, |_| T::default()).await
+    }
+
+    pub(super) async fn memberships(&self) -> Vec<Membership> {
+        self.either(Profile::memberships, |memory| memory.memberships.clone()).await
+    }
+
+    pub(super) async fn change_memberships<T: Send + 'static>(
+        &self,
+        change: impl FnOnce(&mut Vec<Membership>) -> T + Send + 'static,
+    ) -> Result<T> {
+        match self {
+            Self::Folder(profile) => profile.run(|it| it.change_memberships(change)).await,
+            Self::Cookie(memory) | Self::Nowhere(memory) => {
+                Ok(change(&mut lock(memory).memberships))
+            }
+        }
+    }
+
+    /// The newest game that is wanted, and that no other terminal is playing.
+    pub(super) async fn claim(
+        &self,
+        installation: String,
+        is_wanted: impl Fn(&SavedGame) -> bool + Clone + Send + 'static,
+    ) -> Option<SavedGame> {
+        let is_on_disk = is_wanted.clone();
+        self.either(
+            move |profile| Unfinished::new(profile, &installation).claims().find(is_on_disk),
+            |memory| memory.games.iter().find(|it| is_wanted(it)).cloned(),
+        )
+        .await
+    }
+
+    /// The games of a day that are no replays, in the order in which they were played.
+    pub(super) async fn games_of(&self, installation: String, date: NaiveDate) -> Vec<SavedGame> {
+        let is_wanted = move |it: &SavedGame| it.date() == Some(date) && it.kind != Kind::Replay;
+        let on_disk = move |profile: &Profile| {
+            let saved = Unfinished::new(profile, &installation);
+            let begun = saved.claims().filter(is_wanted);
+            let mut games: Vec<_> =
+                begun.map(|it| (it.lock.as_ref().and_then(GameLock::last_played), it)).collect();
+            games.extend(Record::new(profile, &installation).first_finish(date));
+            games.sort_by_key(|&(time, _)| time);
+            games.into_iter().map(|(_, game)| game).collect()
+        };
+        self.either(on_disk, |it| it.games.iter().filter(|it| is_wanted(it)).cloned().collect())
+            .await
+    }
+
+    /// Keeps a game as it now stands, in the place of `earlier`. Returns it while it is under way.
+    pub(super) async fn keep(
+        &self,
+        installation: String,
+        game: SavedGame,
+        earlier: Option<SavedGame>,
+    ) -> Option<SavedGame> {
+        let (on_disk, held) = (game.clone(), earlier.and_then(|it| it.lock));
+        self.either(
+            move |profile| {
+                let Some(board) = on_disk.finished() else {
+                    return Unfinished::new(profile, &installation).save(on_disk, held);
+                };
+                Record::new(profile, &installation).add(board);
+                held?.discard();
+                None
+            },
+            |memory| {
+                memory.keep(game);
+                None
+            },
+        )
+        .await
+    }
+
+    pub(super) async fn discard(&self, game: SavedGame) {
+        let SavedGame { token, lock, .. } = game;
+        let on_disk = |_: &Profile| lock.into_iter().for_each(GameLock::discard);
+        self.either(on_disk, |memory| memory.games.retain(|it| it.token != token)).await;
+    }
+
+    /// The days that only a token tells of.
+    pub(super) async fn unopened_days(&self) -> Vec<NaiveDate> {
+        let in_memory = |memory: &mut Memory| {
+            let unopened = memory.games.iter().filter(|it| it.board.is_none());
+            unopened.filter_map(SavedGame::date).collect()
+        };
+        self.either(|_| Vec::new(), in_memory).await
+    }
+
+    pub(super) async fn history(&self, installation: String) -> History {
+        let in_memory = |memory: &mut Memory| {
+            let mut history = History::default();
+            memory.games.iter().filter_map(SavedGame::finished).for_each(|it| history.add(it));
+            history
+        };
+        self.either(move |profile| Record::new(profile, &installation).history(), in_memory).await
+    }
+
+    async fn either<T: Send + 'static>(
+        &self,
+        on_disk: impl FnOnce(&Profile) -> T + Send + 'static,
+        in_memory: impl FnOnce(&mut Memory) -> T,
+    ) -> T {
+        match self {
+            Self::Folder(profile) => profile.run(on_disk).await,
+            Self::Cookie(memory) | Self::Nowhere(memory) => in_memory(&mut lock(memory)),
+        }
+    }
+}
+
+impl Memory {
+    /// As in a folder, the first finish of a word stands.
+    fn keep(&mut self, game: SavedGame) {
+        self.games.retain(|it| it.puzzle != game.puzzle || it.finished().is_some());
+        if game.kind == Kind::Loose && self.games.iter().all(|it| it.puzzle != game.puzzle) {
+            self.games.insert(0, game);
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! What a page's handler is given: a visitor who has been let in, and what they ask to see.
+
+use std::num::NonZeroU32;
+use std::ops::Deref;
+use std::sync::Arc;
+
+use axum::extract::{self, FromRequestParts};
+use axum::http::request::Parts;
+use chrono::NaiveDate;
+use serde::Deserialize;
+use wordle_proto::parse_date;
+use wordle_rules::Puzzle;
+
+use super::layout::Layout;
+use super::problem::{NOT_FOUND, Problem};
+use super::session::Session;
+use crate::player::{Choice, Game, Opening, Period, ServerDay};
+
+pub struct Visitor {
+    session: Arc<Session>,
+    pub day: ServerDay,
+    pub page: Layout,
+}
+
+/// The query string.
+#[derive(Deserialize)]
+pub struct Query {
+    date: Option<String>,
+    /// Empty for any.
+    practice: Option<String>,
+    #[serde(default)]
+    pub period: Period,
+    pub invite: Option<String>,
+    pub help: Option<String>,
+}
+
+impl<S: Sync> FromRequestParts<S> for Visitor {
+    type Rejection = Problem;
+
+    async fn from_request_parts(request: &mut Parts, _: &S) -> Result<Self, Problem> {
+        Self::of(request.extensions.get().cloned().expect("the session's layer adds it")).await
+    }
+}
+
+impl Visitor {
+    pub async fn of(session: Arc<Session>) -> Result<Self, Problem> {
+        Ok(Self { day: session.admit().await?, page: session.layout(true), session })
+    }
+}
+
+impl Deref for Visitor {
+    type Target = Session;
+
+    fn deref(&self) -> &Session {
+        &self.session
+    }
+}
+
+impl Session {
+    pub async fn open(&self, choice: Choice) -> Result<Game, Problem> {
+        let hard_mode = self.jar().settings.hard_mode;
+        Ok(self.player.open(Opening { choice, is_fresh: false, hard_mode }).await?)
+    }
+}
+
+impl<S: Sync> FromRequestParts<S> for Query {
+    type Rejection = Problem;
+
+    async fn from_request_parts(request: &mut Parts, _: &S) -> Result<Self, Problem> {
+        extract::Query::try_from_uri(&request.uri).map(|it| it.0).map_err(|_| NOT_FOUND)
+    }
+}
+
+impl Query {
+    /// The day to show, which is today at the latest.
+    pub fn date(&self, today: NaiveDate) -> Result<NaiveDate, Problem> {
+        Ok(self.choice()?.date(Some(today)).unwrap_or(today).min(today))
+    }
+
+    pub fn choice(&self) -> Result<Choice, Problem> {
+        let choice = match (self.practice.as_deref(), &self.date) {
+            (Some(""), _) => Some(Choice::Practice(None)),
+            (Some(number), _) => number.parse::<NonZeroU32>().ok().map(Some).map(Choice::Practice),
+            (None, Some(date)) => parse_date(date).ok().map(Choice::Date),
+            (None, None) => Some(Choice::Today),
+        };
+        choice.ok_or(NOT_FOUND)
+    }
+}
+
+/// The query that names a game, on its own page and on its review.
+pub fn query_of(puzzle: Puzzle) -> String {
+    match puzzle {
+        Puzzle::Today => String::new(),
+        Puzzle::Date(date) => format!("?date={date}"),
+        Puzzle::Sequence(number) => format!("?practice={number}"),
+    }
+}
