@@ -88,3 +88,30 @@ async fn serve(connection: Connection, routes: Router, shutdown: Shutdown) {
     }
     let _ = timeout(DRAIN_TIMEOUT, serving).await;
 }
+
+#[cfg(test)]
+mod tests {
+    use tokio::io::{AsyncReadExt, AsyncWriteExt};
+    use tokio::net::UnixStream;
+    use tokio::time::Instant;
+    use wordle_transport::Address;
+
+    use super::*;
+
+    #[tokio::test(start_paused = true)]
+    async fn a_request_whose_headers_never_end_is_dropped_after_ten_seconds() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("socket");
+        let address: Address = format!("unix:{}", path.display()).parse().unwrap();
+        let listener = wordle_transport::Server::bind(&address.into(), 0).await.unwrap();
+        let shutdown = Shutdown::default();
+        let mut slow = UnixStream::connect(path).await.unwrap();
+        slow.write_all(b"GET / HTTP/1.1\r\nHost: never-ends").await.unwrap();
+        let connection = listener.accept_http1(&shutdown).boxed().next().await.unwrap();
+
+        let began = Instant::now();
+        serve(connection, Router::new(), shutdown).await;
+        slow.read_to_end(&mut Vec::new()).await.unwrap();
+        assert_eq!(began.elapsed().as_secs(), 10);
+    }
+}

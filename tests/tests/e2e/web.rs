@@ -1,8 +1,5 @@
 //! The web pages: in real Chromium, and route by route.
 
-use std::io::{Read, Write};
-use std::net::TcpStream;
-
 use wordle_tests::{
     Api, Browser, Certificates, Page, Process, Site, TODAY, TOMORROW, Terminal, eventually,
     project_root,
@@ -157,11 +154,6 @@ async fn what_is_past_a_limit_or_from_another_site_is_refused() {
         assert_eq!((statuses[0], statuses[21]), (403, last));
     }
     assert_eq!(rows(&member.get("/").await), 0);
-
-    let mut slow = TcpStream::connect(gateway.address()).unwrap();
-    slow.write_all(b"GET / HTTP/1.1\r\nHost: a-request-that-never-ends").unwrap();
-    slow.set_read_timeout(Some(wordle_tests::HANG)).unwrap();
-    slow.read_to_end(&mut Vec::new()).unwrap();
 }
 
 #[tokio::test]
