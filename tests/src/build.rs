@@ -16,18 +16,19 @@ pub fn project_root() -> &'static Path {
 
 /// The folder with the three programs, built once for this process.
 pub fn programs(profile: Profile) -> &'static Path {
+    static GIVEN: OnceLock<PathBuf> = OnceLock::new();
     static TEST: OnceLock<PathBuf> = OnceLock::new();
     static RELEASE: OnceLock<PathBuf> = OnceLock::new();
+    // As for the scripts, it names programs that are built already, such as an earlier release's.
+    if let Some(folder) = std::env::var_os("WORDLE_BIN_DIR") {
+        return GIVEN.get_or_init(|| std::path::absolute(folder).unwrap());
+    }
     match profile {
         // The same selection as `cargo test`, so that no dependency is built a second time.
         Profile::Test => {
             TEST.get_or_init(|| build(".", &["--workspace", "--bins", "--tests"], "game-server"))
         }
-        // As for the scripts, `WORDLE_BIN_DIR` names programs that are built already.
-        Profile::Release => RELEASE.get_or_init(|| match std::env::var_os("WORDLE_BIN_DIR") {
-            Some(folder) => std::path::absolute(folder).unwrap(),
-            None => build(".", &["--release"], "game-server"),
-        }),
+        Profile::Release => RELEASE.get_or_init(|| build(".", &["--release"], "game-server")),
     }
 }
 
