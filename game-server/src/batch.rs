@@ -14,6 +14,7 @@ use tokio::sync::oneshot;
 use wordle_platform::lock;
 
 /// Requests with the same `Key` share their work. Other keys go on side by side.
+#[derive(Clone)]
 pub struct Batcher<Key, Request, Answer>(Arc<Shared<Key, Request, Answer>>);
 
 struct Shared<Key, Request, Answer> {

@@ -126,7 +126,7 @@ async fn run(config: Config, listener: Server, shutdown: Shutdown) {
     let metrics = Arc::new(Metrics::new());
     let words =
         WordClient::new(config.word_servers, config.word_server_token, Arc::clone(&metrics));
-    let (stats, recorder) = Stats::start(config.store, &metrics);
+    let stats = Stats::new(config.store, &metrics);
     let players = Players::new(config.players, Outages::new(metrics.store_errors.clone()));
     let backends = Arc::new(Backends { words, stats, players, metrics });
     let shared = Arc::new(Shared {
@@ -146,7 +146,7 @@ async fn run(config: Config, listener: Server, shutdown: Shutdown) {
         shutdown.requested().await;
         let counted = async {
             shared.seats.all_free().await;
-            recorder.finish().await;
+            backends.stats.flush().await;
         };
         if tokio::time::timeout(COUNTING_DEADLINE, counted).await.is_err() {
             tracing::error!("some unfinished games could not be stored; they count when resumed");

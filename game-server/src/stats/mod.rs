@@ -2,7 +2,6 @@
 
 mod database;
 mod files;
-mod recorder;
 mod store;
 mod tally;
 
@@ -10,11 +9,10 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use chrono::NaiveDate;
-use tokio::time::timeout;
+use tokio::sync::Semaphore;
+use tokio::time::{sleep, timeout};
 use wordle_rules::Finish;
 
-use self::recorder::Queue;
-pub use self::recorder::Recorder;
 pub use self::store::Store;
 use self::store::WatchedStore;
 pub use self::tally::GameId;
@@ -25,22 +23,36 @@ use crate::outages::StoreError;
 
 /// Nothing is announced to a player who leaves, so this is only for their next `GetStats`.
 const PATIENCE_ON_LEAVING: Duration = Duration::from_millis(500);
+/// Left games that may wait for the store. Any beyond count when they are resumed.
+const MAX_BACKLOG: u32 = 1_000_000;
+/// How many of them try at once, so that a long outage costs little CPU.
+const MAX_TRYING: usize = 8 * 1024;
+const RETRY_AFTER: Duration = Duration::from_millis(250);
 
 pub struct Stats {
     store: Arc<WatchedStore>,
-    queue: Queue,
+    /// Group commit: results that arrive while one batch is being stored form the next.
+    commits: Batcher<NaiveDate, Entry, Result<(), StoreError>>,
     /// Those who ask about one day together share a reading.
     readings: Batcher<NaiveDate, (), Result<Tally, StoreError>>,
+    backlog: Arc<Semaphore>,
+    trying: Arc<Semaphore>,
 }
 
 impl Stats {
-    pub fn start(store: Store, metrics: &Metrics) -> (Self, Recorder) {
+    pub fn new(store: Store, metrics: &Metrics) -> Self {
         let store = Arc::new(WatchedStore::new(store, metrics));
-        let (queue, recorder) = Recorder::spawn(Arc::clone(&store));
-        let readings = Batcher::new(&store, async |store, date, callers| {
-            vec![store.tally(date).await; callers.len()]
-        });
-        (Self { store, queue, readings }, recorder)
+        Self {
+            commits: Batcher::new(&store, async |store, date, entries| {
+                vec![store.commit(date, &entries).await; entries.len()]
+            }),
+            readings: Batcher::new(&store, async |store, date, callers| {
+                vec![store.tally(date).await; callers.len()]
+            }),
+            store,
+            backlog: Semaphore::new(MAX_BACKLOG as usize).into(),
+            trying: Semaphore::new(MAX_TRYING).into(),
+        }
     }
 
     /// Succeeds once this game has a finish on stable storage: this one, or an earlier one.
@@ -51,16 +63,28 @@ impl Stats {
         finish: Finish,
     ) -> Result<(), StoreError> {
         let entry = Entry { id, outcome: Outcome::Finished(finish) };
-        self.store
-            .outages
-            .patiently(async { self.queue.submit(date, entry).await.stored().await })
-            .await
+        self.store.outages.patiently(self.commits.ask(date, entry)).await
     }
 
-    /// Cannot fail: the recorder keeps trying after the player has gone.
+    /// Cannot fail: nobody is left to try again, so a task does that until the game is stored.
     pub async fn record_unfinished(&self, date: NaiveDate, id: GameId) {
-        let receipt = self.queue.submit(date, Entry { id, outcome: Outcome::Unfinished }).await;
-        let _ = timeout(PATIENCE_ON_LEAVING, receipt.stored()).await;
+        let Ok(place) = Arc::clone(&self.backlog).try_acquire_owned() else { return };
+        let (commits, trying) = (self.commits.clone(), Arc::clone(&self.trying));
+        let stored = tokio::spawn(async move {
+            loop {
+                let _turn = trying.acquire().await;
+                if commits.ask(date, Entry { id, outcome: Outcome::Unfinished }).await.is_ok() {
+                    return drop(place);
+                }
+                sleep(RETRY_AFTER).await;
+            }
+        });
+        let _ = timeout(PATIENCE_ON_LEAVING, stored).await;
+    }
+
+    /// For shutdown: returns once every game that was left is stored.
+    pub async fn flush(&self) {
+        let _every_place = self.backlog.acquire_many(MAX_BACKLOG).await;
     }
 
     pub async fn has_game(&self, date: NaiveDate, id: GameId) -> Result<bool, StoreError> {

@@ -48,12 +48,12 @@ impl WatchedStore {
     pub(super) async fn commit(
         &self,
         date: NaiveDate,
-        entries: Vec<Entry>,
+        entries: &[Entry],
     ) -> Result<(), StoreError> {
         let _timer = self.commit_seconds.start_timer();
         let committed = match &self.store {
-            Store::Files(files) => files.commit(date, entries).await,
-            Store::Postgres(database) => database.commit(date, &entries).await,
+            Store::Files(files) => files.commit(date, entries.into()).await,
+            Store::Postgres(database) => database.commit(date, entries).await,
         };
         committed.map_err(|failure| self.outages.report(&failure))?;
         self.outages.end();

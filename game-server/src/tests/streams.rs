@@ -1,4 +1,4 @@
-//! A stream's timeouts and its seat, and the recorder behind it.
+//! A stream's timeouts and its seat, and the statistics behind it.
 
 use std::time::Duration;
 
@@ -60,7 +60,7 @@ async fn a_connection_that_has_not_spoken_in_ten_seconds_is_closed() {
 }
 
 #[tokio::test(start_paused = true)]
-async fn the_recorder_keeps_a_left_game_until_the_store_is_well_and_through_shutdown() {
+async fn a_left_game_is_kept_until_the_store_is_well_and_through_shutdown() {
     let words = FakeWords::start().await;
     let server = Running::start(&[&words], ROOMY).await;
     let journal = server.folder.path().join(format!("stats/{TODAY}.journal"));
