@@ -22,6 +22,6 @@ pub use connection::Connection;
 pub use flags::{ServerFlags, parse_server_settings};
 pub use listener::Listener;
 pub use replicas::{CallError, Miss, Replicas};
-pub use routes::{Contract, HttpService, MAX_MESSAGE_BYTES};
+pub use routes::{Contract, MAX_MESSAGE_BYTES};
 pub use runtime::{Shutdown, block_on, block_on_threads};
 pub use server::{Health, Server, SidePort};

@@ -1,17 +1,11 @@
 //! Which service a call goes to.
 
-use std::convert::Infallible;
-
-use futures_util::future::Either;
 use tonic::Status;
-use tonic::body::Body;
-use tonic::codegen::http::{Request, Response};
 use tonic::service::Routes;
 use tonic_health::pb::health_server::HealthServer;
 use tonic_health::server::{HealthReporter, HealthService};
 use tonic_reflection::pb;
 use tonic_reflection::server::Builder;
-use tower::{Service, ServiceExt};
 
 /// The largest request that a service should decode.
 pub const MAX_MESSAGE_BYTES: usize = 4096;
@@ -24,47 +18,13 @@ pub struct Contract {
     pub add_details: fn(Status) -> Status,
 }
 
-/// What a server can serve. Every service that tonic generates is one.
-pub trait HttpService:
-    Service<Request<Body>, Response = Response<Body>, Error = Infallible, Future: Send>
-    + Clone
-    + Send
-    + 'static
-{
-}
-
-impl<S> HttpService for S where
-    S: Service<Request<Body>, Response = Response<Body>, Error = Infallible, Future: Send>
-        + Clone
-        + Send
-        + 'static
-{
-}
-
-/// `service`, with health and reflection beside it.
-pub(crate) fn with_standard_services<S: HttpService>(
-    name: &'static str,
-    service: S,
-    &Contract { descriptors, add_details }: &Contract,
+/// Adds health and reflection beside the service with this name.
+pub(crate) fn with_standard_services(
+    routes: Routes,
+    name: &str,
+    descriptors: &[u8],
     reporter: HealthReporter,
-) -> impl HttpService + use<S> {
-    let standard = standard_services(name, descriptors, reporter);
-    // A call that fails before its first message has its status in the headers.
-    let service = service.map_response(move |response: Response<Body>| {
-        Status::from_header_map(response.headers())
-            .map_or(response, |it| add_details(it).into_http())
-    });
-    // tonic's router takes only services that are `Sync`, which an `HttpService` need not be.
-    tower::service_fn(move |request: Request<Body>| {
-        if request.uri().path().split('/').nth(1) == Some(name) {
-            Either::Left(service.clone().call(request))
-        } else {
-            Either::Right(standard.clone().call(request))
-        }
-    })
-}
-
-fn standard_services(name: &str, descriptors: &[u8], reporter: HealthReporter) -> Routes {
+) -> Routes {
     const BUILT_IN: &str = "the descriptors come from the build";
 
     let served = [
@@ -85,7 +45,8 @@ fn standard_services(name: &str, descriptors: &[u8], reporter: HealthReporter) -
     let health = HealthServer::new(HealthService::from_health_reporter(reporter));
     let v1 = reflection().build_v1().expect(BUILT_IN);
     let v1alpha = reflection().build_v1alpha().expect(BUILT_IN);
-    Routes::new(health.max_decoding_message_size(MAX_MESSAGE_BYTES))
+    routes
+        .add_service(health.max_decoding_message_size(MAX_MESSAGE_BYTES))
         .add_service(v1.max_decoding_message_size(MAX_MESSAGE_BYTES))
         .add_service(v1alpha.max_decoding_message_size(MAX_MESSAGE_BYTES))
         .prepare()

@@ -1,5 +1,6 @@
 //! A gRPC server with TLS, health and reflection, from binding to shutdown.
 
+use std::convert::{Infallible, identity};
 use std::future::pending;
 use std::io::{self, Write};
 use std::time::Duration;
@@ -7,16 +8,20 @@ use std::time::Duration;
 use futures_util::{Stream, StreamExt, stream};
 use tokio::time::sleep;
 use tokio_rustls::TlsAcceptor;
+use tonic::Status;
+use tonic::body::Body;
+use tonic::codegen::http::{Request, Response};
 use tonic::server::NamedService;
 use tonic::service::Routes;
 use tonic_health::ServingStatus;
 use tonic_health::server::HealthReporter;
+use tower::{Service, ServiceExt};
 use wordle_platform::Failure;
 
 use crate::address::Scheme;
 use crate::connection::Connection;
 use crate::listener::Listener;
-use crate::routes::{Contract, HttpService, with_standard_services};
+use crate::routes::{Contract, with_standard_services};
 use crate::{Address, ServerFlags, Shutdown, tls};
 
 const DRAIN_TIMEOUT: Duration = Duration::from_secs(2);
@@ -95,12 +100,11 @@ impl Server {
     }
 
     /// Prints the address and serves `service`, health and reflection until shutdown.
-    pub async fn serve<S: HttpService + NamedService>(
-        self,
-        service: S,
-        contract: &Contract,
-        shutdown: &Shutdown,
-    ) {
+    pub async fn serve<S>(self, service: S, contract: &Contract, shutdown: &Shutdown)
+    where
+        S: Service<Request<Body>, Response = Response<Body>, Error = Infallible, Future: Send>,
+        S: NamedService + Clone + Send + Sync + 'static,
+    {
         let server = tonic::transport::Server::builder()
             .max_concurrent_streams(self.max_streams)
             .initial_stream_window_size(STREAM_WINDOW_BYTES)
@@ -109,7 +113,12 @@ impl Server {
             .http2_keepalive_interval(Some(PING_INTERVAL))
             .http2_keepalive_timeout(Some(PING_TIMEOUT));
         let health = Health { reporter: self.reporter.clone(), service: S::NAME };
-        let routes = with_standard_services(S::NAME, service, contract, self.reporter);
+        let routes = with_standard_services(
+            Routes::new(service),
+            S::NAME,
+            contract.descriptors,
+            self.reporter,
+        );
         let stop_being_healthy = async {
             shutdown.requested().await;
             health.set(false).await;
@@ -117,7 +126,7 @@ impl Server {
         announce("listening on", &self.listener);
         tokio::join!(
             stop_being_healthy,
-            serve_until(shutdown, server, routes, self.listener, self.tls)
+            serve_until(shutdown, server, routes, contract.add_details, self.listener, self.tls)
         );
     }
 }
@@ -146,7 +155,7 @@ impl SidePort {
     pub async fn serve(self, label: &str, routes: Routes, shutdown: &Shutdown) {
         announce(label, &self.0);
         let server = tonic::transport::Server::builder().accept_http1(true);
-        serve_until(shutdown, server, routes, self.0, None).await;
+        serve_until(shutdown, server, routes, identity, self.0, None).await;
     }
 }
 
@@ -174,10 +183,17 @@ fn connections(
 async fn serve_until(
     shutdown: &Shutdown,
     server: tonic::transport::Server,
-    routes: impl HttpService,
+    routes: Routes,
+    add_details: fn(Status) -> Status,
     listener: Listener,
     tls: Option<TlsAcceptor>,
 ) {
+    // A call that fails before its first message has its status in the headers.
+    let routes =
+        ServiceExt::<Request<Body>>::map_response(routes, move |response: Response<Body>| {
+            let status = Status::from_header_map(response.headers());
+            status.map_or(response, |status| add_details(status).into_http())
+        });
     // Once they end, tonic drains those that are open.
     let connections = connections(listener, tls, shutdown).map(io::Result::Ok);
     let drain_timeout = async {
