@@ -26,7 +26,7 @@ use wordle_transport::{Shutdown, block_on, block_on_threads};
 
 use crate::console::Console;
 use crate::player::{Player, Server};
-use crate::settings::{HostFlags, Mode, Request, Settings, SshFlags, WebFlags};
+use crate::settings::{AnnounceFlags, Command, HostFlags, Request, Settings, SshFlags, WebFlags};
 use crate::terminal::LocalTerminal;
 use crate::text::Audience;
 
@@ -38,12 +38,12 @@ const PRIVATE_PAIR: &str = "WORDLE_PRIVATE_PAIR";
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 fn main() -> ExitCode {
-    let Settings { host, mode } = Settings::from_command_line();
-    exit_code(match mode {
-        Mode::Player(request) => block_on(run_here(host, request)),
-        Mode::Ssh(flags) => serve_over_ssh(host, flags),
-        Mode::Web(flags) => serve_browsers(host, flags),
-        Mode::Announce(flags, day) => block_on(async {
+    let Settings { host, command } = Settings::from_command_line();
+    exit_code(match command {
+        Command::Player(command) => block_on(run_here(host, command.into())),
+        Command::Ssh(flags) => serve_over_ssh(host, flags),
+        Command::Web(flags) => serve_browsers(host, flags),
+        Command::Announce(flags @ AnnounceFlags { date: day, .. }) => block_on(async {
             if flags.at.is_some() {
                 start_logging();
             }
@@ -52,8 +52,8 @@ fn main() -> ExitCode {
                 announce::run(Server::of_gateway(host.destination)?, &state_dir, flags, day);
             shutdown.unless_requested(announcing).await.unwrap_or(Ok(()))
         }),
-        Mode::Completions(shell) => print(settings::completions(shell).trim_end()),
-        Mode::QrCode(text) => print(&text::qr_code(&text)),
+        Command::Completions { shell } => print(settings::completions(shell).trim_end()),
+        Command::QrCode { text } => print(&text::qr_code(&text)),
     })
 }
 
@@ -93,7 +93,7 @@ fn serve_over_ssh(host: HostFlags, flags: SshFlags) -> Result<(), Failure> {
     block_on_threads(None, async {
         let shutdown = Shutdown::on_signals()?;
         let server = Server::of_gateway(host.destination)?;
-        let listener = ssh::bind(&flags.listen).await?;
+        let listener = wordle_transport::Listener::bind(&flags.listen, "--listen").await?;
         ssh::run(server, &host.state_dir.path()?.join("ssh"), flags, listener, shutdown).await
     })
 }

@@ -11,26 +11,16 @@ use wordle_transport::{Address, ServerFlags};
 
 use super::parsing::{command_first, day, throughout};
 use super::player::{PlayFlags, PlayerCommand};
-use super::request::Request;
 use crate::player::{Choice, Destination, server_address};
 
 pub struct Settings {
     pub host: HostFlags,
-    pub mode: Mode,
+    pub command: Command,
 }
 
 pub struct HostFlags {
     pub destination: Destination,
     pub state_dir: StateDirFlag,
-}
-
-pub enum Mode {
-    Player(Request),
-    Ssh(SshFlags),
-    Web(WebFlags),
-    Announce(AnnounceFlags, Choice),
-    Completions(Shell),
-    QrCode(String),
 }
 
 /// Wordle in a terminal. Everyone on a server gets the same word each day.
@@ -46,7 +36,7 @@ struct CommandLine {
 }
 
 #[derive(Subcommand)]
-enum Command {
+pub enum Command {
     #[command(flatten)]
     Player(PlayerCommand),
     /// Serve this client to anyone who has `ssh`
@@ -169,19 +159,9 @@ impl Settings {
         let joined =
             matches.subcommand_matches("join").and_then(|join| join.get_one::<Address>("address"));
         let server = joined.map_or(server, |address| vec![address.clone()]);
-        let mode = match command {
-            None => Mode::Player(play.into()),
-            Some(Command::Player(command)) => Mode::Player(command.into()),
-            Some(Command::Ssh(flags)) => Mode::Ssh(flags),
-            Some(Command::Web(flags)) => Mode::Web(flags),
-            Some(Command::QrCode { text }) => Mode::QrCode(text),
-            Some(Command::Announce(flags @ AnnounceFlags { date, .. })) => {
-                Mode::Announce(flags, date)
-            }
-            Some(Command::Completions { shell }) => Mode::Completions(shell),
-        };
+        let command = command.unwrap_or(Command::Player(PlayerCommand::Play(play)));
         let destination = Destination { server, ca, public_url };
-        Self { host: HostFlags { destination, state_dir }, mode }
+        Self { host: HostFlags { destination, state_dir }, command }
     }
 }
 

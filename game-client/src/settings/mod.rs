@@ -8,7 +8,7 @@ mod request;
 mod visitor;
 
 pub use self::command_line::{
-    AnnounceFlags, ChatFormat, HostFlags, Mode, Settings, SshFlags, WebFlags, completions,
+    AnnounceFlags, ChatFormat, Command, HostFlags, Settings, SshFlags, WebFlags, completions,
 };
 pub use self::request::{PlayOptions, Request, Task};
 #[cfg(feature = "ssh")]

@@ -14,12 +14,7 @@ pub fn read_or_make(path: &Path) -> Result<PrivateKey, Failure> {
     if !path.exists() {
         let key = PrivateKey::from(Ed25519Keypair::from_seed(&rand::random()));
         let text = key.to_openssh(LineEnding::LF).expect("a new key can be encoded");
-        create_once(path, text.as_bytes()).map_err(|error| {
-            Failure::new(
-                format!("cannot write {}: {error}", path.display()),
-                "Make that folder writable, or choose another --state-dir.",
-            )
-        })?;
+        create_once(path, text.as_bytes()).map_err(|error| Failure::cannot_create(path, &error))?;
     }
     let text =
         read_at_most(path, MAX_BYTES).map_err(|error| Unusable::Unreadable(error).at(path))?;

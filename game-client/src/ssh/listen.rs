@@ -8,7 +8,7 @@ use russh::keys::HashAlg;
 use tokio::task::JoinSet;
 use tokio::time::timeout;
 use wordle_platform::{Failure, RareWarning, spare_files};
-use wordle_transport::{Address, Listener, Shutdown};
+use wordle_transport::{Listener, Shutdown};
 
 use super::connection::{self, Connections};
 use super::gateway::{Gateway, SHUTDOWN_DEADLINE};
@@ -23,10 +23,6 @@ const MAX_PROFILES: usize = 100_000;
 const SPARE_CONNECTIONS: usize = 100;
 
 static TURNED_AWAY: RareWarning = RareWarning::new();
-
-pub async fn bind(address: &Address) -> Result<Listener, Failure> {
-    Listener::bind(address, "--listen").await
-}
 
 /// Serves until shutdown, and then gives every visitor their terminal back. `folder` is for the
 /// host key and the visitors' profiles.
@@ -104,7 +100,7 @@ mod tests {
             max_sessions_per_address: 1,
             idle_timeout: Duration::from_hours(1),
         };
-        let listener = bind(&flags.listen).await.unwrap();
+        let listener = Listener::bind(&flags.listen, "--listen").await.unwrap();
         let address = &listener.to_string();
         tokio::spawn(async move {
             run(server, folder.path(), flags, listener, Shutdown::default()).await

@@ -12,4 +12,4 @@ mod profiles;
 mod visit;
 mod welcome;
 
-pub use self::listen::{bind, run};
+pub use self::listen::run;
