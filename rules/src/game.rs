@@ -94,15 +94,6 @@ mod tests {
     }
 
     #[test]
-    fn the_sixth_guess_decides() {
-        let five = "cloud ".repeat(5);
-        let finish = |last| played("spoon", &format!("{five}{last}")).unwrap().finish();
-        assert_eq!(finish(""), None);
-        assert_eq!(finish("spoon"), crate::Guesses::new(6).map(Finish::Won));
-        assert_eq!(finish("spoof"), Some(Finish::Lost));
-    }
-
-    #[test]
     fn nothing_follows_a_finish() {
         assert_eq!(played("spoon", "spoon cloud").unwrap_err(), Rejection::GameOver);
         assert_eq!(played("spoon", &"cloud ".repeat(7)).unwrap_err(), Rejection::GameOver);

@@ -8,13 +8,8 @@ use crate::{Mark, Row, Word};
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct IgnoredHint {
     letter: char,
-    demand: Demand,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Demand {
-    Place(usize),
-    Times(usize),
+    place: Option<usize>,
+    times: usize,
 }
 
 impl IgnoredHint {
@@ -24,7 +19,7 @@ impl IgnoredHint {
         let letters = guess.letters().map(char::from);
         for (place, (letter, mark)) in last.tiles().enumerate() {
             if mark == Mark::Correct && letters[place] != letter {
-                return Some(Self { letter, demand: Demand::Place(place) });
+                return Some(Self { letter, place: Some(place), times: 1 });
             }
         }
         let revealed =
@@ -32,7 +27,7 @@ impl IgnoredHint {
         for letter in revealed() {
             let times = revealed().filter(|&other| other == letter).count();
             if letters.into_iter().filter(|&other| other == letter).count() < times {
-                return Some(Self { letter, demand: Demand::Times(times) });
+                return Some(Self { letter, place: None, times });
             }
         }
         None
@@ -45,12 +40,12 @@ impl IgnoredHint {
 
     /// Where it must stand, from 0, if that is the hint.
     pub fn place(self) -> Option<usize> {
-        if let Demand::Place(place) = self.demand { Some(place) } else { None }
+        self.place
     }
 
     /// How often it must be used.
     pub fn times(self) -> usize {
-        if let Demand::Times(times) = self.demand { times } else { 1 }
+        self.times
     }
 }
 
@@ -59,10 +54,10 @@ impl Display for IgnoredHint {
         const PLACES: [&str; Word::LENGTH] = ["1st", "2nd", "3rd", "4th", "5th"];
 
         let letter = self.letter.to_uppercase();
-        match self.demand {
-            Demand::Place(place) => write!(f, "{} letter must be {letter}", PLACES[place]),
-            Demand::Times(1) => write!(f, "Guess must contain {letter}"),
-            Demand::Times(times) => write!(f, "Guess must contain {letter} {times} times"),
+        match (self.place, self.times) {
+            (Some(place), _) => write!(f, "{} letter must be {letter}", PLACES[place]),
+            (None, 1) => write!(f, "Guess must contain {letter}"),
+            (None, times) => write!(f, "Guess must contain {letter} {times} times"),
         }
     }
 }

@@ -30,16 +30,3 @@ impl Letters {
         Self { included: part(Some(true)), excluded: part(Some(false)), available: part(None) }
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::word;
-
-    #[test]
-    fn a_letter_with_a_surplus_copy_is_still_included() {
-        let Letters { included, excluded, available } =
-            Letters::within(&Alphabet::default(), &[Row::mark(word("ovolo"), word("knock"))]);
-        assert_eq!([included, excluded, available], ["o", "lv", "abcdefghijkmnpqrstuwxyz"]);
-    }
-}

@@ -113,10 +113,8 @@ impl Language {
 
     /// A folder that is in use and names none is English.
     fn of_folder(state_dir: &Path) -> Result<Option<Self>, Failure> {
-        let (path, is_in_use) = (
-            state_dir.join(FILE),
-            ["secret", "words"].iter().any(|it| state_dir.join(it).exists()),
-        );
+        let is_in_use = ["secret", "words"].iter().any(|it| state_dir.join(it).exists());
+        let path = state_dir.join(FILE);
         if !path.exists() {
             return Ok(is_in_use.then(Self::default));
         }

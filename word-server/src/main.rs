@@ -78,7 +78,7 @@ async fn start(settings: Settings) -> Result<(), Failure> {
     let installation_key = secret.installation_key();
     let calendar = Arc::new(Calendar::open(dictionary.answers().into(), secret, clock, history)?);
     let dictionary = Arc::new(dictionary);
-    let reviewer = Reviewer::new(Arc::clone(&dictionary), &state_dir);
+    let reviewer = Arc::new(Reviewer::new(Arc::clone(&dictionary), &state_dir));
     let service = WordService {
         dictionary,
         reviewer,

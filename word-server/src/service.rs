@@ -23,7 +23,7 @@ const MAX_EXAMPLES: usize = 10;
 
 pub struct WordService {
     pub dictionary: Arc<Dictionary>,
-    pub reviewer: Reviewer,
+    pub reviewer: Arc<Reviewer>,
     pub calendar: Arc<Calendar>,
     pub installation_key: [u8; 32],
     /// With a token, only its bearer is answered.

@@ -24,28 +24,14 @@ use crate::metrics::Metrics;
 const REVIEW_PATIENCE: Duration = Duration::from_mins(1);
 
 pub(super) struct Calls {
-    replicas: Replicas,
-    token: Option<BearerToken>,
-    metrics: Arc<Metrics>,
-    agreement: Agreement,
-    last_seen: Mutex<Option<Arc<Fetched>>>,
+    pub replicas: Replicas,
+    pub token: Option<BearerToken>,
+    pub metrics: Arc<Metrics>,
+    pub agreement: Agreement,
+    pub last_seen: Mutex<Option<Arc<Fetched>>>,
 }
 
 impl Calls {
-    pub(super) fn new(
-        replicas: Replicas,
-        token: Option<BearerToken>,
-        metrics: Arc<Metrics>,
-    ) -> Self {
-        Self {
-            replicas,
-            token,
-            metrics,
-            agreement: Agreement::default(),
-            last_seen: Mutex::default(),
-        }
-    }
-
     pub(super) async fn get_word(&self, puzzle: Puzzle) -> Result<Arc<Fetched>, WordError> {
         let fetched = self.replicas.call_at(PATIENCE, |address, channel| async move {
             let reply = DailyWordClient::new(channel).get_word(self.request(puzzle.into())).await?;
@@ -55,10 +41,6 @@ impl Calls {
         let fetched = Arc::new(fetched.await.map_err(|error| self.explain(error))?);
         *lock(&self.last_seen) = Some(Arc::clone(&fetched));
         Ok(fetched)
-    }
-
-    pub(super) fn last_seen(&self) -> Option<Arc<Fetched>> {
-        lock(&self.last_seen).clone()
     }
 
     /// A review is slow by nature: it goes to the replica in use alone, and is not held against it.

@@ -3,15 +3,17 @@
 mod agreement;
 mod calls;
 
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 use std::time::{Duration, SystemTime};
 
 use chrono::NaiveDate;
 use tokio::time::{Instant, timeout_at};
+use wordle_platform::lock;
 use wordle_proto::v1::{ErrorReason, Language, Review};
 use wordle_rules::{Alphabet, Game, Puzzle, Word};
 use wordle_transport::{BearerToken, Replicas};
 
+use self::agreement::Agreement;
 use self::calls::Calls;
 use crate::batch::Batcher;
 use crate::installation::Installation;
@@ -53,7 +55,8 @@ pub enum WordError {
 
 impl WordClient {
     pub fn new(replicas: Replicas, token: Option<BearerToken>, metrics: Arc<Metrics>) -> Self {
-        let calls = Arc::new(Calls::new(replicas, token, metrics));
+        let (agreement, last_seen) = (Agreement::default(), Mutex::default());
+        let calls = Arc::new(Calls { replicas, token, metrics, agreement, last_seen });
         Self {
             fetches: Batcher::new(&calls, async |calls, puzzle, callers| {
                 vec![calls.get_word(puzzle).await; callers.len()]
@@ -71,7 +74,7 @@ impl WordClient {
 
     /// For what `GetStats` tells even while the word server is down. No game goes by it.
     pub fn last_seen(&self) -> Option<Arc<Fetched>> {
-        self.calls.last_seen()
+        lock(&self.calls.last_seen).clone()
     }
 
     pub async fn fetch(&self, puzzle: Puzzle, arrived: Instant) -> Result<Arc<Fetched>, WordError> {

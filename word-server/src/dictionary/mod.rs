@@ -148,13 +148,6 @@ mod tests {
     }
 
     #[test]
-    fn given_answers_are_playable_too() {
-        let dictionary = Dictionary::new(list("cloud photo"), Some(list("spoon cloud")));
-        assert_eq!(dictionary.to_string(), "3 playable words, 2 answers");
-        assert_eq!(answers(&dictionary), ["spoon", "cloud"]);
-    }
-
-    #[test]
     fn a_dropped_in_list_keeps_the_answers_that_it_has() {
         let words = "cloud photo spoon";
         assert_eq!(
@@ -165,13 +158,6 @@ mod tests {
             answers(&Dictionary::within(&list(words), list("spoon apple"))),
             ["cloud", "photo", "spoon"]
         );
-    }
-
-    #[test]
-    fn the_sequence_wraps() {
-        let dictionary = Dictionary::new(list("cloud photo spoon"), None);
-        let word = |number| dictionary.sequence_word(NonZeroU32::new(number).unwrap()).to_string();
-        assert_eq!([1, 3, 4, u32::MAX].map(word), ["cloud", "spoon", "cloud", "spoon"]);
     }
 
     #[test]

@@ -20,17 +20,13 @@ const MAX_THREADS: usize = 2;
 /// The scheduler gives such a thread about a tenth of what it gives a serving one.
 const NICENESS: i32 = 10;
 
-pub struct Reviewer {
-    shared: Arc<Shared>,
-    queue: Semaphore,
-}
-
 /// Nothing in it is worked out or read until the first review.
-struct Shared {
+pub struct Reviewer {
     dictionary: Arc<Dictionary>,
     table: OnceLock<Table>,
     cache: Cache,
     turns: Turns,
+    queue: Semaphore,
 }
 
 /// Too many reviews are waiting.
@@ -41,43 +37,39 @@ impl Reviewer {
         let threads = thread::available_parallelism()
             .map_or(1, |cores| (cores.get() / 2).clamp(1, MAX_THREADS));
         Self {
-            shared: Arc::new(Shared {
-                dictionary,
-                table: OnceLock::new(),
-                cache: Cache::in_state_dir(state_dir),
-                turns: Turns::new(threads),
-            }),
+            dictionary,
+            table: OnceLock::new(),
+            cache: Cache::in_state_dir(state_dir),
+            turns: Turns::new(threads),
             queue: Semaphore::new(threads + MAX_WAITING),
         }
     }
 
     /// Dropping the future stops the search.
-    pub async fn review(&self, game: Game, answer: Word) -> Result<Vec<Turn>, Busy> {
+    pub async fn review(self: &Arc<Self>, game: Game, answer: Word) -> Result<Vec<Turn>, Busy> {
         let _place = self.queue.try_acquire().map_err(|_| Busy)?;
         let (reply, review) = oneshot::channel();
-        let shared = Arc::clone(&self.shared);
+        let reviewer = Arc::clone(self);
         let work = move || {
             // On Linux, this is the calling thread's alone. If it is refused, the review still runs.
             let _ = rustix::process::setpriority_process(None, NICENESS);
-            let place = shared.turns.join();
+            let place = reviewer.turns.join();
             let should_stop = || {
                 place.step(|| reply.is_closed());
                 reply.is_closed()
             };
-            let turns = shared.review(&game, answer, &should_stop);
+            let turns = reviewer.solve(&game, answer, &should_stop);
             drop(place);
             if let Some(turns) = turns {
                 let _ = reply.send(turns);
             }
-            shared.cache.save();
+            reviewer.cache.save();
         };
         thread::Builder::new().name("review".into()).spawn(work).map_err(|_| Busy)?;
         review.await.map_err(|_| Busy)
     }
-}
 
-impl Shared {
-    fn review(
+    fn solve(
         &self,
         game: &Game,
         answer: Word,

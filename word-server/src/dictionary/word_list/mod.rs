@@ -25,15 +25,10 @@ pub struct WordList {
     place: String,
     words: Vec<Word>,
     named_answers: Option<Vec<Word>>,
-    skipped: Option<Skipped>,
+    /// How many entries were no words, and the first of them.
+    skipped: Option<(usize, String)>,
     /// Of the words whose accents were folded away.
     pub spellings: HashMap<Word, String>,
-}
-
-#[derive(Debug)]
-struct Skipped {
-    count: usize,
-    example: String,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -114,7 +109,7 @@ impl WordList {
             let (count, place) = (list.words.len(), &list.place);
             tracing::info!("{name}: {count} words in {place}, from `{first}` to `{last}`");
         }
-        if let Some(Skipped { count, example }) = &list.skipped {
+        if let Some((count, example)) = &list.skipped {
             tracing::warn!(
                 "{name}: skipped {count} entries that are not five letters {alphabet}, such as {example:?}"
             );
@@ -145,18 +140,14 @@ impl WordList {
     }
 
     fn add(&mut self, entry: &str) {
-        match (self.alphabet.word(entry).ok(), &mut self.skipped) {
-            (Some(word), _) => {
-                self.words.push(word);
-                if !entry.trim().is_ascii() {
-                    self.spellings.entry(word).or_insert_with(|| entry.trim().to_lowercase());
-                }
-            }
-            (None, Some(skipped)) => skipped.count += 1,
-            (None, None) => {
-                let example = entry.chars().take(MAX_EXAMPLE_CHARS).collect();
-                self.skipped = Some(Skipped { count: 1, example });
-            }
+        let Ok(word) = self.alphabet.word(entry) else {
+            let example = || (0, entry.chars().take(MAX_EXAMPLE_CHARS).collect());
+            self.skipped.get_or_insert_with(example).0 += 1;
+            return;
+        };
+        self.words.push(word);
+        if !entry.trim().is_ascii() {
+            self.spellings.entry(word).or_insert_with(|| entry.trim().to_lowercase());
         }
     }
 

@@ -144,11 +144,8 @@ fn an_unfit_list_is_refused_with_its_cause() {
 
 #[test]
 fn skipped_entries_are_counted_with_an_example() {
-    let skipped = WordList::parse("spoon été four 12345".as_bytes(), &Alphabet::default())
-        .unwrap()
-        .skipped
-        .unwrap();
-    assert_eq!((skipped.count, &*skipped.example), (3, "été"));
+    let list = WordList::parse("spoon été four 12345".as_bytes(), &Alphabet::default());
+    assert_eq!(list.unwrap().skipped, Some((3, "été".into())));
 }
 
 proptest! {
