@@ -41,6 +41,8 @@ date-day = { $weekday }, { $day }. { $month }
 date-week = Woche vom { $day }. { $month }
 date-month = { $month } { $year }
 date-all = Seit Beginn
+thousands-separator = .
+date-full = { $day }. { $month } { $year }
 decimal-point = ,
 help = So geht’s
 help-goal = Finde das Wort mit fünf Buchstaben in sechs Versuchen. Nach jedem Versuch zeigen die Felder, wie nah du warst.
@@ -55,11 +57,13 @@ keyboard = Tastatur
 enter = Enter
 erase = Löschen
 your-guess = Dein Versuch
-practice-number = Übungswort { $number }
-late = Nachgeholt
+practice-number = Übung { $number }
+replay = wiederholt
+hard = schwer
+late = nachgeholt
 finish-yesterday = Das von gestern beenden
 guess-length = Das Wort hat fünf Buchstaben.
-guess-letters = Das ist kein Buchstabe dieses Spiels.
+guess-letters = Nimm nur die Buchstaben a bis z{ $others }.
 guess-unknown = Das steht nicht in der Wortliste.
 guess-place = Der { $place }. Buchstabe muss { $letter } sein.
 guess-times = { $times ->
@@ -78,7 +82,27 @@ praise = { $guesses ->
     [5] Gut gemacht!
    *[6] Gerade noch!
 }
-standing = Platz { $rank } von { $players }
+verdict = { $guesses ->
+    [0] Verloren.
+   *[other] Gewonnen in { $guesses }!
+} Das Wort war { $word }.
+others-lost = { $tied } % der anderen haben auch verloren.
+others-ahead = Alle anderen waren schneller.
+others-beaten = Du schlägst { $beaten } % der anderen.
+others-tied = Gleichauf mit { $tied } % der anderen.
+others-beaten-and-tied = Besser als { $beaten } %, gleichauf mit { $tied } %.
+replay-unranked = Diese Wiederholung zählt nicht.
+practice-uncounted = Übungsspiele zählen nicht.
+stats-today = Heute
+stats-won = { $players }, { $percent } % Siege
+stats-won-short = { $percent } % von { $players } siegten
+stats-unavailable = Die Statistik des Tages fehlt.
+games-played = { $games } gespielt
+streaks = Serie { $streak }, längste { $longest }, { $percent } % gewonnen
+you = du
+time-left = { $hours } Std. { $minutes } Min.
+standing = Platz { ordinal } von { $players }
+ordinal = { $rank }
 your-grid = Dein Raster
 share = Teilen
 copy = Kopieren
@@ -104,11 +128,31 @@ words-left = { $words ->
     [one] Noch 1 Wort
    *[other] Noch { $words } Wörter
 }
-best = Bestens
-great = Sehr gut
-good = Gut
-fair = Mäßig
-costly = Teuer
+words-listed = { $left }: { $words }
+was-the-word = { $word } war das Wort.
+won = Sieg
+advice = besser { $word }
+advice-of-two = { advice } oder { $other }
+could-not-win = { $word } konnte nicht die Lösung sein{ $ruled_out ->
+    [0] .
+   *[other] , schloss aber Wörter aus.
+}
+review-sum = Bestes Spiel braucht im Schnitt { $par } Versuche. Deine Wahl kostete { $cost }, und { $luck }: { $outcome }.
+luck-saved = Glück sparte { $guesses }
+luck-added = Pech kostete { $guesses }
+guesses-count = { $guesses ->
+    [one] 1 Versuch
+   *[other] { $guesses } Versuche
+}
+would-take = es hätte { $guesses } gebraucht
+not-searched = Die Wortlisten dieses Servers sind zu lang für die Suche nach dem besten Spiel, daher werden nur die Wörter gezählt.
+grade = { $grade ->
+    [best] bestens
+    [great] sehr gut
+    [good] gut
+    [fair] mäßig
+   *[costly] teuer
+}
 luck = { $level ->
     [0] viel Pech
     [1] Pech
@@ -116,9 +160,6 @@ luck = { $level ->
     [3] Glück
    *[4] viel Glück
 }
-better-was = besser: { $word }
-best-was = am besten war { $word }
-par = Bestes Spiel braucht im Schnitt { $par } Versuche.
 skill = Können
 skill-line = Wordled { $game } { $score } · Können { $skill } · Glück { $luck }
 skill-means = Können ist 100, minus eins für jedes Hundertstel eines Versuchs, das deine Wahl gekostet hat. Glück zählt in gesparten Versuchen.
@@ -144,7 +185,6 @@ scoring = Ein Sieg im ersten Versuch bringt sechs Punkte, im sechsten einen.
 history = Verlauf
 history-key = Wähle einen Tag, um ihn zu sehen oder nachzuholen (+). Das rettet keine Serie.
 day-won = gewonnen in { $guesses }
-day-late = nachgeholt, gewonnen in { $guesses }
 day-lost = verloren
 day-unfinished = nicht beendet
 day-excused = entschuldigt
@@ -154,7 +194,7 @@ winners = Siege
 no-winners = Noch hat niemand gewonnen.
 yet-to-play = Noch nicht gespielt: { $names }
 group-streak = Serie der Gruppe: { $days }
-last-week = 👑 Die letzte Woche ging an { $names }.
+last-week = Die letzte Woche ging an { $names }.
 for-a-chat = Kurzfassung für einen Chat
 points-count = { $points ->
     [one] 1 Punkt
@@ -181,7 +221,7 @@ rename = Ändern
 play-here-already = Ich spiele hier schon
 code = Code oder Schlüssel
 code-how = Öffne auf deinem anderen Gerät die Einstellungen und wähle „Weiteres Gerät verbinden“.
-continue = Weiter
+go-on = Weiter
 devices = Deine Geräte
 link-device = Weiteres Gerät verbinden
 link-how = Scanne das mit deinem anderen Gerät oder gib dort den Code ein. Er gilt einmal, einen Tag lang.
@@ -194,13 +234,129 @@ error-code = Dieser Code gilt hier nicht. Prüfe ihn oder bitte um einen neuen L
 error-link = Dieser Code ist unbekannt, benutzt oder abgelaufen. Erstelle auf deinem anderen Gerät einen neuen oder frag die Spielleitung.
 error-name = Ein Name hat bis zu 24 Buchstaben und Ziffern, mit Leerzeichen und . _ - '. Emojis gehen nicht.
 error-name-taken = Dieser Name ist vergeben. Wenn es deiner ist, gib einen Code von deinem anderen Gerät ein.
-error-blocked = Die Spielleitung hat diesen Zugang gesperrt.
+error-blocked = Die Spielleitung hat diesen Zugang gesperrt. Sprich mit ihr, falls das ein Irrtum ist.
 error-devices = Es sind schon 20 Geräte verbunden. Nimm den Schlüssel von einem davon.
 error-full = Die Gruppe ist voll. Du kannst ohne Namen spielen.
 error-too-often = Das waren viele Versuche. Bitte warte ein paar Minuten.
 error-not-found = Diese Seite gibt es nicht.
-error-future = Dieser Tag hat noch kein Wort.
-error-not-finished = Beende erst das Spiel, dann gibt es die Analyse.
-error-old = Dafür muss die Spielleitung die Server aktualisieren.
+error-future = Dieser Tag hat noch kein Wort. Wähle heute oder einen früheren Tag.
+error-not-finished = Du hast dieses Spiel nicht beendet. Spiel es zuerst.
+error-none-finished = Du hast auf diesem Server kein Spiel beendet. Spiel zuerst eines.
+error-no-rows = Von diesem Tag ist nur das Ergebnis gespeichert, ohne die Zeilen. Wähle einen späteren Tag.
+error-no-review = Gerade gibt es keine Analyse. Versuch es gleich noch einmal.
+error-invite = Der Einladungscode dieses Servers fehlt oder ist falsch. Frag die Spielleitung danach.
+error-key = Niemand hier hat diesen Schlüssel. Prüfe ihn oder bitte die Spielleitung um einen Code.
+error-no-key = Du hast keinen Schlüssel für diesen Server. Wähle zuerst einen Namen.
+error-guest = Gäste können nicht mitmachen. Erstelle mit ssh-keygen einen Schlüssel und verbinde dich neu.
+error-profile = Der Server kann dein Profil nicht lesen oder schreiben. Versuch es später oder sag es der Spielleitung.
+error-busy = Der Server ist voll. Versuch es später oder sag es der Spielleitung.
+error-foreign-form = Ein Formular von einer anderen Seite wird abgelehnt.
 error-refused = Der Server hat das abgelehnt. Bitte sag es der Spielleitung.
 error-down = Das Spiel macht kurz Pause. Nichts geht verloren: Versuch es gleich noch einmal.
+warning = Warnung: { $text }
+reconnecting = Verbindung verloren; verbinde neu...
+reconnected = Wieder verbunden.
+nothing-to-resume = Kein Spiel zum Fortsetzen; das heutige beginnt.
+saved-for-visit = Dein Spiel ist für den nächsten Besuch gespeichert.
+saved-to-resume = Dein Spiel ist gespeichert: Setze es mit --resume fort.
+guest = Du bist zu Gast. Mit einem Schlüssel von ssh-keygen bliebe deine Serie erhalten.
+replay-begins = Das ist eine Wiederholung und zählt nicht: Du hast schon ein Spiel dieses Tages.
+forgotten = Dieser Server hat deinen Namen vergessen: Du spielst anonym, bis du wieder mitmachst.
+not-joined-everywhere = Du machst nicht unter all diesen Adressen mit und spielst daher anonym.
+key-exposed = Dein Schlüssel geht ohne TLS an diesen Server, andere im Netz könnten ihn lesen. Bitte die Spielleitung um eine Adresse mit https://.
+prompt-invite = Einladungscode:
+prompt-invite-again = Das ist er nicht. { prompt-invite }
+prompt-welcome = { welcome } Wähle einen Namen für die Rangliste, oder tippe { $none }, um ohne zu spielen.
+    { or-link-code }
+or-link-code = Wenn du hier schon spielst, gib einen Code von deinem anderen Gerät ein.
+closed-idle = Beendet, weil zu lange keine Taste gedrückt wurde. Verbinde dich neu, um weiterzuspielen.
+closed-stopping = Der Server wird beendet. Verbinde dich später neu, um weiterzuspielen.
+tab-game = Spiel
+tab-results = Bilanz
+tab-stats = Zahlen
+tab-leaderboard = Ränge
+tab-history = Verlauf
+tab-settings = Optionen
+column = { $number ->
+    [1] Pkt
+    [2] Tage
+    [3] Ø
+   *[4] Ser
+}
+column-words = übrig
+column-choice = deine Wahl
+calendar-key = :3 in 3  :X verloren  :- fehlt  + spät
+more-room = Mehr Platz, bitte: mindestens { $size }.
+more-below = ↓ mehr
+fetching = Einen Moment...
+reviewing = Das beste Spiel wird gesucht...
+yesterday-waits = Das Spiel von gestern ist offen: Es wartet im { tab-history }.
+word-ready = Das heutige Wort ist da: Drücke N.
+escape-to-game = Esc führt zurück zum Spiel.
+press-to-join = Drücke J, um mit Namen mitzumachen.
+copied-if-allowed = Kopiert, wenn dein Terminal es erlaubt.
+setting-saved = Gespeichert.
+setting-for-visit = Für diesen Besuch geändert.
+setting-for-next-game = Das gilt ab deinem nächsten Spiel.
+brackets-mean = { "[" }A] ist richtig, (A) an anderer Stelle.
+keyboard-means = Wie die gezeigten Tasten liegen.
+link-device-means = Spiel dort unter demselben Namen.
+link-type = Gib diesen Code auf deinem anderen Gerät dort ein, wo nach einem Namen gefragt wird. Er gilt einmal, einen Tag lang.
+help-repeated = Ein doppelter Buchstabe wird nur so oft markiert, wie er im Wort steht. Für LACHS:
+help-repeated-guess = falle
+help-settings = In den Einstellungen gibt es den schweren Modus und, bei Farbenblindheit, hohen Kontrast und Formen.
+help-keys =
+    a-z Enter  Wort tippen und raten
+    Rücktaste  löschen; Strg-U: alles
+    Tab  weiter; Umschalt-Tab zurück
+    ↑ ↓  blättern oder wählen
+help-quit = Esc  Ende; dein Spiel bleibt
+keys-game =
+    Enter  raten
+    Tab  mehr
+    ?  Hilfe
+    Esc  Ende
+keys-results =
+    C  Kopie
+    N  { $next }
+    P  üben
+    Tab  ›
+    Q  Ende
+    R  Analyse
+next-again = nochmal
+next-today = heute
+keys-stats =
+    Tab  mehr
+    { keys-back }
+keys-review =
+    ↑↓  Zeile
+    Enter  Wörter
+    C  Kopie
+    { keys-back }
+    Q  Ende
+keys-leaderboard =
+    ←→[]  wann
+    W  Siege
+    C  Kopie
+keys-naming = J  Name
+keys-played-day =
+    ←↑↓→  Tag
+    Enter  öffnen
+    R  Analyse
+    Tab  ›
+keys-open-day =
+    ←↑↓→  Tag
+    Enter  spielen
+    Tab  ›
+keys-settings =
+    ↑↓  wählen
+    Enter  ändern
+    Tab  ›
+    { keys-back }
+keys-name =
+    Enter  mitmachen
+    { keys-back }
+keys-reading =
+    ↑↓  blättern
+    { keys-back }
+keys-back = Esc  zurück

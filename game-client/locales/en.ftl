@@ -45,6 +45,8 @@ date-day = { $weekday } { $day } { $month }
 date-week = Week of { $day } { $month }
 date-month = { $month } { $year }
 date-all = All time
+thousands-separator = ,
+date-full = { $day } { $month } { $year }
 decimal-point = .
 
 ## The board
@@ -62,11 +64,13 @@ keyboard = Keyboard
 enter = Enter
 erase = Erase
 your-guess = Your guess
-practice-number = Practice word { $number }
-late = Played late
+practice-number = practice { $number }
+replay = replay
+hard = hard
+late = late
 finish-yesterday = Finish yesterday’s
 guess-length = A guess has five letters.
-guess-letters = That is not a letter of this game.
+guess-letters = Use only the letters a to z{ $others }.
 guess-unknown = That is not in the word list.
 guess-place = Letter { $place } must be { $letter }.
 guess-times = { $times ->
@@ -89,7 +93,32 @@ praise = { $guesses ->
     [5] Good going!
    *[6] Just in time!
 }
-standing = Place { $rank } of { $players }
+verdict = { $guesses ->
+    [0] You lost.
+   *[other] You won in { $guesses }!
+} The word was { $word }.
+others-lost = { $tied }% of the others did not win either.
+others-ahead = The others all needed fewer guesses.
+others-beaten = You beat { $beaten }% of the other players.
+others-tied = You tied with { $tied }% of the others.
+others-beaten-and-tied = You beat { $beaten }% and tied with { $tied }%.
+replay-unranked = This replay is not ranked.
+practice-uncounted = Practice games do not count.
+stats-today = Today
+stats-won = { $players }, { $percent }% won
+stats-won-short = { $percent }% of { $players } won
+stats-unavailable = The day's statistics are unavailable.
+games-played = { $games } played
+streaks = Streak { $streak }, longest { $longest }, { $percent }% won
+you = you
+time-left = { $hours }h { $minutes }m
+standing = On the leaderboard: { ordinal } of { $players }.
+ordinal = { $rank }{ NUMBER($rank, type: "ordinal") ->
+    [one] st
+    [two] nd
+    [few] rd
+   *[other] th
+}
 your-grid = Your grid
 share = Share
 copy = Copy
@@ -118,11 +147,31 @@ words-left = { $words ->
     [one] 1 word left
    *[other] { $words } words left
 }
-best = Best
-great = Great
-good = Good
-fair = Fair
-costly = Costly
+words-listed = { $left }: { $words }
+was-the-word = { $word } was the word.
+won = won
+advice = try { $word }
+advice-of-two = { advice } or { $other }
+could-not-win = { $word } could not have been the answer{ $ruled_out ->
+    [0] .
+   *[other] , but it narrowed the field.
+}
+review-sum = Best play needs { $par } guesses on average. Your choices added { $cost }, and { $luck }: { $outcome }.
+luck-saved = luck saved { $guesses }
+luck-added = bad luck added { $guesses }
+guesses-count = { $guesses ->
+    [one] 1 guess
+   *[other] { $guesses } guesses
+}
+would-take = it would have taken { $guesses }
+not-searched = This server's word lists are too long to search for best play, so only the words are counted.
+grade = { $grade ->
+    [best] best
+    [great] great
+    [good] good
+    [fair] fair
+   *[costly] costly
+}
 luck = { $level ->
     [0] very unlucky
     [1] unlucky
@@ -130,12 +179,9 @@ luck = { $level ->
     [3] lucky
    *[4] very lucky
 }
-better-was = better: { $word }
-best-was = the best was { $word }
 skill = Skill
 skill-line = Wordled { $game } { $score } · skill { $skill } · luck { $luck }
 skill-means = Skill is 100, less one for each hundredth of a guess that your choices cost. Luck is counted in guesses saved.
-par = Best play needs { $par } guesses on average.
 
 ## The leaderboard and the calendar
 
@@ -161,7 +207,6 @@ scoring = A win in one guess scores six points, and a win in six scores one.
 history = History
 history-key = Choose a day to see it, or to play it late (+). A late game mends no streak.
 day-won = won in { $guesses }
-day-late = won late, in { $guesses }
 day-lost = lost
 day-unfinished = unfinished
 day-excused = excused
@@ -174,7 +219,7 @@ winners = Winners
 no-winners = Nobody has won one yet.
 yet-to-play = Yet to play: { $names }
 group-streak = Group streak: { $days }
-last-week = 👑 Last week went to { $names }.
+last-week = Last week went to { $names }.
 for-a-chat = Summary for a chat
 points-count = { $points ->
     [one] 1 point
@@ -204,7 +249,7 @@ rename = Change
 play-here-already = I play here already
 code = Link code or key
 code-how = On your other device, open Settings and choose “Link another device”.
-continue = Continue
+go-on = Continue
 devices = Your devices
 link-device = Link another device
 link-how = Scan this with your other device, or type the code there. It works once, within a day.
@@ -214,19 +259,148 @@ link-replaces = This browser has a player already, and will leave them.
 your-key = Your key
 key-how = Keep it somewhere safe, in case you lose your phone. Anyone who has it can play as you.
 
-## Problems
+## Problems. A command prints the first sentence as the cause, and the rest as the remedy.
 
 error-code = That code does not work here. Check it, or ask for a new link.
-error-link = That code is unknown, used or expired. Make a new one on your other device, or ask the host.
+error-link = That link code is unknown, used or expired. Make a new one on your other device, or ask the host.
 error-name = A name has up to 24 letters and digits, with spaces and . _ - '. It cannot have emoji.
-error-name-taken = That name is taken. If it is yours, enter a link code from your other device.
-error-blocked = The host has blocked this player.
+error-name-taken = That name is taken. If it is yours, type a link code from your other device.
+error-blocked = The host has blocked this player. Talk to them, if that is a mistake.
 error-devices = That player has 20 devices already. Use the key from one of them.
 error-full = This group is full. You can still play without a name.
 error-too-often = That was a lot of tries. Please wait a few minutes.
 error-not-found = There is no such page.
-error-future = That day has no word yet.
-error-not-finished = Finish the game first, and then it can be reviewed.
-error-old = The host must upgrade the servers for that.
+error-future = That day has no word yet. Choose today or an earlier day.
+error-not-finished = You have not finished that game. Play it first.
+error-none-finished = You have no finished game on this server. Play one first.
+error-no-rows = Only the result of that day is stored, and not its rows. Choose a later day.
+error-no-review = There is no review just now. Try again in a moment.
+error-invite = This server needs its invite code, which is missing or wrong. Ask its host for the code.
+error-key = No player here has that key. Check it, or ask the host for a link code.
+error-no-key = You have no key for this server. Take a name first.
+error-guest = A guest cannot join. Make a key with ssh-keygen, and connect again.
+error-profile = The server cannot read or write your profile. Try again later, or tell the host.
+error-busy = The server is full. Try again later, or tell the host.
+error-foreign-form = A form from another site is refused.
 error-refused = The game server refused that. Please tell the host.
 error-down = The game is resting for a moment. Nothing is lost: please try again soon.
+
+## Notices, in a terminal
+
+warning = warning: { $text }
+reconnecting = Connection lost; reconnecting...
+reconnected = Reconnected.
+nothing-to-resume = No game to resume; starting today's.
+saved-for-visit = Your game is saved for your next visit.
+saved-to-resume = Your game is saved: continue it with --resume.
+guest = You are a guest. With a key from ssh-keygen you could keep a streak.
+replay-begins = This is a replay, and is not ranked: you have a game of that day.
+forgotten = This server has forgotten your name, so you play anonymously until you join again.
+not-joined-everywhere = You have not joined at all of these addresses, so you play anonymously.
+key-exposed = your key goes to this server without TLS, so others on the network could read it. Ask its host for an https:// address.
+
+## Over SSH
+
+prompt-invite = Invite code:
+prompt-invite-again = That is not it. { prompt-invite }
+prompt-welcome = { welcome } Choose a name for the leaderboard, or type { $none } to play without one.
+    { or-link-code }
+or-link-code = If you play here already, type a link code from your other device.
+closed-idle = Closed, because no key was pressed for too long. Connect again to go on.
+closed-stopping = The server is stopping. Connect again later to go on.
+
+## The full screen. Five tabs, and any line that is not a sentence, must fit 39 columns: a test checks.
+
+tab-game = Game
+tab-results = Results
+tab-stats = Stats
+tab-leaderboard = Leaders
+tab-history = History
+tab-settings = Settings
+column = { $number ->
+    [1] pts
+    [2] days
+    [3] avg
+   *[4] strk
+}
+column-words = words left
+column-choice = your choice
+calendar-key = :3 won in 3  :X lost  :- missed  + late
+more-room = More room, please: { $size } or larger.
+more-below = ↓ more
+fetching = One moment...
+reviewing = Working out the best play...
+yesterday-waits = Yesterday's game is unfinished: it waits in { tab-history }.
+word-ready = Today's word is ready: press N.
+escape-to-game = Esc goes back to the game.
+press-to-join = Press J to join it under a name.
+copied-if-allowed = Copied, if your terminal allows it.
+setting-saved = Saved.
+setting-for-visit = Changed, for this visit.
+setting-for-next-game = That is for your next game.
+brackets-mean = { "[" }A] is correct, (A) is elsewhere.
+keyboard-means = How the drawn keys are laid out.
+link-device-means = Be the same player there.
+link-type = On your other device, type this code where a name is asked for. It works once, within a day.
+help-repeated = A repeated letter is marked only as often as the word has it. For APPLE:
+# Against that word, its second letter is correct, its third is elsewhere, and the rest are absent.
+help-repeated-guess = speed
+help-settings = Settings has hard mode, and for colour blindness, high contrast and shapes.
+
+## Keys. Each line is a key, two spaces, and what it does. A narrow screen leaves out the last ones.
+
+help-keys =
+    a-z Enter  type a word, and guess it
+    Backspace  erase; Ctrl-U erases all
+    Tab  next page; Shift-Tab, back
+    ↑ ↓  scroll, or choose
+help-quit = Esc  quit; your game is kept
+keys-game =
+    Enter  guess
+    Tab  more
+    ?  help
+    Esc  quit
+keys-results =
+    C  copy
+    N  { $next }
+    P  practice
+    Tab  ›
+    Q  quit
+    R  review
+next-again = again
+next-today = today
+keys-stats =
+    Tab  more
+    { keys-back }
+keys-review =
+    ↑↓  row
+    Enter  words
+    C  copy
+    { keys-back }
+    Q  quit
+keys-leaderboard =
+    ←→[]  when
+    W  winners
+    C  copy
+keys-naming = J  name
+keys-played-day =
+    ←↑↓→  day
+    Enter  open
+    R  review
+    Tab  ›
+keys-open-day =
+    ←↑↓→  day
+    Enter  play
+    Tab  ›
+keys-settings =
+    ↑↓  choose
+    Enter  change
+    Tab  ›
+    { keys-back }
+keys-name =
+    Enter  join
+    { keys-back }
+keys-reading =
+    ↑↓  scroll
+    { keys-back }
+keys-back = Esc  back

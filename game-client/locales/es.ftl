@@ -41,6 +41,8 @@ date-day = { $weekday }, { $day } de { $month }
 date-week = Semana del { $day } de { $month }
 date-month = { $month } de { $year }
 date-all = Desde siempre
+thousands-separator = .
+date-full = { $day } de { $month } de { $year }
 decimal-point = ,
 help = Cómo se juega
 help-goal = Encuentra la palabra de cinco letras en seis intentos. Tras cada intento, las casillas muestran cuánto te acercaste.
@@ -55,11 +57,13 @@ keyboard = Teclado
 enter = Enviar
 erase = Borrar
 your-guess = Tu intento
-practice-number = Palabra de práctica { $number }
-late = Jugada tarde
+practice-number = práctica { $number }
+replay = repetida
+hard = difícil
+late = tarde
 finish-yesterday = Terminar la de ayer
 guess-length = La palabra tiene cinco letras.
-guess-letters = Esa no es una letra de este juego.
+guess-letters = Usa solo las letras de la a a la z{ $others }.
 guess-unknown = No está en la lista de palabras.
 guess-place = La letra { $place } debe ser { $letter }.
 guess-times = { $times ->
@@ -78,7 +82,27 @@ praise = { $guesses ->
     [5] ¡Bien hecho!
    *[6] ¡Por los pelos!
 }
-standing = Puesto { $rank } de { $players }
+verdict = { $guesses ->
+    [0] Perdiste.
+   *[other] ¡Ganaste en { $guesses }!
+} La palabra era { $word }.
+others-lost = El { $tied } % del resto tampoco ganó.
+others-ahead = El resto necesitó menos intentos.
+others-beaten = Superaste al { $beaten } % del resto.
+others-tied = Empataste con el { $tied } % del resto.
+others-beaten-and-tied = Superaste al { $beaten } % y empataste con el { $tied } %.
+replay-unranked = Esta repetición no puntúa.
+practice-uncounted = Las prácticas no cuentan.
+stats-today = Hoy
+stats-won = { $players }, ganó { $percent } %
+stats-won-short = Ganó { $percent } % de { $players }
+stats-unavailable = No hay estadísticas del día.
+games-played = Jugadas: { $games }
+streaks = Racha { $streak }, mejor { $longest }, { $percent } % ganadas
+you = tú
+time-left = { $hours } h { $minutes } min
+standing = Puesto { ordinal } de { $players }
+ordinal = { $rank }
 your-grid = Tu cuadrícula
 share = Compartir
 copy = Copiar
@@ -104,11 +128,31 @@ words-left = { $words ->
     [one] Queda 1 palabra
    *[other] Quedan { $words }
 }
-best = La mejor
-great = Muy buena
-good = Buena
-fair = Regular
-costly = Costosa
+words-listed = { $left }: { $words }
+was-the-word = { $word } era la palabra.
+won = fin
+advice = mejor { $word }
+advice-of-two = { advice } o { $other }
+could-not-win = { $word } no podía ser la respuesta{ $ruled_out ->
+    [0] .
+   *[other] , pero descartó palabras.
+}
+review-sum = El mejor juego necesita { $par } intentos de media. Tus elecciones sumaron { $cost }, y { $luck }: { $outcome }.
+luck-saved = la suerte ahorró { $guesses }
+luck-added = la mala suerte sumó { $guesses }
+guesses-count = { $guesses ->
+    [one] 1 intento
+   *[other] { $guesses } intentos
+}
+would-take = habrían hecho falta { $guesses }
+not-searched = Las listas de este servidor son demasiado largas para buscar el mejor juego: solo se cuentan las palabras.
+grade = { $grade ->
+    [best] la mejor
+    [great] muy buena
+    [good] buena
+    [fair] regular
+   *[costly] costosa
+}
 luck = { $level ->
     [0] muy mala suerte
     [1] mala suerte
@@ -116,9 +160,6 @@ luck = { $level ->
     [3] suerte
    *[4] mucha suerte
 }
-better-was = mejor: { $word }
-best-was = la mejor era { $word }
-par = El mejor juego necesita { $par } intentos de media.
 skill = Habilidad
 skill-line = Wordled { $game } { $score } · habilidad { $skill } · suerte { $luck }
 skill-means = La habilidad es 100, menos uno por cada centésima de intento que costaron tus elecciones. La suerte se mide en intentos ahorrados.
@@ -144,7 +185,6 @@ scoring = Ganar en un intento da seis puntos, y en seis, uno.
 history = Historial
 history-key = Elige un día para verlo o jugarlo tarde (+). Jugar tarde no repara la racha.
 day-won = ganada en { $guesses }
-day-late = ganada tarde, en { $guesses }
 day-lost = perdida
 day-unfinished = sin terminar
 day-excused = día dispensado
@@ -154,7 +194,7 @@ winners = Ganadores
 no-winners = Nadie ha ganado todavía.
 yet-to-play = Falta por jugar: { $names }
 group-streak = Racha del grupo: { $days }
-last-week = 👑 La semana pasada fue para { $names }.
+last-week = La semana pasada fue para { $names }.
 for-a-chat = Resumen para un chat
 points-count = { $points ->
     [one] 1 punto
@@ -184,7 +224,7 @@ rename = Cambiar
 play-here-already = Ya juego aquí
 code = Código o clave
 code-how = En tu otro dispositivo, abre Ajustes y elige «Vincular otro dispositivo».
-continue = Continuar
+go-on = Continuar
 devices = Tus dispositivos
 link-device = Vincular otro dispositivo
 link-how = Escanéalo con tu otro dispositivo, o escribe allí el código. Sirve una vez, durante un día.
@@ -197,13 +237,129 @@ error-code = Ese código no vale aquí. Revísalo, o pide otro enlace.
 error-link = Ese código no existe, ya se usó o caducó. Crea otro en tu otro dispositivo, o pídelo a quien organiza.
 error-name = Un nombre tiene hasta 24 letras y cifras, con espacios y . _ - '. No admite emojis.
 error-name-taken = Ese nombre ya está en uso. Si es tuyo, escribe un código de tu otro dispositivo.
-error-blocked = Quien organiza ha bloqueado a este jugador.
+error-blocked = Quien organiza ha bloqueado a este jugador. Si es un error, díselo.
 error-devices = Ese jugador ya tiene 20 dispositivos. Usa la clave de uno de ellos.
 error-full = El grupo está lleno. Aún puedes jugar sin nombre.
 error-too-often = Demasiados intentos. Espera unos minutos.
 error-not-found = Esa página no existe.
-error-future = Ese día aún no tiene palabra.
-error-not-finished = Termina la partida para poder analizarla.
-error-old = Quien organiza debe actualizar los servidores para eso.
+error-future = Ese día aún no tiene palabra. Elige hoy o un día anterior.
+error-not-finished = No has terminado esa partida. Juégala primero.
+error-none-finished = No tienes partidas terminadas en este servidor. Juega una primero.
+error-no-rows = De ese día solo se guarda el resultado, sin sus filas. Elige un día posterior.
+error-no-review = Ahora mismo no hay análisis. Inténtalo en un momento.
+error-invite = Este servidor pide su código de invitación, que falta o no vale. Pídelo a quien organiza.
+error-key = Nadie tiene aquí esa clave. Revísala, o pide un código a quien organiza.
+error-no-key = No tienes clave para este servidor. Elige antes un nombre.
+error-guest = Un invitado no puede unirse. Crea una clave con ssh-keygen y vuelve a conectarte.
+error-profile = El servidor no puede leer o guardar tu perfil. Inténtalo más tarde, o avisa a quien organiza.
+error-busy = El servidor está lleno. Inténtalo más tarde, o avisa a quien organiza.
+error-foreign-form = Se rechaza un formulario de otro sitio.
 error-refused = El servidor lo rechazó. Avisa a quien organiza.
 error-down = El juego descansa un momento. No se ha perdido nada: vuelve a intentarlo pronto.
+warning = aviso: { $text }
+reconnecting = Conexión perdida; reconectando...
+reconnected = Conectado de nuevo.
+nothing-to-resume = No hay partida que seguir; empieza la de hoy.
+saved-for-visit = Tu partida queda guardada para tu próxima visita.
+saved-to-resume = Tu partida está guardada: síguela con --resume.
+guest = Juegas como invitado. Con una clave de ssh-keygen podrías llevar una racha.
+replay-begins = Es una repetición y no puntúa: ya tienes una partida de ese día.
+forgotten = Este servidor ha olvidado tu nombre: juegas sin él hasta que vuelvas a unirte.
+not-joined-everywhere = No te has unido en todas estas direcciones, así que juegas sin nombre.
+key-exposed = tu clave va a este servidor sin TLS, y otros podrían leerla en la red. Pide una dirección https:// a quien organiza.
+prompt-invite = Código de invitación:
+prompt-invite-again = No es ese. { prompt-invite }
+prompt-welcome = { welcome } Elige un nombre para la clasificación, o escribe { $none } para jugar sin él.
+    { or-link-code }
+or-link-code = Si ya juegas aquí, escribe un código de tu otro dispositivo.
+closed-idle = Cerrado por llevar mucho sin pulsar una tecla. Vuelve a conectarte para seguir.
+closed-stopping = El servidor se detiene. Vuelve a conectarte más tarde para seguir.
+tab-game = Juego
+tab-results = Final
+tab-stats = Cifras
+tab-leaderboard = Tabla
+tab-history = Historial
+tab-settings = Ajustes
+column = { $number ->
+    [1] pts
+    [2] días
+    [3] med
+   *[4] rach
+}
+column-words = quedan
+column-choice = tu elección
+calendar-key = :3 en 3  :X perdida  :- falta  + tarde
+more-room = Más espacio, por favor: { $size } o más.
+more-below = ↓ más
+fetching = Un momento...
+reviewing = Buscando el mejor juego...
+yesterday-waits = La partida de ayer está sin terminar: te espera en { tab-history }.
+word-ready = Ya está la palabra de hoy: pulsa N.
+escape-to-game = Esc vuelve a la partida.
+press-to-join = Pulsa J para unirte con un nombre.
+copied-if-allowed = Copiado, si tu terminal lo permite.
+setting-saved = Guardado.
+setting-for-visit = Cambiado, para esta visita.
+setting-for-next-game = Vale para tu próxima partida.
+brackets-mean = { "[" }A] es correcta, (A) va en otro lugar.
+keyboard-means = Cómo se colocan las teclas dibujadas.
+link-device-means = Juega allí con el mismo nombre.
+link-type = En tu otro dispositivo, escribe este código donde se pida un nombre. Sirve una vez, durante un día.
+help-repeated = Una letra repetida solo se marca tantas veces como esté en la palabra. Para LAZOS:
+help-repeated-guess = calle
+help-settings = En Ajustes están el modo difícil y, para el daltonismo, el alto contraste y las formas.
+help-keys =
+    a-z Intro  escribir y probar
+    Retroceso  borrar; Ctrl-U, todo
+    Tab  otra página; Mayús-Tab
+    ↑ ↓  desplazar o elegir
+help-quit = Esc  salir; la partida se guarda
+keys-game =
+    Intro  probar
+    Tab  más
+    ?  ayuda
+    Esc  salir
+keys-results =
+    C  copia
+    N  { $next }
+    P  ensayo
+    Tab  ›
+    Q  salir
+    R  análisis
+next-again = otra
+next-today = hoy
+keys-stats =
+    Tab  más
+    { keys-back }
+keys-review =
+    ↑↓  fila
+    Intro  palabras
+    C  copiar
+    { keys-back }
+    Q  salir
+keys-leaderboard =
+    ←→[]  cuándo
+    W  ganadores
+    C  copiar
+keys-naming = J  nombre
+keys-played-day =
+    ←↑↓→  día
+    Intro  abrir
+    R  análisis
+    Tab  ›
+keys-open-day =
+    ←↑↓→  día
+    Intro  jugar
+    Tab  ›
+keys-settings =
+    ↑↓  elegir
+    Intro  cambiar
+    Tab  ›
+    { keys-back }
+keys-name =
+    Intro  unirme
+    { keys-back }
+keys-reading =
+    ↑↓  desplazar
+    { keys-back }
+keys-back = Esc  volver

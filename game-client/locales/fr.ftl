@@ -47,6 +47,11 @@ date-week = Semaine du { $day ->
 } { $month }
 date-month = { $month } { $year }
 date-all = Depuis le début
+thousands-separator = { " " }
+date-full = { $day ->
+    [1] 1er
+   *[other] { $day }
+} { $month } { $year }
 decimal-point = ,
 help = Comment jouer
 help-goal = Trouvez le mot de cinq lettres en six essais. Après chaque essai, les cases montrent si vous approchez.
@@ -61,11 +66,13 @@ keyboard = Clavier
 enter = Entrée
 erase = Effacer
 your-guess = Votre essai
-practice-number = Mot d’entraînement { $number }
-late = Joué en retard
+practice-number = entraînement { $number }
+replay = rejoué
+hard = difficile
+late = en retard
 finish-yesterday = Finir celui d’hier
 guess-length = Il faut cinq lettres.
-guess-letters = Ce n’est pas une lettre de ce jeu.
+guess-letters = N’utilisez que les lettres de a à z{ $others }.
 guess-unknown = Ce mot n’est pas dans la liste.
 guess-place = La lettre { $place } doit être { $letter }.
 guess-times = { $times ->
@@ -84,7 +91,27 @@ praise = { $guesses ->
     [5] Bien joué !
    *[6] De justesse !
 }
-standing = Place { $rank } sur { $players }
+verdict = { $guesses ->
+    [0] Perdu.
+   *[other] Gagné en { $guesses } !
+} Le mot était { $word }.
+others-lost = { $tied } % des autres ont perdu aussi.
+others-ahead = Les autres ont tous fait plus vite.
+others-beaten = Vous battez { $beaten } % des autres.
+others-tied = À égalité avec { $tied } % des autres.
+others-beaten-and-tied = Vous battez { $beaten } % et égalez { $tied } %.
+replay-unranked = Une partie rejouée n’est pas classée.
+practice-uncounted = L’entraînement ne compte pas.
+stats-today = Aujourd’hui
+stats-won = { $players }, { $percent } % gagné
+stats-won-short = { $percent } % gagné sur { $players }
+stats-unavailable = Les statistiques du jour manquent.
+games-played = Parties : { $games }
+streaks = Série { $streak }, record { $longest }, { $percent } % gagnées
+you = vous
+time-left = { $hours } h { $minutes } min
+standing = Place { ordinal } sur { $players }
+ordinal = { $rank }
 your-grid = Votre grille
 share = Partager
 copy = Copier
@@ -110,11 +137,31 @@ words-left = { $words ->
     [one] Il reste { $words } mot
    *[other] Il reste { $words } mots
 }
-best = Le meilleur
-great = Très bon
-good = Bon
-fair = Moyen
-costly = Coûteux
+words-listed = { $left } : { $words }
+was-the-word = { $word } était le mot.
+won = gagné
+advice = plutôt { $word }
+advice-of-two = { advice } ou { $other }
+could-not-win = { $word } ne pouvait pas être la réponse{ $ruled_out ->
+    [0] .
+   *[other] , mais a éliminé des mots.
+}
+review-sum = Le meilleur jeu demande { $par } essais en moyenne. Vos choix ont ajouté { $cost }, et { $luck } : { $outcome }.
+luck-saved = la chance a épargné { $guesses }
+luck-added = la malchance a ajouté { $guesses }
+guesses-count = { $guesses ->
+    [one] { $guesses } essai
+   *[other] { $guesses } essais
+}
+would-take = il en aurait fallu { $guesses }
+not-searched = Les listes de ce serveur sont trop longues pour chercher le meilleur jeu : seuls les mots sont comptés.
+grade = { $grade ->
+    [best] le meilleur
+    [great] très bon
+    [good] bon
+    [fair] moyen
+   *[costly] coûteux
+}
 luck = { $level ->
     [0] grande malchance
     [1] malchance
@@ -122,9 +169,6 @@ luck = { $level ->
     [3] chance
    *[4] grande chance
 }
-better-was = mieux : { $word }
-best-was = le meilleur était { $word }
-par = Le meilleur jeu demande { $par } essais en moyenne.
 skill = Adresse
 skill-line = Wordled { $game } { $score } · adresse { $skill } · chance { $luck }
 skill-means = L’adresse vaut 100, moins un par centième d’essai que vos choix ont coûté. La chance se compte en essais épargnés.
@@ -150,7 +194,6 @@ scoring = Gagner en un essai rapporte six points, et en six essais, un point.
 history = Historique
 history-key = Choisissez un jour pour le revoir ou le jouer en retard (+). Cela ne répare pas une série.
 day-won = gagné en { $guesses }
-day-late = gagné en retard, en { $guesses }
 day-lost = perdu
 day-unfinished = inachevé
 day-excused = jour excusé
@@ -160,7 +203,7 @@ winners = Palmarès
 no-winners = Personne n’a encore gagné.
 yet-to-play = Encore à jouer : { $names }
 group-streak = Série du groupe : { $days }
-last-week = 👑 La semaine dernière est revenue à { $names }.
+last-week = La semaine dernière est revenue à { $names }.
 for-a-chat = Résumé pour une discussion
 points-count = { $points ->
     [one] { $points } point
@@ -190,7 +233,7 @@ rename = Changer
 play-here-already = Je joue déjà ici
 code = Code ou clé
 code-how = Sur votre autre appareil, ouvrez Réglages et choisissez « Associer un autre appareil ».
-continue = Continuer
+go-on = Continuer
 devices = Vos appareils
 link-device = Associer un autre appareil
 link-how = Scannez ceci avec votre autre appareil, ou saisissez-y le code. Il sert une fois, pendant un jour.
@@ -203,13 +246,129 @@ error-code = Ce code ne fonctionne pas ici. Vérifiez-le, ou demandez un nouveau
 error-link = Ce code est inconnu, utilisé ou expiré. Créez-en un autre sur votre autre appareil, ou demandez à l’hôte.
 error-name = Un nom a jusqu’à 24 lettres et chiffres, avec des espaces et . _ - '. Pas d’émoji.
 error-name-taken = Ce nom est pris. Si c’est le vôtre, saisissez un code de votre autre appareil.
-error-blocked = L’hôte a bloqué ce joueur.
+error-blocked = L’hôte a bloqué ce joueur. Parlez-lui, si c’est une erreur.
 error-devices = Ce joueur a déjà 20 appareils. Utilisez la clé de l’un d’eux.
 error-full = Ce groupe est complet. Vous pouvez jouer sans nom.
 error-too-often = Cela fait beaucoup d’essais. Patientez quelques minutes.
 error-not-found = Cette page n’existe pas.
-error-future = Ce jour n’a pas encore de mot.
-error-not-finished = Terminez la partie pour pouvoir l’analyser.
-error-old = L’hôte doit mettre les serveurs à jour pour cela.
+error-future = Ce jour n’a pas encore de mot. Choisissez aujourd’hui ou un jour passé.
+error-not-finished = Vous n’avez pas fini cette partie. Jouez-la d’abord.
+error-none-finished = Vous n’avez fini aucune partie sur ce serveur. Jouez-en une d’abord.
+error-no-rows = Seul le résultat de ce jour est conservé, sans ses lignes. Choisissez un jour plus récent.
+error-no-review = Pas d’analyse pour l’instant. Réessayez dans un moment.
+error-invite = Ce serveur demande son code d’invitation, qui manque ou est faux. Demandez-le à l’hôte.
+error-key = Personne ici n’a cette clé. Vérifiez-la, ou demandez un code à l’hôte.
+error-no-key = Vous n’avez pas de clé pour ce serveur. Choisissez d’abord un nom.
+error-guest = Un invité ne peut pas s’inscrire. Créez une clé avec ssh-keygen, et reconnectez-vous.
+error-profile = Le serveur ne peut pas lire ou écrire votre profil. Réessayez plus tard, ou prévenez l’hôte.
+error-busy = Le serveur est plein. Réessayez plus tard, ou prévenez l’hôte.
+error-foreign-form = Un formulaire venu d’un autre site est refusé.
 error-refused = Le serveur a refusé. Prévenez l’hôte.
 error-down = Le jeu fait une pause. Rien n’est perdu : réessayez bientôt.
+warning = attention : { $text }
+reconnecting = Connexion perdue ; reconnexion...
+reconnected = Reconnecté.
+nothing-to-resume = Aucune partie à reprendre ; voici celle du jour.
+saved-for-visit = Votre partie est gardée pour votre prochaine visite.
+saved-to-resume = Votre partie est gardée : reprenez-la avec --resume.
+guest = Vous jouez en invité. Avec une clé de ssh-keygen, vous garderiez votre série.
+replay-begins = Cette partie rejouée n’est pas classée : vous en avez déjà une ce jour-là.
+forgotten = Ce serveur a oublié votre nom : vous jouez sans nom jusqu’à votre réinscription.
+not-joined-everywhere = Vous n’avez pas rejoint toutes ces adresses, et jouez donc sans nom.
+key-exposed = votre clé part vers ce serveur sans TLS, et d’autres pourraient la lire sur le réseau. Demandez une adresse https:// à l’hôte.
+prompt-invite = Code d’invitation :
+prompt-invite-again = Ce n’est pas le bon. { prompt-invite }
+prompt-welcome = { welcome } Choisissez un nom pour le classement, ou tapez { $none } pour jouer sans nom.
+    { or-link-code }
+or-link-code = Si vous jouez déjà ici, tapez un code de votre autre appareil.
+closed-idle = Fermé après trop de temps sans touche pressée. Reconnectez-vous pour continuer.
+closed-stopping = Le serveur s’arrête. Reconnectez-vous plus tard pour continuer.
+tab-game = Jeu
+tab-results = Bilan
+tab-stats = Chiffres
+tab-leaderboard = Rangs
+tab-history = Historique
+tab-settings = Réglages
+column = { $number ->
+    [1] pts
+    [2] jrs
+    [3] moy
+   *[4] sér
+}
+column-words = mots restants
+column-choice = votre choix
+calendar-key = :3 en 3  :X perdu  :- manqué  + retard
+more-room = Plus de place, merci : { $size } au moins.
+more-below = ↓ suite
+fetching = Un instant...
+reviewing = Recherche du meilleur jeu...
+yesterday-waits = La partie d’hier est inachevée : elle attend dans { tab-history }.
+word-ready = Le mot du jour est prêt : tapez N.
+escape-to-game = Échap ramène à la partie.
+press-to-join = Tapez J pour y figurer sous un nom.
+copied-if-allowed = Copié, si votre terminal le permet.
+setting-saved = Enregistré.
+setting-for-visit = Changé, pour cette visite.
+setting-for-next-game = Ce sera pour votre prochaine partie.
+brackets-mean = { "[" }A] est bien placée, (A) mal placée.
+keyboard-means = La disposition des touches dessinées.
+link-device-means = Jouez-y sous le même nom.
+link-type = Sur votre autre appareil, tapez ce code là où un nom est demandé. Il sert une fois, pendant un jour.
+help-repeated = Une lettre répétée n’est marquée qu’autant de fois que le mot la contient. Pour LAPIN :
+help-repeated-guess = balle
+help-settings = Les Réglages ont le mode difficile et, pour le daltonisme, le contraste élevé et les formes.
+help-keys =
+    a-z Entrée  taper un mot, l’essayer
+    Retour  effacer ; Ctrl-U, tout
+    Tab  page suivante ; Maj-Tab
+    ↑ ↓  défiler ou choisir
+help-quit = Échap  quitter ; la partie reste
+keys-game =
+    Entrée  essai
+    Tab  ›
+    ?  aide
+    Échap  quitter
+keys-results =
+    C  copie
+    N  { $next }
+    P  exercice
+    Tab  ›
+    Q  fin
+    R  analyse
+next-again = rejouer
+next-today = du jour
+keys-stats =
+    Tab  suite
+    { keys-back }
+keys-review =
+    ↑↓  ligne
+    Entrée  mots
+    C  copier
+    { keys-back }
+    Q  fin
+keys-leaderboard =
+    ←→[]  quand
+    W  palmarès
+    C  copier
+keys-naming = J  nom
+keys-played-day =
+    ←↑↓→  jour
+    Entrée  voir
+    R  analyse
+    Tab  ›
+keys-open-day =
+    ←↑↓→  jour
+    Entrée  jouer
+    Tab  ›
+keys-settings =
+    ↑↓  choisir
+    Entrée  changer
+    Tab  ›
+    { keys-back }
+keys-name =
+    Entrée  rejoindre
+    { keys-back }
+keys-reading =
+    ↑↓  défiler
+    { keys-back }
+keys-back = Échap  retour

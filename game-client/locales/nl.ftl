@@ -41,11 +41,13 @@ date-day = { $weekday } { $day } { $month }
 date-week = Week van { $day } { $month }
 date-month = { $month } { $year }
 date-all = Sinds het begin
+thousands-separator = .
+date-full = { $day } { $month } { $year }
 decimal-point = ,
 help = Zo speel je
 help-goal = Vind het woord van vijf letters in zes pogingen. Na elke poging tonen de vakjes hoe dichtbij je was.
 help-correct = staat in het woord, op deze plek.
-help-elsewhere = staat in het woord, op een andere plek.
+help-elsewhere = staat in het woord, ergens anders.
 help-absent = staat niet in het woord.
 play = Spelen
 correct = goed
@@ -55,11 +57,13 @@ keyboard = Toetsenbord
 enter = Enter
 erase = Wissen
 your-guess = Je poging
-practice-number = Oefenwoord { $number }
-late = Later gespeeld
+practice-number = oefening { $number }
+replay = herhaling
+hard = moeilijk
+late = ingehaald
 finish-yesterday = Die van gisteren afmaken
 guess-length = Het woord heeft vijf letters.
-guess-letters = Dat is geen letter van dit spel.
+guess-letters = Gebruik alleen de letters a tot z{ $others }.
 guess-unknown = Dat staat niet in de woordenlijst.
 guess-place = Letter { $place } moet { $letter } zijn.
 guess-times = { $times ->
@@ -78,7 +82,27 @@ praise = { $guesses ->
     [5] Goed zo!
    *[6] Net op tijd!
 }
-standing = Plaats { $rank } van { $players }
+verdict = { $guesses ->
+    [0] Verloren.
+   *[other] Gewonnen in { $guesses }!
+} Het woord was { $word }.
+others-lost = { $tied }% van de anderen won ook niet.
+others-ahead = Alle anderen waren sneller.
+others-beaten = Je versloeg { $beaten }% van de anderen.
+others-tied = Gelijk met { $tied }% van de anderen.
+others-beaten-and-tied = Beter dan { $beaten }%, gelijk met { $tied }%.
+replay-unranked = Deze herhaling telt niet mee.
+practice-uncounted = Oefenspellen tellen niet mee.
+stats-today = Vandaag
+stats-won = { $players }, { $percent }% won
+stats-won-short = { $percent }% van { $players } won
+stats-unavailable = De cijfers van de dag ontbreken.
+games-played = { $games } gespeeld
+streaks = Reeks { $streak }, langste { $longest }, { $percent }% gewonnen
+you = jij
+time-left = { $hours } u { $minutes } min
+standing = Plaats { ordinal } van { $players }
+ordinal = { $rank }
 your-grid = Je raster
 share = Delen
 copy = Kopiëren
@@ -101,11 +125,31 @@ words-left = { $words ->
     [one] Nog 1 woord
    *[other] Nog { $words } woorden
 }
-best = De beste
-great = Zeer goed
-good = Goed
-fair = Matig
-costly = Duur
+words-listed = { $left }: { $words }
+was-the-word = { $word } was het woord.
+won = raak
+advice = beter { $word }
+advice-of-two = { advice } of { $other }
+could-not-win = { $word } kon het antwoord niet zijn{ $ruled_out ->
+    [0] .
+   *[other] , maar sloot wel woorden uit.
+}
+review-sum = Het beste spel kost gemiddeld { $par } pogingen. Je keuzes kostten { $cost }, en { $luck }: { $outcome }.
+luck-saved = geluk bespaarde { $guesses }
+luck-added = pech kostte { $guesses }
+guesses-count = { $guesses ->
+    [one] 1 poging
+   *[other] { $guesses } pogingen
+}
+would-take = er waren er { $guesses } nodig geweest
+not-searched = De woordenlijsten van deze server zijn te lang om het beste spel te zoeken, dus alleen de woorden worden geteld.
+grade = { $grade ->
+    [best] de beste
+    [great] zeer goed
+    [good] goed
+    [fair] matig
+   *[costly] duur
+}
 luck = { $level ->
     [0] veel pech
     [1] pech
@@ -113,9 +157,6 @@ luck = { $level ->
     [3] geluk
    *[4] veel geluk
 }
-better-was = beter: { $word }
-best-was = de beste was { $word }
-par = Het beste spel kost gemiddeld { $par } pogingen.
 skill = Kunde
 skill-line = Wordled { $game } { $score } · kunde { $skill } · geluk { $luck }
 skill-means = Kunde is 100, min één voor elke honderdste poging die je keuzes kostten. Geluk telt in bespaarde pogingen.
@@ -141,7 +182,6 @@ scoring = Winst in één poging levert zes punten op, in zes pogingen één.
 history = Geschiedenis
 history-key = Kies een dag om hem te zien of later te spelen (+). Dat herstelt geen reeks.
 day-won = gewonnen in { $guesses }
-day-late = later gewonnen, in { $guesses }
 day-lost = verloren
 day-unfinished = niet af
 day-excused = vrijgesteld
@@ -151,7 +191,7 @@ winners = Winnaars
 no-winners = Nog niemand heeft gewonnen.
 yet-to-play = Nog niet gespeeld: { $names }
 group-streak = Reeks van de groep: { $days }
-last-week = 👑 Vorige week ging naar { $names }.
+last-week = Vorige week ging naar { $names }.
 for-a-chat = Samenvatting voor een chat
 points-count = { $points ->
     [one] 1 punt
@@ -181,7 +221,7 @@ rename = Wijzigen
 play-here-already = Ik speel hier al
 code = Koppelcode of sleutel
 code-how = Open Instellingen op je andere apparaat en kies ‘Ander apparaat koppelen’.
-continue = Verder
+go-on = Verder
 devices = Je apparaten
 link-device = Ander apparaat koppelen
 link-how = Scan dit met je andere apparaat, of typ daar de code. Hij werkt één keer, binnen een dag.
@@ -194,13 +234,129 @@ error-code = Die code werkt hier niet. Controleer hem, of vraag een nieuwe link.
 error-link = Die code is onbekend, gebruikt of verlopen. Maak een nieuwe op je andere apparaat, of vraag het de beheerder.
 error-name = Een naam heeft tot 24 letters en cijfers, met spaties en . _ - '. Emoji kunnen niet.
 error-name-taken = Die naam is bezet. Is hij van jou, vul dan een koppelcode van je andere apparaat in.
-error-blocked = De beheerder heeft deze speler geblokkeerd.
+error-blocked = De beheerder heeft deze speler geblokkeerd. Neem contact op als dat een vergissing is.
 error-devices = Die speler heeft al 20 apparaten. Gebruik de sleutel van een daarvan.
 error-full = Deze groep is vol. Je kunt wel zonder naam spelen.
 error-too-often = Dat waren veel pogingen. Wacht een paar minuten.
 error-not-found = Die pagina bestaat niet.
-error-future = Die dag heeft nog geen woord.
-error-not-finished = Maak eerst het spel af, dan kan de analyse.
-error-old = Daarvoor moet de beheerder de servers bijwerken.
+error-future = Die dag heeft nog geen woord. Kies vandaag of een eerdere dag.
+error-not-finished = Je hebt dat spel niet afgemaakt. Speel het eerst.
+error-none-finished = Je hebt op deze server geen spel afgemaakt. Speel er eerst een.
+error-no-rows = Van die dag is alleen de uitslag bewaard, zonder de rijen. Kies een latere dag.
+error-no-review = Er is nu geen analyse. Probeer het zo opnieuw.
+error-invite = De uitnodigingscode van deze server ontbreekt of is fout. Vraag hem aan de beheerder.
+error-key = Niemand hier heeft die sleutel. Controleer hem, of vraag de beheerder een koppelcode.
+error-no-key = Je hebt geen sleutel voor deze server. Kies eerst een naam.
+error-guest = Een gast kan niet meedoen. Maak een sleutel met ssh-keygen en verbind opnieuw.
+error-profile = De server kan je profiel niet lezen of schrijven. Probeer het later, of meld het de beheerder.
+error-busy = De server is vol. Probeer het later, of meld het de beheerder.
+error-foreign-form = Een formulier van een andere site wordt geweigerd.
 error-refused = De server weigerde dat. Meld het de beheerder.
 error-down = Het spel rust even. Er is niets verloren: probeer het zo opnieuw.
+warning = let op: { $text }
+reconnecting = Verbinding verbroken; opnieuw verbinden...
+reconnected = Weer verbonden.
+nothing-to-resume = Geen spel om te hervatten; dat van vandaag begint.
+saved-for-visit = Je spel is bewaard voor je volgende bezoek.
+saved-to-resume = Je spel is bewaard: ga verder met --resume.
+guest = Je bent te gast. Met een sleutel van ssh-keygen kun je een reeks bijhouden.
+replay-begins = Dit is een herhaling en telt niet mee: je hebt al een spel van die dag.
+forgotten = Deze server is je naam vergeten: je speelt anoniem tot je weer meedoet.
+not-joined-everywhere = Je doet niet op al deze adressen mee, dus je speelt anoniem.
+key-exposed = je sleutel gaat zonder TLS naar deze server, dus anderen op het netwerk kunnen hem lezen. Vraag de beheerder een adres met https://.
+prompt-invite = Uitnodigingscode:
+prompt-invite-again = Dat is hem niet. { prompt-invite }
+prompt-welcome = { welcome } Kies een naam voor de ranglijst, of typ { $none } om zonder te spelen.
+    { or-link-code }
+or-link-code = Speel je hier al, typ dan een koppelcode van je andere apparaat.
+closed-idle = Gesloten, omdat er te lang geen toets is ingedrukt. Verbind opnieuw om verder te gaan.
+closed-stopping = De server stopt. Verbind later opnieuw om verder te gaan.
+tab-game = Spel
+tab-results = Uitslag
+tab-stats = Cijfers
+tab-leaderboard = Stand
+tab-history = Dagen
+tab-settings = Opties
+column = { $number ->
+    [1] ptn
+    [2] dgn
+    [3] gem
+   *[4] rks
+}
+column-words = over
+column-choice = je keuze
+calendar-key = :3 in 3  :X verloren  :- gemist  + laat
+more-room = Meer ruimte, graag: { $size } of groter.
+more-below = ↓ meer
+fetching = Een ogenblik...
+reviewing = Het beste spel wordt gezocht...
+yesterday-waits = Het spel van gisteren is niet af: het wacht in de kalender.
+word-ready = Het woord van vandaag is er: druk op N.
+escape-to-game = Esc gaat terug naar het spel.
+press-to-join = Druk op J om met een naam mee te doen.
+copied-if-allowed = Gekopieerd, als je terminal dat toestaat.
+setting-saved = Opgeslagen.
+setting-for-visit = Gewijzigd, voor dit bezoek.
+setting-for-next-game = Dat geldt voor je volgende spel.
+brackets-mean = { "[" }A] is goed, (A) staat ergens anders.
+keyboard-means = Hoe de getekende toetsen liggen.
+link-device-means = Speel daar onder dezelfde naam.
+link-type = Typ deze code op je andere apparaat waar om een naam wordt gevraagd. Hij werkt één keer, binnen een dag.
+help-repeated = Een herhaalde letter telt maar zo vaak als hij in het woord staat. Voor LATEX:
+help-repeated-guess = hallo
+help-settings = Instellingen heeft de moeilijke modus en, bij kleurenblindheid, hoog contrast en vormen.
+help-keys =
+    a-z Enter  woord typen en raden
+    Backspace  wissen; Ctrl-U wist alles
+    Tab  verder; Shift-Tab, terug
+    ↑ ↓  schuiven of kiezen
+help-quit = Esc  stoppen; je spel blijft
+keys-game =
+    Enter  raad
+    Tab  meer
+    ?  hulp
+    Esc  stop
+keys-results =
+    C  kopie
+    N  { $next }
+    P  oefen
+    Tab  ›
+    Q  stop
+    R  analyse
+next-again = opnieuw
+next-today = vandaag
+keys-stats =
+    Tab  meer
+    { keys-back }
+keys-review =
+    ↑↓  rij
+    Enter  woorden
+    C  kopie
+    { keys-back }
+    Q  stop
+keys-leaderboard =
+    ←→[]  wanneer
+    W  winnaars
+    C  kopie
+keys-naming = J  naam
+keys-played-day =
+    ←↑↓→  dag
+    Enter  open
+    R  analyse
+    Tab  ›
+keys-open-day =
+    ←↑↓→  dag
+    Enter  speel
+    Tab  ›
+keys-settings =
+    ↑↓  kies
+    Enter  wijzig
+    Tab  ›
+    { keys-back }
+keys-name =
+    Enter  meedoen
+    { keys-back }
+keys-reading =
+    ↑↓  schuif
+    { keys-back }
+keys-back = Esc  terug

@@ -41,6 +41,8 @@ date-day = { $weekday }, { $day } de { $month }
 date-week = Semana de { $day } de { $month }
 date-month = { $month } de { $year }
 date-all = Desde sempre
+thousands-separator = { " " }
+date-full = { $day } de { $month } de { $year }
 decimal-point = ,
 help = Como jogar
 help-goal = Descubra a palavra de cinco letras em seis tentativas. Depois de cada uma, as casas mostram se chegou perto.
@@ -55,11 +57,13 @@ keyboard = Teclado
 enter = Enter
 erase = Apagar
 your-guess = A sua tentativa
-practice-number = Palavra de treino { $number }
-late = Fora do dia
+practice-number = treino { $number }
+replay = repetição
+hard = difícil
+late = fora do dia
 finish-yesterday = Terminar a de ontem
 guess-length = A palavra tem cinco letras.
-guess-letters = Essa não é uma letra deste jogo.
+guess-letters = Use só as letras de a a z{ $others }.
 guess-unknown = Não está na lista de palavras.
 guess-place = A letra { $place } tem de ser { $letter }.
 guess-times = { $times ->
@@ -78,7 +82,27 @@ praise = { $guesses ->
     [5] Boa!
    *[6] Por um triz!
 }
-standing = { $rank }.º lugar de { $players }
+verdict = { $guesses ->
+    [0] Perdeu.
+   *[other] Ganhou em { $guesses }!
+} A palavra era { $word }.
+others-lost = { $tied }% dos outros também não ganharam.
+others-ahead = Os outros foram todos mais rápidos.
+others-beaten = Superou { $beaten }% dos outros.
+others-tied = Empatou com { $tied }% dos outros.
+others-beaten-and-tied = Superou { $beaten }% e empatou com { $tied }%.
+replay-unranked = Esta repetição não conta.
+practice-uncounted = Os treinos não contam.
+stats-today = Hoje
+stats-won = { $players }, { $percent }% ganhou
+stats-won-short = { $percent }% de { $players } ganhou
+stats-unavailable = Faltam as estatísticas do dia.
+games-played = Jogos: { $games }
+streaks = Série { $streak }, melhor { $longest }, { $percent }% vitórias
+you = eu
+time-left = { $hours } h { $minutes } min
+standing = { ordinal } lugar de { $players }
+ordinal = { $rank }.º
 your-grid = O seu resultado
 share = Partilhar
 copy = Copiar
@@ -87,7 +111,7 @@ not-copied = O texto está selecionado: copie-o daqui.
 practice = Treinar
 today = A palavra de hoje
 next-word = Próxima palavra em
-your-record = Os seus resultados
+your-record = O seu registo
 played = Jogos
 won-percent = % vitórias
 streak = Série
@@ -104,11 +128,31 @@ words-left = { $words ->
     [one] Resta { $words } palavra
    *[other] Restam { $words }
 }
-best = A melhor
-great = Muito boa
-good = Boa
-fair = Razoável
-costly = Fraca
+words-listed = { $left }: { $words }
+was-the-word = { $word } era a palavra.
+won = fim
+advice = melhor { $word }
+advice-of-two = { advice } ou { $other }
+could-not-win = { $word } não podia ser a resposta{ $ruled_out ->
+    [0] .
+   *[other] , mas excluiu palavras.
+}
+review-sum = O melhor jogo precisa de { $par } tentativas em média. As suas escolhas somaram { $cost }, e { $luck }: { $outcome }.
+luck-saved = a sorte poupou { $guesses }
+luck-added = o azar somou { $guesses }
+guesses-count = { $guesses ->
+    [one] 1 tentativa
+   *[other] { $guesses } tentativas
+}
+would-take = teriam sido precisas { $guesses }
+not-searched = As listas deste servidor são longas demais para procurar o melhor jogo, por isso só se contam as palavras.
+grade = { $grade ->
+    [best] a melhor
+    [great] muito boa
+    [good] boa
+    [fair] razoável
+   *[costly] fraca
+}
 luck = { $level ->
     [0] muito azar
     [1] azar
@@ -116,9 +160,6 @@ luck = { $level ->
     [3] sorte
    *[4] muita sorte
 }
-better-was = melhor: { $word }
-best-was = a melhor era { $word }
-par = O melhor jogo precisa de { $par } tentativas em média.
 skill = Perícia
 skill-line = Wordled { $game } { $score } · perícia { $skill } · sorte { $luck }
 skill-means = A perícia é 100, menos um por cada centésimo de tentativa que as suas escolhas custaram. A sorte conta-se em tentativas poupadas.
@@ -144,7 +185,6 @@ scoring = Ganhar em uma tentativa vale seis pontos, e em seis, um.
 history = Histórico
 history-key = Escolha um dia para o ver ou jogar fora do dia (+). Isso não repara a série.
 day-won = vitória em { $guesses }
-day-late = vitória fora do dia, em { $guesses }
 day-lost = derrota
 day-unfinished = por terminar
 day-excused = dia dispensado
@@ -154,7 +194,7 @@ winners = Vencedores
 no-winners = Ainda ninguém ganhou.
 yet-to-play = Falta jogar: { $names }
 group-streak = Série do grupo: { $days }
-last-week = 👑 A semana passada foi de { $names }.
+last-week = A semana passada foi de { $names }.
 for-a-chat = Resumo para uma conversa
 points-count = { $points ->
     [0] 0 pontos
@@ -186,7 +226,7 @@ rename = Mudar
 play-here-already = Já jogo aqui
 code = Código ou chave
 code-how = No seu outro dispositivo, abra Opções e escolha «Ligar outro dispositivo».
-continue = Continuar
+go-on = Continuar
 devices = Os seus dispositivos
 link-device = Ligar outro dispositivo
 link-how = Leia isto com o outro dispositivo, ou escreva lá o código. Serve uma vez, durante um dia.
@@ -199,13 +239,129 @@ error-code = Esse código não serve aqui. Verifique-o, ou peça outro link.
 error-link = Esse código não existe, já foi usado ou expirou. Crie outro no outro dispositivo, ou peça a quem organiza.
 error-name = Um nome tem até 24 letras e algarismos, com espaços e . _ - '. Não pode ter emojis.
 error-name-taken = Esse nome já existe. Se é seu, escreva um código do seu outro dispositivo.
-error-blocked = Quem organiza bloqueou este jogador.
+error-blocked = Quem organiza bloqueou este jogador. Se for engano, diga-lho.
 error-devices = Esse jogador já tem 20 dispositivos. Use a chave de um deles.
 error-full = O grupo está cheio. Ainda pode jogar sem nome.
 error-too-often = Foram muitas tentativas. Espere uns minutos.
 error-not-found = Essa página não existe.
-error-future = Esse dia ainda não tem palavra.
-error-not-finished = Termine o jogo para o poder analisar.
-error-old = Para isso, quem organiza tem de atualizar os servidores.
+error-future = Esse dia ainda não tem palavra. Escolha hoje ou um dia anterior.
+error-not-finished = Não terminou esse jogo. Jogue-o primeiro.
+error-none-finished = Não terminou nenhum jogo neste servidor. Jogue um primeiro.
+error-no-rows = Desse dia só está guardado o resultado, sem as linhas. Escolha um dia posterior.
+error-no-review = De momento não há análise. Tente de novo daqui a pouco.
+error-invite = O código de convite deste servidor falta ou está errado. Peça-o a quem organiza.
+error-key = Ninguém aqui tem essa chave. Verifique-a, ou peça um código a quem organiza.
+error-no-key = Não tem chave para este servidor. Escolha primeiro um nome.
+error-guest = Um convidado não pode entrar. Crie uma chave com ssh-keygen e volte a ligar-se.
+error-profile = O servidor não consegue ler ou guardar o seu perfil. Tente mais tarde, ou avise quem organiza.
+error-busy = O servidor está cheio. Tente mais tarde, ou avise quem organiza.
+error-foreign-form = Um formulário de outro site é recusado.
 error-refused = O servidor recusou. Avise quem organiza.
 error-down = O jogo fez uma pausa. Nada se perdeu: tente de novo em breve.
+warning = aviso: { $text }
+reconnecting = Ligação perdida; a ligar de novo...
+reconnected = Ligado de novo.
+nothing-to-resume = Não há jogo para retomar; começa o de hoje.
+saved-for-visit = O seu jogo fica guardado para a próxima visita.
+saved-to-resume = O seu jogo está guardado: retome-o com --resume.
+guest = Joga como convidado. Com uma chave do ssh-keygen poderia manter uma série.
+replay-begins = É uma repetição e não conta: já tem um jogo desse dia.
+forgotten = Este servidor esqueceu o seu nome: joga sem ele até voltar a entrar.
+not-joined-everywhere = Não entrou em todos estes endereços, por isso joga sem nome.
+key-exposed = a sua chave vai para este servidor sem TLS, e outros na rede podem lê-la. Peça um endereço https:// a quem organiza.
+prompt-invite = Código de convite:
+prompt-invite-again = Não é esse. { prompt-invite }
+prompt-welcome = { welcome } Escolha um nome para a classificação, ou escreva { $none } para jogar sem ele.
+    { or-link-code }
+or-link-code = Se já joga aqui, escreva um código do seu outro dispositivo.
+closed-idle = Fechado por passar muito tempo sem premir uma tecla. Volte a ligar-se para continuar.
+closed-stopping = O servidor vai parar. Volte a ligar-se mais tarde para continuar.
+tab-game = Jogo
+tab-results = Final
+tab-stats = Números
+tab-leaderboard = Tabela
+tab-history = Histórico
+tab-settings = Opções
+column = { $number ->
+    [1] pts
+    [2] dias
+    [3] méd
+   *[4] sér
+}
+column-words = restam
+column-choice = a sua escolha
+calendar-key = :3 em 3  :X derrota  :- falta  + tarde
+more-room = Mais espaço, por favor: { $size } ou mais.
+more-below = ↓ mais
+fetching = Um momento...
+reviewing = A procurar o melhor jogo...
+yesterday-waits = O jogo de ontem está por terminar: espera em { tab-history }.
+word-ready = A palavra de hoje chegou: prima N.
+escape-to-game = Esc volta ao jogo.
+press-to-join = Prima J para entrar com um nome.
+copied-if-allowed = Copiado, se o seu terminal o permitir.
+setting-saved = Guardado.
+setting-for-visit = Alterado, para esta visita.
+setting-for-next-game = Vale para o seu próximo jogo.
+brackets-mean = { "[" }A] está certa, (A) fica em outro lugar.
+keyboard-means = A disposição das teclas desenhadas.
+link-device-means = Jogue lá com o mesmo nome.
+link-type = No outro dispositivo, escreva este código onde for pedido um nome. Serve uma vez, durante um dia.
+help-repeated = Uma letra repetida só é marcada tantas vezes quantas está na palavra. Para RAIVA:
+help-repeated-guess = carro
+help-settings = As Opções têm o modo difícil e, para o daltonismo, o alto contraste e as formas.
+help-keys =
+    a-z Enter  escrever e tentar
+    Backspace  apagar; Ctrl-U, tudo
+    Tab  avançar; Shift-Tab, voltar
+    ↑ ↓  deslocar ou escolher
+help-quit = Esc  sair; o jogo fica guardado
+keys-game =
+    Enter  tentar
+    Tab  mais
+    ?  ajuda
+    Esc  sair
+keys-results =
+    C  copiar
+    N  { $next }
+    P  treino
+    Tab  ›
+    Q  sair
+    R  análise
+next-again = outra
+next-today = hoje
+keys-stats =
+    Tab  mais
+    { keys-back }
+keys-review =
+    ↑↓  linha
+    Enter  palavras
+    C  copiar
+    { keys-back }
+    Q  sair
+keys-leaderboard =
+    ←→[]  quando
+    W  vencedores
+    C  copiar
+keys-naming = J  nome
+keys-played-day =
+    ←↑↓→  dia
+    Enter  abrir
+    R  análise
+    Tab  ›
+keys-open-day =
+    ←↑↓→  dia
+    Enter  jogar
+    Tab  ›
+keys-settings =
+    ↑↓  escolher
+    Enter  mudar
+    Tab  ›
+    { keys-back }
+keys-name =
+    Enter  entrar
+    { keys-back }
+keys-reading =
+    ↑↓  deslocar
+    { keys-back }
+keys-back = Esc  voltar

@@ -1,70 +1,91 @@
-//! The sentences for people who have never opened a terminal, from `locales/`.
+//! Every sentence that is said in the player's language, from `locales/`.
 
-use std::fmt::{self, Display};
-use std::sync::LazyLock;
+use std::fmt::Display;
+use std::sync::OnceLock;
 
 use chrono::{Datelike, NaiveDate};
 use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use fluent_bundle::{FluentResource, FluentValue};
 
 use crate::player::Period;
 
 const TESTED: &str = "a test reads every catalogue";
-/// The first is for those who prefer none of them.
-const SOURCES: [(&str, &str); 6] = [
-    ("en", include_str!("../locales/en.ftl")),
-    ("es", include_str!("../locales/es.ftl")),
-    ("fr", include_str!("../locales/fr.ftl")),
-    ("de", include_str!("../locales/de.ftl")),
-    ("nl", include_str!("../locales/nl.ftl")),
-    ("pt", include_str!("../locales/pt.ftl")),
+
+static CATALOGUES: [Catalogue; 6] = [
+    Catalogue::new("en", include_str!("../locales/en.ftl")),
+    Catalogue::new("es", include_str!("../locales/es.ftl")),
+    Catalogue::new("fr", include_str!("../locales/fr.ftl")),
+    Catalogue::new("de", include_str!("../locales/de.ftl")),
+    Catalogue::new("nl", include_str!("../locales/nl.ftl")),
+    Catalogue::new("pt", include_str!("../locales/pt.ftl")),
 ];
 
-static CATALOGUES: LazyLock<[Catalogue; SOURCES.len()]> =
-    LazyLock::new(|| SOURCES.map(Catalogue::parse));
-
+/// `build.rs` gives it a method for each message.
 pub struct Catalogue {
     pub code: &'static str,
-    bundle: FluentBundle<FluentResource>,
+    source: &'static str,
+    bundle: OnceLock<FluentBundle<FluentResource>>,
 }
 
-#[allow(dead_code)]
+// A message that nothing says fails the build. Some are said only over SSH.
+#[cfg_attr(feature = "ssh", deny(dead_code))]
 mod messages {
     use super::{Catalogue, Display};
 
     include!(concat!(env!("OUT_DIR"), "/messages.rs"));
 }
 
-/// It displays as the sentence.
-pub struct Sentence<'a> {
-    catalogue: &'a Catalogue,
-    id: &'a str,
-    arguments: FluentArgs<'a>,
-}
-
 impl Catalogue {
-    /// `wishes` is a language's code, or a list as in `Accept-Language`, which browsers sort.
-    pub fn preferred(wishes: &str) -> &'static Self {
-        let codes = wishes.split(',').filter_map(|wish| wish.trim().split(['-', ';']).next());
-        let mut known = codes
-            .filter_map(|code| CATALOGUES.iter().find(|it| it.code.eq_ignore_ascii_case(code)));
-        known.next().unwrap_or(&CATALOGUES[0])
+    const fn new(code: &'static str, source: &'static str) -> Self {
+        Self { code, source, bundle: OnceLock::new() }
     }
 
     pub fn all() -> &'static [Self] {
-        &*CATALOGUES
+        &CATALOGUES
     }
 
-    pub fn say<'a>(&'a self, id: &'a str) -> Sentence<'a> {
-        Sentence { catalogue: self, id, arguments: FluentArgs::new() }
+    pub fn english() -> &'static Self {
+        &CATALOGUES[0]
     }
 
-    /// A variant of `praise`, `luck` or `weekdays-short`, from 0.
-    pub fn nth(&self, id: &str, at: u32) -> String {
-        match id {
-            "praise" => self.praise(at),
-            "luck" => self.luck(at),
-            _ => self.weekday_short(at + 1),
+    /// `wishes` is a language's code, a locale such as `fr_CA.UTF-8`, or a list as in
+    /// `Accept-Language`, which browsers sort.
+    pub fn find(wishes: &str) -> Option<&'static Self> {
+        let mut codes =
+            wishes.split(',').filter_map(|it| it.trim().split(['-', ';', '_', '.', '@']).next());
+        codes.find_map(|code| CATALOGUES.iter().find(|it| it.code.eq_ignore_ascii_case(code)))
+    }
+
+    pub fn preferred(wishes: &str) -> &'static Self {
+        Self::find(wishes).unwrap_or(Self::english())
+    }
+
+    /// The heading of the period that begins on this day.
+    pub fn period(&self, period: Period, first: NaiveDate) -> String {
+        let (day, month) = (first.day(), self.month_name(first.month()));
+        match period {
+            Period::Day => {
+                self.date_day(self.weekday(first.weekday().number_from_monday()), day, month)
+            }
+            Period::Week => self.date_week(day, month),
+            Period::Month => self.date_month(month, first.year()),
+            Period::All => self.date_all(),
+        }
+    }
+
+    pub fn decimal(&self, number: f64, digits: usize) -> String {
+        format!("{number:.digits$}").replace('.', &self.decimal_point())
+    }
+
+    pub fn thousands(&self, number: u32) -> String {
+        match number / 1000 {
+            0 => number.to_string(),
+            more => format!(
+                "{}{}{:03}",
+                self.thousands(more),
+                self.thousands_separator(),
+                number % 1000
+            ),
         }
     }
 
@@ -75,59 +96,19 @@ impl Catalogue {
             let number = text.parse::<u32>().ok().filter(|number| number.to_string() == text);
             (name, number.map_or(FluentValue::from(text), FluentValue::from))
         });
-        let pattern = self.bundle.get_message(id).and_then(|it| it.value()).expect(TESTED);
-        self.bundle.format_pattern(pattern, Some(&arguments.collect()), &mut Vec::new()).into()
+        let bundle = self.bundle.get_or_init(|| self.parse());
+        let pattern = bundle.get_message(id).and_then(|it| it.value()).expect(TESTED);
+        bundle.format_pattern(pattern, Some(&arguments.collect()), &mut Vec::new()).into()
     }
 
-    /// `id` says which parts of the date are shown, and in which order.
-    pub fn date<'a>(&'a self, id: &'a str, date: NaiveDate) -> Sentence<'a> {
-        let weekday = self.weekday(date.weekday().number_from_monday());
-        let named =
-            self.say(id).with("weekday", weekday).with("month", self.month_name(date.month()));
-        named.count("day", date.day()).with("year", date.year())
-    }
-
-    /// The heading of the period that begins on this day.
-    pub fn period(&self, period: Period, first: NaiveDate) -> Sentence<'_> {
-        self.date(["date-day", "date-week", "date-month", "date-all"][period as usize], first)
-    }
-
-    pub fn decimal(&self, number: f64, digits: usize) -> String {
-        format!("{number:.digits$}").replace('.', &self.say("decimal-point").to_string())
-    }
-
-    fn parse((code, source): (&'static str, &str)) -> Self {
-        let mut bundle = FluentBundle::new_concurrent(vec![code.parse().expect(TESTED)]);
+    fn parse(&self) -> FluentBundle<FluentResource> {
+        let mut bundle = FluentBundle::new_concurrent(vec![self.code.parse().expect(TESTED)]);
         // Its marks would end up in what people copy.
         bundle.set_use_isolating(false);
-        bundle.add_resource(FluentResource::try_new(source.into()).expect(TESTED)).expect(TESTED);
-        Self { code, bundle }
-    }
-}
-
-impl<'a> Sentence<'a> {
-    pub fn with(mut self, name: &'a str, text: impl Display) -> Self {
-        self.arguments.set(name, text.to_string());
-        self
-    }
-
-    /// A number that may decide a plural.
-    pub fn count(mut self, name: &'a str, number: impl Display) -> Self {
-        let number = number.to_string();
-        self.arguments.set(name, FluentValue::try_number(&number).into_owned());
-        self
-    }
-}
-
-impl Display for Sentence<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let bundle = &self.catalogue.bundle;
-        match bundle.get_message(self.id).and_then(|message| message.value()) {
-            Some(pattern) => {
-                bundle.write_pattern(f, pattern, Some(&self.arguments), &mut Vec::new())
-            }
-            None => write!(f, "[missing: {}]", self.id),
-        }
+        bundle.add_builtins().expect(TESTED);
+        let resource = FluentResource::try_new(self.source.into()).expect(TESTED);
+        bundle.add_resource(resource).expect(TESTED);
+        bundle
     }
 }
 
@@ -141,38 +122,36 @@ mod tests {
     fn messages(source: &str) -> BTreeMap<&str, BTreeSet<&str>> {
         let (mut messages, mut id) = (BTreeMap::<_, BTreeSet<_>>::new(), "");
         for line in source.lines().filter(|line| !line.starts_with('#')) {
-            id = line.split_once(" = ").map_or(id, |(id, _)| id);
-            let variables = line.split('$').skip(1).filter_map(|rest| rest.split(' ').next());
+            id = line.split_once(" =").map_or(id, |(id, _)| id);
+            let variables = line.split('$').skip(1).filter_map(|it| it.split([' ', ',']).next());
             messages.entry(id).or_default().extend(variables);
         }
         messages
     }
 
     #[test]
-    fn every_catalogue_has_every_message_and_whole_lists() {
-        for (catalogue, (code, source)) in Catalogue::all().iter().zip(SOURCES) {
-            assert_eq!(messages(source), messages(SOURCES[0].1), "{code}");
-            let months: BTreeSet<_> = (1..=12).map(|it| catalogue.month_name(it)).collect();
-            assert_eq!(months.len(), 12, "{code}");
+    fn every_catalogue_has_every_message() {
+        for it in Catalogue::all() {
+            assert_eq!(
+                messages(it.source),
+                messages(Catalogue::english().source),
+                "{}",
+                it.language_name()
+            );
         }
     }
 
     #[test]
-    fn dates_and_plurals_are_the_languages_own() {
+    fn dates_and_numbers_are_the_languages_own() {
         let first = NaiveDate::from_ymd_opt(2026, 3, 1).unwrap();
-        let date = |wishes| Catalogue::preferred(wishes).date("date-day", first).to_string();
+        let date = |wishes| Catalogue::preferred(wishes).period(Period::Day, first);
         assert_eq!(
-            ["sv, fr-CA;q=0.8", "de", "sv"].map(date),
+            ["sv, fr-CA;q=0.8", "de_AT.UTF-8", "sv"].map(date),
             ["dimanche 1er mars", "Sonntag, 1. März", "Sunday 1 March"]
         );
-        let no_points =
-            |code| Catalogue::preferred(code).say("points-count").count("points", 0).to_string();
+        let no_points = |code| Catalogue::preferred(code).points_count(0);
         assert_eq!(["fr", "es"].map(no_points), ["0 point", "0 puntos"]);
-        let one_word =
-            |code| Catalogue::preferred(code).say("words-at-start").count("words", 1).to_string();
-        assert_eq!(
-            ["en", "es", "fr", "de", "pt"].map(one_word),
-            ["1 possible word", "1 posible", "1 mot possible", "1 mögliches", "1 possível"]
-        );
+        assert_eq!(Catalogue::english().standing(22, 30), "On the leaderboard: 22nd of 30.");
+        assert_eq!(Catalogue::english().yet_to_play("007"), "Yet to play: 007");
     }
 }

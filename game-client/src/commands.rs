@@ -2,13 +2,13 @@
 
 use wordle_platform::Failure;
 
-use crate::catalogue::Catalogue;
 use crate::console::{Console, plain, spoken, werdle};
 use crate::player::{Board, Choice, Error, Join, Notice, Opening, Player, Result, Switches};
 use crate::screen;
 use crate::settings::{PlayOptions, Request, Task};
 use crate::summary::summary;
 use crate::text::{self, Format};
+use crate::view::{Ending, game_name};
 
 /// The caller has signed the player in, or tried to.
 pub async fn run(player: &Player, mut console: Console, request: Request) -> Result<(), Failure> {
@@ -24,31 +24,33 @@ pub async fn run(player: &Player, mut console: Console, request: Request) -> Res
             outcome.map_err(|error| console.audience.explain(&error))?;
         }
         task => {
-            let report = report(player, task, switches, format).await;
+            let report = report(player, &console, task, switches, format).await;
             console.say(report.map_err(|error| console.audience.explain(&error))?);
         }
     }
     console.close()
 }
 
-async fn report(player: &Player, task: Task, switches: Switches, format: Format) -> Result<String> {
+async fn report(
+    player: &Player,
+    console: &Console,
+    task: Task,
+    switches: Switches,
+    format: Format,
+) -> Result<String> {
     Ok(match task {
         Task::Join(how) => join(player, how).await?,
         Task::Link => text::link(&player.link_code().await?, player.public_url(), format),
         Task::Key => player.key()?,
         Task::Leaderboard(period, day) => {
             let board = player.leaderboard(period, day).await?;
-            text::leaderboard::leaderboard(&board, switches.high_contrast, format)
+            text::leaderboard(&board, switches.high_contrast, format)
         }
-        Task::Summary(period, day) => summary(
-            &player.leaderboard(period, day).await?,
-            &[],
-            Catalogue::preferred("en"),
-            str::to_owned,
-        ),
-        Task::Winners(period) => {
-            text::leaderboard::winners(&player.winners(period, usize::MAX).await?, format)
+        Task::Summary(period, day) => {
+            let words = console.words(player).await;
+            summary(&player.leaderboard(period, day).await?, &[], words, str::to_owned)
         }
+        Task::Winners(period) => text::winners(&player.winners(period, usize::MAX).await?, format),
         Task::Stats(day) => {
             let (stats, own) = player.all_statistics(day.unwrap_or(Choice::Today)).await?;
             text::stats(&stats, day.is_some(), &own, format)
@@ -81,11 +83,14 @@ async fn play(
     } else {
         let (terminal, audience) = (&*console.terminal, console.audience);
         let ending = screen::play(player, terminal, audience, opening, &mut switches).await?;
-        if let Some(board) = &ending.last {
-            console.say(format_args!("Wordled {}: {}", board.name(), text::verdict(board)));
+        let words = ending.words;
+        if let Some(board) = &ending.last
+            && let Some(it) = Ending::of(board, false, words)
+        {
+            console.say(format_args!("Wordled {}: {}", game_name(board, words), it.verdict));
         }
         if ending.is_saved {
-            player.notify(Notice::Saved);
+            console.tell(&Notice::Saved, words);
         }
         ending.finished
     };
@@ -123,7 +128,7 @@ async fn play_by_line(
 }
 
 async fn review(player: &Player, board: &Board, format: Format) -> Result<String> {
-    Ok(text::review::review(&player.review(board).await?, board, format))
+    Ok(text::review(&player.review(board).await?, board, format))
 }
 
 async fn join(player: &Player, how: Join) -> Result<String> {

@@ -16,6 +16,7 @@ mod ssh;
 mod summary;
 mod terminal;
 mod text;
+mod view;
 mod web;
 
 use std::process::ExitCode;
@@ -28,7 +29,7 @@ use crate::console::Console;
 use crate::player::{Player, Server};
 use crate::settings::{AnnounceFlags, Command, HostFlags, Request, Settings, SshFlags, WebFlags};
 use crate::terminal::LocalTerminal;
-use crate::text::Audience;
+use crate::view::Audience;
 
 /// `scripts/play.sh` sets it to the address of the game server that it has started.
 const PRIVATE_PAIR: &str = "WORDLE_PRIVATE_PAIR";

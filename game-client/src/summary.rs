@@ -2,8 +2,7 @@
 
 use crate::catalogue::Catalogue;
 use crate::player::{Crown, Leaderboard, Period, Standing};
-use crate::text::leaderboard::in_place;
-use crate::text::score;
+use crate::view::{in_place, score};
 
 /// In UTF-16 units. Discord takes 2,000, and a link may follow.
 const MAX_LENGTH: usize = 1700;
@@ -24,11 +23,11 @@ pub fn summary(
             shown.extend((names.len() > most).then(|| format!("+{}", names.len() - most)));
             shown.join(", ")
         };
-        let heading = words.say(if board.group_streak > 0 { "summary-streak" } else { "summary" });
-        let heading = heading.with("period", words.period(board.period, board.first_date));
-        let mut lines = vec![
-            heading.count("players", board.players).count("days", board.group_streak).to_string(),
-        ];
+        let (period, streak) = (words.period(board.period, board.first_date), board.group_streak);
+        let mut lines = vec![match streak {
+            0 => words.summary(period, board.players),
+            _ => words.summary_streak(period, board.players, streak),
+        }];
         let places = board.standings.chunk_by(|one, other| one.rank == other.rank);
         for place in places.take(if board.period == Period::Day { usize::MAX } else { MAX_PLACES })
         {
@@ -40,17 +39,11 @@ pub fn summary(
             ));
         }
         for crown in crowns {
-            let sentence = words.say(if crown.period == Period::Week {
-                "week-goes-to"
-            } else {
-                "month-goes-to"
+            let names = list(crown.names.iter().collect());
+            lines.push(match crown.period {
+                Period::Week => words.week_goes_to(names, crown.points),
+                _ => words.month_goes_to(names, crown.points),
             });
-            lines.push(
-                sentence
-                    .with("names", list(crown.names.iter().collect()))
-                    .count("points", crown.points)
-                    .to_string(),
-            );
         }
         lines.join("\n")
     };
@@ -61,6 +54,6 @@ pub fn summary(
 fn figure(standing: &Standing, words: &Catalogue) -> String {
     match &standing.result {
         Some(result) => score(result.finish(), false),
-        None => words.say("points-count").count("points", standing.points).to_string(),
+        None => words.points_count(standing.points),
     }
 }

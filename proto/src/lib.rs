@@ -21,9 +21,6 @@ pub const CONTRACT: wordle_transport::Contract = wordle_transport::Contract {
 /// The message of `UNAVAILABLE` when no word server answers. Clients tell that case by it.
 pub const NO_WORD_SERVER: &str = "the game server cannot reach the word server";
 
-/// The message of `RESOURCE_EXHAUSTED` when nobody more may join. Unlike full seats, it lasts.
-pub const NO_ROOM_TO_JOIN: &str = "this server has as many players as it allows";
-
 /// The most `more_words` that one `ValidateWord` may carry.
 pub const MAX_MORE_WORDS: usize = 500;
 
@@ -32,11 +29,6 @@ pub const MAX_NAME_CHARS: usize = 24;
 
 /// What a link code is made of: no two of these look alike.
 pub const LINK_CODE_ALPHABET: &str = "34679ACDEFGHJKMNPQRTWXY";
-
-/// The messages of `NOT_FOUND` and `RESOURCE_EXHAUSTED` for a link code. Clients tell them by it.
-pub const NO_SUCH_LINK_CODE: &str = "that link code is unknown, used or expired";
-/// See [`NO_SUCH_LINK_CODE`].
-pub const TOO_MANY_KEYS: &str = "that player has 20 devices, which is the most";
 
 /// The header of a Play call that is only one request of its game, whose end abandons nothing.
 pub const BRIEF_STREAM: &str = "wordle-brief";

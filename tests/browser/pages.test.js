@@ -24,7 +24,7 @@ for (const [name, options] of Object.entries({ otter: PHONE, heron: { ...DESKTOP
     await check(page, `${name}-anonymous`);
     await page.getByLabel("Your name").fill(name);
     await page.getByRole("button", { name: "Join" }).click();
-    await page.getByText("Place 1 of").waitFor();
+    await page.getByText("On the leaderboard: 1st of").waitFor();
     await page.getByRole("button", { name: "Copy" }).click();
     await page.getByText("Copied.").waitFor();
     for (const path of ["", "review", "leaderboard", "leaderboard?period=week", "winners", "history", "join", "link/X", "nowhere", "settings"]) {

@@ -15,7 +15,7 @@ use crate::catalogue::Catalogue;
 use crate::player::{Choice, Error, Period, Player, Server, ServerDay, wall_clock};
 use crate::settings::AnnounceFlags;
 use crate::summary::summary;
-use crate::text::Audience;
+use crate::view::Audience;
 
 const DAY: Duration = Duration::from_hours(24);
 /// The server is asked for the time, since a timer does not run while a machine sleeps.

@@ -7,9 +7,11 @@ use std::sync::{Arc, Mutex};
 
 use wordle_platform::{Failure, lock, printable};
 
-use crate::player::{Notice, Notify};
+use crate::catalogue::Catalogue;
+use crate::player::{Notice, Notify, Player};
 use crate::terminal::{Input, Stream, Terminal};
-use crate::text::{Audience, Format};
+use crate::text::Format;
+use crate::view::Audience;
 
 const MAX_SENT_CHARS: usize = 64;
 /// The rest of a longer line is read and dropped.
@@ -33,7 +35,7 @@ impl Console {
         let (terminal, audience) = (Arc::clone(&self.terminal), self.audience);
         let told = Mutex::new(HashSet::new());
         Arc::new(move |notice| {
-            let line = audience.tell(&notice) + "\n";
+            let line = audience.tell(&notice, Catalogue::english()) + "\n";
             if !matches!(notice, Notice::Warning(_)) || lock(&told).insert(line.clone()) {
                 // With stderr gone there is nobody left to tell.
                 let _ = terminal.write(Stream::Err, line.as_bytes());
@@ -41,8 +43,22 @@ impl Console {
         })
     }
 
+    /// The player's language, or else the game's. A server keeps that from those it has not let in.
+    pub async fn words(&self, player: &Player) -> &'static Catalogue {
+        if let Some(words) = self.terminal.capabilities().locale {
+            return words;
+        }
+        Catalogue::preferred(&player.day().await.map(|it| it.language.code).unwrap_or_default())
+    }
+
     pub fn say(&mut self, line: impl Display) {
         self.write(&format!("{line}\n"));
+    }
+
+    /// On stderr, in the language of the prompt or the full screen that it goes with.
+    pub fn tell(&self, notice: &Notice, words: &Catalogue) {
+        let _ =
+            self.terminal.write(Stream::Err, (self.audience.tell(notice, words) + "\n").as_bytes());
     }
 
     /// After an empty line, which a screen reader is spared.

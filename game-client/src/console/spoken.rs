@@ -3,8 +3,10 @@
 use wordle_rules::{MAX_GUESSES, Mark, Row, Terms, Word};
 
 use super::lines::Console;
+use crate::catalogue::Catalogue;
 use crate::player::{Board, Game, Notice, Player, Result, Verdict};
 use crate::text::{self, count, mark_name};
+use crate::view::Ending;
 
 const PLACES: [&str; Word::LENGTH] = ["first", "second", "third", "fourth", "fifth"];
 
@@ -44,7 +46,9 @@ pub async fn play(player: &Player, game: &mut Game, console: &mut Console) -> Re
         }
     }
     let board = game.board();
-    console.say(text::verdict(board));
+    if let Some(ending) = Ending::of(board, false, Catalogue::english()) {
+        console.say(ending.verdict);
+    }
     if let Some(answer) = board.written().filter(|_| !board.definition.is_empty()) {
         console.say(format_args!("{answer} means: {}.", board.definition));
     }

@@ -107,10 +107,6 @@ impl Leaderboard {
             standings: board.standings.into_iter().map(Standing::checked).collect::<Option<_>>()?,
         })
     }
-
-    pub fn own(&self) -> Option<&Standing> {
-        self.standings.iter().find(|standing| standing.is_caller)
-    }
 }
 
 impl Standing {

@@ -36,7 +36,7 @@ pub use self::joining::{Join, new_key};
 pub use self::language::Language;
 #[cfg(test)]
 pub use self::leaderboard::DayResult;
-pub use self::leaderboard::{Leaderboard, Period, Standing};
+pub use self::leaderboard::{Leaderboard, Period, SeenRow, Standing};
 pub use self::notice::{Notice, Notify};
 pub use self::opening::{Choice, Opening};
 pub use self::profile::{Keyboard, Membership, Setting, Switches};

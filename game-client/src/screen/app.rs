@@ -7,16 +7,15 @@ use termina::Event;
 use termina::event::{
     KeyCode, KeyEvent, KeyEventKind, Modifiers, MouseButton, MouseEvent, MouseEventKind,
 };
-use wordle_rules::{Finish, Word};
+use wordle_rules::Word;
 
 use super::answers::Query;
 use super::model::Model;
 use super::pages::{self, Action, Page, Tab};
 use super::typing::Typing;
 use super::worker::{Request, Update};
-use crate::catalogue::Catalogue;
 use crate::player::{Choice, Notice, Setting, Verdict};
-use crate::text::{self, Audience, Format};
+use crate::view::{Audience, rejection};
 
 const TILE_REVEAL: Duration = Duration::from_millis(70);
 const REFRESH: Duration = Duration::from_secs(3);
@@ -60,24 +59,23 @@ pub enum Effect {
 impl App {
     pub fn new(model: Model, audience: Audience) -> Self {
         let tab = Tab::all(&model)[0];
-        let (dialog, scroll, message, is_reconnecting, opening_on, effects) = Default::default();
         let page = pages::open(tab, &model);
         let mut app = Self {
             model,
             audience,
             tab,
             page,
-            dialog,
-            scroll,
-            message,
+            dialog: None,
+            scroll: 0,
+            message: String::new(),
             targets: Vec::new(),
-            is_reconnecting,
-            opening_on,
-            effects,
+            is_reconnecting: false,
+            opening_on: None,
+            effects: Vec::new(),
         };
         app.fetch(true);
         if app.model.state.has_yesterday_unfinished() {
-            app.message = "Yesterday's game is unfinished: it waits in History.".into();
+            app.message = app.model.words.yesterday_waits();
         }
         app
     }
@@ -110,6 +108,7 @@ impl App {
     }
 
     pub fn apply(&mut self, update: Update) {
+        let words = self.model.words;
         match update {
             Update::Judged(state, verdict) => {
                 let is_accepted = verdict == Verdict::Accepted;
@@ -120,11 +119,12 @@ impl App {
                 }
                 self.resume_typing();
                 match verdict {
-                    Verdict::Rejected(message, _) if !self.model.typing.is_waiting() => {
-                        self.message = message;
+                    Verdict::Rejected(message, reason) if !self.model.typing.is_waiting() => {
+                        let alphabet = &self.model.state.day.language.alphabet;
+                        self.message = reason.map_or(message, |it| rejection(it, alphabet, words));
                     }
                     Verdict::MovedOn => {
-                        self.message = "Caught up with your other device.".into();
+                        self.message = words.moved_on();
                         self.turn_to(Tab::Game);
                     }
                     _ => {}
@@ -138,7 +138,7 @@ impl App {
             }
             Update::Opened(Err(error)) => {
                 (self.model.typing, self.opening_on) = (Typing::default(), None);
-                self.message = self.audience.explain(&error).to_string();
+                self.message = self.audience.describe(&error, words);
             }
             Update::Joined(Ok(state)) => {
                 self.model.state = state;
@@ -148,7 +148,9 @@ impl App {
                     self.tab
                 });
             }
-            Update::Joined(Err(error)) => self.message = self.audience.explain_at_prompt(&error),
+            Update::Joined(Err(error)) => {
+                self.message = self.audience.describe_joining(&error, words);
+            }
             Update::Changed(state) => {
                 let is_another_game = state.board != self.model.state.board;
                 self.model.state = state;
@@ -162,7 +164,7 @@ impl App {
             }
             Update::Notice(notice) => {
                 self.is_reconnecting = matches!(notice, Notice::Reconnecting);
-                self.message = self.audience.tell(&notice);
+                self.message = self.audience.tell(&notice, words);
             }
         }
     }
@@ -181,10 +183,10 @@ impl App {
             return self.fetch(self.dialog.is_none());
         }
         self.model.hidden_marks -= 1;
-        if self.model.is_over() && self.tab == Tab::Game {
+        if let Some(ending) = self.model.ending().filter(|_| self.tab == Tab::Game) {
             self.turn_to(Tab::Results);
-            if let Some(guesses) = self.model.state.board.finish().and_then(Finish::won_in) {
-                self.message = Catalogue::preferred("en").nth("praise", guesses.into());
+            if ending.won_in > 0 {
+                self.message = ending.praise;
             }
         }
     }
@@ -251,23 +253,19 @@ impl App {
             KeyCode::Escape => self.turn_to(tabs[0]),
             // Letters typed past the winning guess must choose nothing.
             KeyCode::Char(_) if self.tab == Tab::Game => {}
-            // In mid-game a letter is more likely a guess, typed on the wrong page, than a choice.
-            KeyCode::Char(_) if !self.model.is_over() => {
-                self.message = "Esc goes back to the game.".into();
-            }
             KeyCode::Char(letter) => self.choose(letter.to_ascii_lowercase()),
             _ => {}
         }
     }
 
     fn choose(&mut self, letter: char) {
-        let Model { state, switches, .. } = &self.model;
+        let Some(ending) = self.model.ending() else {
+            // In mid-game a letter is more likely a guess, typed on the wrong page, than a choice.
+            self.message = self.model.words.escape_to_game();
+            return;
+        };
         match letter {
-            'c' => self.act(Action::Copy(text::share(
-                &state.board,
-                switches.high_contrast,
-                Format::Text,
-            ))),
+            'c' => self.act(Action::Copy(ending.grid)),
             'n' => self.open(Request::OpenNext, Tab::Game),
             'p' => self.open(Request::Open(Choice::Practice(None)), Tab::Game),
             'l' => self.turn_to(Tab::Leaderboard),
@@ -300,18 +298,19 @@ impl App {
             }
             Action::Close => (self.dialog, self.scroll) = (None, 0),
             Action::Copy(text) => {
-                self.message = "Copied, if your terminal allows it.".into();
+                self.message = self.model.words.copied_if_allowed();
                 self.emit(Effect::Copy(text));
             }
             Action::Set(setting) => {
                 self.model.switches.set(setting);
                 self.emit(Effect::Save(setting));
-                let is_guest = self.model.state.is_guest;
-                self.message = if is_guest { "Changed, for this visit." } else { "Saved." }.into();
+                let (is_guest, words) = (self.model.state.is_guest, self.model.words);
+                self.message =
+                    if is_guest { words.setting_for_visit() } else { words.setting_saved() };
                 if let Setting::HardMode(is_on) = setting {
                     self.emit(Effect::Request(Request::HardMode(is_on)));
                     if !self.model.state.board.rows.is_empty() {
-                        self.message = "That is for your next game.".into();
+                        self.message = words.setting_for_next_game();
                     }
                 }
             }

@@ -8,13 +8,16 @@ use wordle_rules::{Mark, Word};
 use super::answers::{Answer, Answers, Query};
 use super::theme::Theme;
 use super::typing::Typing;
-use crate::player::{Crown, Period, Snapshot, Switches};
+use crate::catalogue::Catalogue;
+use crate::player::{Leaderboard, Period, Snapshot, Switches};
 use crate::terminal::Colours;
+use crate::view::{Ending, Ranking};
 
 pub struct Model {
     pub state: Snapshot,
     pub switches: Switches,
     pub colours: Colours,
+    pub words: &'static Catalogue,
     pub typing: Typing,
     /// Marks of the last row that are still to be turned over.
     pub hidden_marks: usize,
@@ -24,12 +27,18 @@ pub struct Model {
 }
 
 impl Model {
-    pub fn new(state: Snapshot, switches: Switches, colours: Colours) -> Self {
+    pub fn new(
+        state: Snapshot,
+        switches: Switches,
+        colours: Colours,
+        words: &'static Catalogue,
+    ) -> Self {
         let (typing, answers) = Default::default();
         Self {
             state,
             switches,
             colours,
+            words,
             typing,
             hidden_marks: 0,
             answers,
@@ -55,14 +64,29 @@ impl Model {
         tiles.enumerate().map(move |(at, (letter, mark))| (letter, (at < shown).then_some(mark)))
     }
 
-    pub fn last_week(&self) -> Query {
-        Query::Leaderboard(Period::Week, self.state.day.today - chrono::TimeDelta::weeks(1))
+    pub fn ending(&self) -> Option<Ending> {
+        Ending::of(&self.state.board, self.switches.high_contrast, self.words)
+            .filter(|_| self.is_over())
     }
 
-    /// Once a page has asked for [`Self::last_week`].
-    pub fn last_weeks_winners(&self) -> Option<String> {
-        let Answer::Leaderboard(board) = self.answers.get(&self.last_week())? else { return None };
-        Some(format!("Last week: {}", crate::text::leaderboard::holders(&Crown::of(board)?)))
+    /// What [`Self::ranking`] needs: that leaderboard, and last week's.
+    pub fn ranking_queries(&self, period: Period, date: NaiveDate) -> [Query; 2] {
+        let last_week = self.state.day.today - chrono::TimeDelta::weeks(1);
+        [Query::Leaderboard(period, date), Query::Leaderboard(Period::Week, last_week)]
+    }
+
+    pub fn ranking(&self, period: Period, date: NaiveDate) -> Result<Ranking, String> {
+        let [board, last_week] = self.ranking_queries(period, date).map(|it| self.leaderboard(&it));
+        Ok(Ranking::of(board?, last_week.ok(), self.words))
+    }
+
+    /// Or else why there is none.
+    pub fn leaderboard(&self, query: &Query) -> Result<&Leaderboard, String> {
+        match self.answers.get(query) {
+            Some(Answer::Leaderboard(board)) => Ok(board),
+            Some(Answer::Failed(failure)) => Err(failure.clone()),
+            _ => Err(self.words.fetching()),
+        }
     }
 
     pub fn theme(&self) -> Theme {

@@ -13,9 +13,10 @@ use super::app::{App, Effect};
 use super::model::Model;
 use super::view;
 use super::worker::{self, Request, Update};
+use crate::catalogue::Catalogue;
 use crate::player::{Board, Notice, Opening, Player, Sitting, Switches, wall_clock};
 use crate::terminal::{FullScreen, Input, Keys, Terminal};
-use crate::text::Audience;
+use crate::view::Audience;
 
 const MAX_WARNINGS: usize = 20;
 const MAX_REQUESTS: usize = 16;
@@ -27,6 +28,7 @@ pub struct Ending {
     /// The finished game that was seen last.
     pub last: Option<Board>,
     pub is_saved: bool,
+    pub words: &'static Catalogue,
 }
 
 /// Plays until the player quits, and gives the terminal back whatever happens.
@@ -50,7 +52,9 @@ pub async fn play(
     let playing = async {
         let sitting = Box::pin(Sitting::begin(on_screen.clone(), opening)).await;
         let mut sitting = sitting.map_err(|error| audience.explain(&error))?;
-        let model = Model::new(sitting.snapshot(), *switches, terminal.capabilities().colours);
+        let words = terminal.capabilities().words(&sitting.day().language.code);
+        let model =
+            Model::new(sitting.snapshot(), *switches, terminal.capabilities().colours, words);
         let mut app = App::new(model, audience);
         if player.is_guest() {
             app.apply(Update::Notice(Notice::Guest));
@@ -60,18 +64,18 @@ pub async fn play(
             error = worker::serve(&mut sitting, audience, requested, &updates) => return Err(audience.explain(&error)),
         }
         *switches = app.model.switches;
-        Ok(sitting)
+        Ok((sitting, words))
     };
     let outcome = playing.await;
     lock(&warnings).drain(..).for_each(|warning| player.notify(warning));
-    let mut sitting: Sitting = outcome?;
+    let (mut sitting, words) = outcome?;
     let (game, is_saved) = (sitting.game().board().clone(), sitting.game().is_saved());
     sitting.game().leave().await;
     let (shown, mut finished) = (game.finish().map(|_| game), sitting.finished);
     if finished.is_empty() {
         finished.extend(shown.clone());
     }
-    Ok(Ending { last: shown.or(finished.last().cloned()), finished, is_saved })
+    Ok(Ending { last: shown.or(finished.last().cloned()), finished, is_saved, words })
 }
 
 async fn interact(
@@ -93,10 +97,10 @@ async fn interact(
                 Effect::Request(request) => drop(requests.try_send(request)),
                 Effect::Query(query) => {
                     while queries.try_join_next().is_some() {}
-                    let (player, updates, audience) =
-                        (player.clone(), updates.clone(), app.audience);
+                    let (player, updates) = (player.clone(), updates.clone());
+                    let (audience, words) = (app.audience, app.model.words);
                     queries.spawn(async move {
-                        let failed = |error| Answer::Failed(audience.explain(&error).to_string());
+                        let failed = |error| Answer::Failed(audience.describe(&error, words));
                         let answer = worker::ask(&player, &query).await.unwrap_or_else(failed);
                         let _ = updates.send(Update::Answer(query, answer));
                     });

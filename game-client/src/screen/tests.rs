@@ -13,12 +13,13 @@ use super::app::{App, Effect};
 use super::model::Model;
 use super::view;
 use super::worker::{Request, Update};
+use crate::catalogue::Catalogue;
 use crate::player::{
     Board, Choice, DayResult, DayStats, Distribution, History, Language, Leaderboard, Period,
     Review, ServerDay, Setting, Snapshot, Standing, Switches, Turn, Verdict, example,
 };
 use crate::terminal::{Colours, Keys};
-use crate::text::Audience;
+use crate::view::Audience;
 
 const NOW: SystemTime = SystemTime::UNIX_EPOCH;
 const UNTIL_MIDNIGHT: Duration = Duration::from_mins(312);
@@ -44,7 +45,8 @@ fn themed(board: Board, switches: Switches, colours: Colours) -> App {
     }
     history.add(&board);
     let state = Snapshot { board, day, history: history.into(), name: None, is_guest: false };
-    let mut app = App::new(Model::new(state, switches, colours), Audience::Owner);
+    let mut app =
+        App::new(Model::new(state, switches, colours, Catalogue::english()), Audience::Owner);
     let guess_distribution = Distribution([0, 2, 0, 0, 1, 0]);
     let todays =
         DayStats { date: march(28), players: 5, winners: 3, win_percent: 60, guess_distribution };
@@ -339,33 +341,92 @@ fn help_explains_a_repeated_letter_and_names_the_settings() {
     assert!(app.is_home());
 }
 
-#[test]
-fn the_review_says_that_it_waits_and_a_small_screen_reaches_its_sum() {
-    let mut app = app("crane spoon");
-    assert_eq!(press(&mut app, "\t"), [Effect::Query(Query::Review(example("crane spoon")))]);
-    assert_shows(&mut app, &["Working out the best play", "[S] [P] [O] [O] [N]"]);
-    let turn = |word: &str, words_before, examples: &[&str], best_word: &str, cost, luck| Turn {
+fn review(app: &mut App) {
+    let turn = |word: &str, words_before, left: &[&str], best: &str, cost, luck| Turn {
         word: word.into(),
         words_before,
-        words_after: examples.len().try_into().unwrap(),
+        words_after: left.len().try_into().unwrap(),
         could_win: true,
-        examples: examples.iter().map(|&word| word.into()).collect(),
-        best_word: best_word.into(),
+        examples: left.iter().map(|&word| word.into()).collect(),
+        words_left: left.iter().map(|&word| word.into()).collect(),
+        best_word: best.into(),
+        familiar_word: best.into(),
         cost,
         luck,
-        best_expected: 0.0,
-        familiar_word: best_word.into(),
-        familiar_cost: 0.0,
-        words_left: examples.iter().map(|&word| word.into()).collect(),
+        ..Turn::default()
     };
     let guesses = vec![
         turn("crane", 1969, &["spoon", "swoon"], "slate", 0.024, 0.888),
         turn("spoon", 2, &["spoon"], "spoon", 0.0, 0.5),
     ];
-    app.apply(Update::Answer(
-        Query::Review(example("crane spoon")),
-        Answer::Review(Review { par: 3.364, guesses, skill: Some(98) }),
-    ));
+    let review = Review { par: 3.364, guesses, skill: Some(98), spellings: [].into() };
+    app.apply(Update::Answer(Query::Review(app.model.state.board.clone()), Answer::Review(review)));
+}
+
+#[test]
+fn every_page_fits_and_has_no_english_in_any_other_language() {
+    const ENGLISH: &str = "the you your to and late more back quit copy played best try lucky";
+    let entry =
+        Standing { is_caller: true, result: Some(DayResult::lost()), ..Standing::default() };
+    let pages = [
+        "",
+        "?",
+        "\t",
+        "\t\t",
+        "\t\t\x1b[C",
+        "\t\tw",
+        "\t\tj",
+        "\t\t\t",
+        "\t\t\t\x1b[D\x1b[D\x1b[D",
+        "\x1b[Z",
+    ];
+    for words in Catalogue::all() {
+        for (guesses, keys) in
+            ["crane", "crane spoon"].into_iter().flat_map(|it| pages.map(|keys| (it, keys)))
+        {
+            let mut app = app(guesses);
+            app.model.words = words;
+            review(&mut app);
+            for period in [Period::Day, Period::Week] {
+                let board = Leaderboard {
+                    period,
+                    standings: vec![entry.clone()],
+                    ..Leaderboard::default()
+                };
+                app.apply(Update::Answer(
+                    Query::Leaderboard(period, march(28)),
+                    Answer::Leaderboard(board),
+                ));
+            }
+            press(&mut app, keys);
+            for (width, height) in [(40, 12), (80, 24)] {
+                let areas = super::layout::arrange(Rect::new(0, 0, width, height)).unwrap();
+                let (sheet, shown) =
+                    (app.page().sheet(&app.model, &areas), text(&mut app, width, height));
+                let room = if sheet.beside.is_some() { 39 } else { areas.body.width.into() };
+                for line in sheet.lines.iter().map(ToString::to_string) {
+                    assert!(line.trim_end().chars().count() <= room, "{line:?} is cut:\n{shown}");
+                }
+                let last_tab = super::pages::Tab::Settings.name(&app.model, width > 40);
+                assert!(app.is_home() || shown.contains(&last_tab), "{shown}");
+                let is_english =
+                    |word: &str| ENGLISH.split(' ').any(|it| it.eq_ignore_ascii_case(word));
+                assert!(
+                    words.code == "en"
+                        || !shown.split(|it: char| !it.is_alphabetic()).any(is_english),
+                    "{shown}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn the_review_says_that_it_waits_and_a_small_screen_reaches_its_sum() {
+    let mut app = app("crane spoon");
+    assert_eq!(press(&mut app, "\t"), [Effect::Query(Query::Review(example("crane spoon")))]);
+    assert_shows(&mut app, &["Working out the best play", "[S] [P] [O] [O] [N]"]);
+    review(&mut app);
     assert_shows(
         &mut app,
         &[

@@ -60,6 +60,11 @@ pub fn row(
     lines
 }
 
+/// Marked letters, on one line.
+pub fn marked(letters: impl Iterator<Item = (char, Mark)>, theme: Theme) -> Line<'static> {
+    row(letters.map(|(letter, mark)| Tile::Marked(letter, mark)), Height::OneLine, theme).remove(0)
+}
+
 impl Tile {
     /// Three columns.
     fn flat(self, theme: Theme) -> Line<'static> {

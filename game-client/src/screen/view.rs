@@ -7,30 +7,29 @@ use ratatui::layout::{Constraint, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Clear, Paragraph, Widget, Wrap};
-use wordle_rules::Terms;
 
 use super::app::{App, Target};
 use super::board;
 use super::layout::{self, Areas, SMALLEST};
 use super::pages::{Sheet, Tab};
 use super::tile::Height;
-use crate::text;
+use crate::view::{caption, game_name};
 
 /// It also keeps the scroll position within the page, and notes what can be clicked.
 pub fn draw(frame: &mut Buffer, app: &mut App, now: SystemTime) {
     app.model.now = now;
     app.targets.clear();
     let Some(mut areas) = layout::arrange(frame.area) else {
-        let plea = format!("More room, please: {}×{} or larger.", SMALLEST.width, SMALLEST.height);
+        let plea = app.model.words.more_room(format!("{}×{}", SMALLEST.width, SMALLEST.height));
         Paragraph::new(plea).wrap(Wrap { trim: true }).render(frame.area, frame);
         return;
     };
     match areas.tabs {
         Some(line) => {
-            title(app).render(areas.title, frame);
+            title(app, areas.title).render(areas.title, frame);
             draw_tabs(frame, app, &areas, line);
         }
-        None if app.is_home() => title(app).render(areas.title, frame),
+        None if app.is_home() => title(app, areas.title).render(areas.title, frame),
         None => draw_tabs(frame, app, &areas, areas.title),
     }
 
@@ -70,7 +69,9 @@ pub fn draw(frame: &mut Buffer, app: &mut App, now: SystemTime) {
 
     let width = areas.message.width.into();
     if app.message.is_empty() && below > 0 {
-        Line::styled("↓ more", app.model.theme().quiet()).centered().render(areas.message, frame);
+        Line::styled(app.model.words.more_below(), app.model.theme().quiet())
+            .centered()
+            .render(areas.message, frame);
     } else {
         draw_message(frame, &app.message, areas.message);
     }
@@ -92,19 +93,12 @@ fn centred(area: Rect, lines: &[Line<'_>]) -> Rect {
     area.centered_vertically(Constraint::Length(lines.len().try_into().unwrap_or(area.height)))
 }
 
-fn title(app: &App) -> Line<'static> {
-    let board = &app.model.state.board;
-    let is_past = matches!(board.terms, Terms::Day { counts: false, .. });
-    let past = text::note(board)
-        .or(is_past.then_some("past"))
-        .map(|it| format!(" · {it}"))
-        .unwrap_or_default();
-    let mode = if app.model.state.board.hard_mode { " · hard" } else { "" };
-    let about = Span::styled(
-        format!("  {}{past}{mode}", app.model.state.board.name()),
-        app.model.theme().quiet(),
-    );
-    Line::from_iter(["W O R D L E D".bold(), about]).centered()
+fn title(app: &App, area: Rect) -> Line<'static> {
+    let (board, words) = (&app.model.state.board, app.model.words);
+    let about =
+        Span::styled(caption(game_name(board, words), board, words), app.model.theme().quiet());
+    let whole = Line::from_iter(["W O R D L E D  ".bold(), about.clone()]);
+    if whole.width() > area.width.into() { about.into() } else { whole }.centered()
 }
 
 fn draw_tabs(frame: &mut Buffer, app: &mut App, areas: &Areas, area: Rect) {
@@ -128,11 +122,16 @@ fn draw_tabs(frame: &mut Buffer, app: &mut App, areas: &Areas, area: Rect) {
     line.render(area, frame);
 }
 
-fn hints(keys: &[(&'static str, &'static str)], width: usize, quiet: Style) -> Line<'static> {
-    let hint = |&(key, meaning): &(&'static str, &str)| {
-        vec![Span::raw(key), Span::styled(format!(" {meaning}"), quiet)]
-    };
-    spaced(keys.iter().map(hint).collect(), width)
+/// As many of the first ones as fit.
+fn hints(keys: &str, width: usize, quiet: Style) -> Line<'static> {
+    let (mut shown, mut used) = (Vec::new(), 0);
+    for (key, meaning) in keys.lines().filter_map(|line| line.split_once("  ")) {
+        let hint =
+            Line::from_iter([key.to_owned().into(), Span::styled(format!(" {meaning}"), quiet)]);
+        used += hint.width() + 1;
+        shown.extend((used <= width + 1).then_some(hint.spans));
+    }
+    spaced(shown, width)
 }
 
 /// Side by side, up to three columns apart.

@@ -9,7 +9,7 @@ use super::answers::{Answer, Query};
 use crate::player::{
     Choice, Crown, Error, Join, Notice, Player, Result, Sitting, Snapshot, Verdict, wall_clock,
 };
-use crate::text::Audience;
+use crate::view::Audience;
 
 /// A timer does not run while a laptop sleeps, so midnight is looked for by the wall clock.
 const LOOK_OFTEN: Duration = Duration::from_secs(1);

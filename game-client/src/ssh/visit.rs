@@ -14,14 +14,15 @@ use wordle_platform::{Failure, RareWarning};
 use super::gateway::{FAREWELL, GRACE, Gateway, LOGIN_TIME};
 use super::login::Visitor;
 use super::welcome::welcome;
+use crate::catalogue::Catalogue;
 use crate::console::Console;
 use crate::player::Player;
 use crate::terminal::{Capabilities, Ending, SshTerminal, Stream, Terminal};
-use crate::text::Audience;
+use crate::view::Audience;
 use crate::{commands, settings};
 
 /// All others are ignored.
-const VARIABLES: [&str; 3] = ["TERM", "COLORTERM", "NO_COLOR"];
+const VARIABLES: [&str; 6] = ["TERM", "COLORTERM", "NO_COLOR", "LC_ALL", "LC_MESSAGES", "LANG"];
 const INTERRUPTED: u32 = 130;
 
 static REFUSED: RareWarning = RareWarning::new();
@@ -119,13 +120,12 @@ async fn supervise(
         ending = ending => ending,
     };
 
+    let words = terminal.capabilities().locale.unwrap_or(Catalogue::english());
     let farewell = match ending {
-        Ending::Gone => "",
-        Ending::Idle => {
-            "Closed, because no key was pressed for too long. Connect again to go on.\n"
-        }
-        Ending::Interrupted => "^C\n",
-        Ending::Shutdown => "The server is stopping. Connect again later to go on.\n",
+        Ending::Gone => String::new(),
+        Ending::Idle => words.closed_idle() + "\n",
+        Ending::Interrupted => "^C\n".into(),
+        Ending::Shutdown => words.closed_stopping() + "\n",
     };
     let abort_if_slow = async {
         if ending != Ending::Interrupted {
@@ -137,7 +137,7 @@ async fn supervise(
     };
     let say_farewell = async {
         let status = finish.await;
-        tell(terminal, farewell);
+        tell(terminal, &farewell);
         terminal.all_sent().await;
         status
     };

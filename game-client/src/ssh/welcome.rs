@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::login::Visitor;
+use crate::catalogue::Catalogue;
 use crate::console::Console;
 use crate::limits::Seat;
 use crate::player::{Error, Join, Notice, Player, Result};
@@ -23,8 +24,10 @@ pub async fn welcome(
 ) -> Result<bool> {
     let is_game = matches!(task, Task::Play(_) | Task::Werdle);
     let has_pty = console.terminal.capabilities().shows_typing;
+    // Until the visitor is let in, the game's language is not known.
+    let words = console.terminal.capabilities().locale.unwrap_or(Catalogue::english());
     if is_game && visitor.id.is_none() {
-        player.notify(Notice::Guest);
+        console.tell(&Notice::Guest, words);
     }
     let mut admitted = player.sign_in().await;
     if let Task::Join(how) = task
@@ -51,8 +54,9 @@ pub async fn welcome(
             if !matches!(admitted, Err(Error::NeedsInvite)) {
                 break;
             }
-            let prompt = if tries == 0 { "Invite code: " } else { "That is not it. Invite code: " };
-            let Some(code) = console.ask_aside(prompt).await else { break };
+            let prompt =
+                if tries == 0 { words.prompt_invite() } else { words.prompt_invite_again() };
+            let Some(code) = console.ask_aside(&(prompt + " ")).await else { break };
             admitted =
                 try_in_turn(player, seat, async move |player| player.enter(&code).await).await;
         }
@@ -90,13 +94,12 @@ where
 async fn offer_name(player: &Player, console: &mut Console, user: &str) -> bool {
     let user: String =
         user.chars().filter(|&it| it.is_alphanumeric() || "._-'".contains(it)).collect();
-    console.say(format_args!(
-        "Welcome! Choose a name for the leaderboard, or type {NO_NAME} to play without one.\n\
-         If you play here already, type a link code from your other device."
-    ));
+    let words = console.words(player).await;
+    console.say(words.prompt_welcome(NO_NAME));
     let (mut suggestion, mut number) = (user.clone(), 1);
     loop {
-        let Some(typed) = console.ask_aside(&format!("Name [{suggestion}]: ")).await else {
+        let Some(typed) = console.ask_aside(&format!("{} [{suggestion}]: ", words.name())).await
+        else {
             return false;
         };
         let name = if typed.is_empty() { suggestion.clone() } else { typed };
@@ -106,7 +109,7 @@ async fn offer_name(player: &Player, console: &mut Console, user: &str) -> bool 
         let is_suggested = name == suggestion;
         match player.join(Join::typed(&name)).await {
             Ok(_) => return true,
-            Err(error) => console.say(console.audience.explain_at_prompt(&error)),
+            Err(error) => console.say(console.audience.describe_joining(&error, words)),
         }
         if is_suggested {
             number += 1;

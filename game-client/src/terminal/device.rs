@@ -4,6 +4,8 @@ use std::io;
 
 use ratatui::layout::Size;
 
+use crate::catalogue::Catalogue;
+
 #[tonic::async_trait]
 pub trait Terminal: Send + Sync {
     fn capabilities(&self) -> Capabilities;
@@ -28,6 +30,8 @@ pub struct Capabilities {
     /// A pipe does not, so the plain interface repeats what it reads.
     pub shows_typing: bool,
     pub colours: Colours,
+    /// `None` if the player's locale names no language that there is a catalogue for.
+    pub locale: Option<&'static Catalogue>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -71,7 +75,15 @@ impl Capabilities {
             Colours::Many
         };
         let has_screen = input_is_terminal && output_is_terminal && variable("TERM") != "dumb";
-        Self { has_screen, shows_typing: input_is_terminal, colours }
+        let locale =
+            ["LC_ALL", "LC_MESSAGES", "LANG"].map(variable).into_iter().find(|it| !it.is_empty());
+        let locale = locale.and_then(|name| Catalogue::find(&name));
+        Self { has_screen, shows_typing: input_is_terminal, colours, locale }
+    }
+
+    /// The player's language, or else the game's.
+    pub fn words(self, game: &str) -> &'static Catalogue {
+        self.locale.unwrap_or_else(|| Catalogue::preferred(game))
     }
 }
 

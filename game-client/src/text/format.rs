@@ -1,6 +1,9 @@
 //! The forms that a report takes, and numbers in words.
 
 use serde::Serialize;
+use textwrap::core::display_width;
+
+use crate::catalogue::Catalogue;
 
 /// Who a report is for.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -14,15 +17,18 @@ pub enum Format {
 /// Such as `1 guess` or `1,969 guesses`.
 pub fn count(number: impl TryInto<u32>, one: &str, many: &str) -> String {
     let number = number.try_into().unwrap_or(u32::MAX);
-    format!("{} {}", thousands(number), if number == 1 { one } else { many })
+    format!("{} {}", Catalogue::english().thousands(number), if number == 1 { one } else { many })
 }
 
-pub fn thousands(number: u32) -> String {
-    if number < 1000 {
-        number.to_string()
-    } else {
-        format!("{},{:03}", thousands(number / 1000), number % 1000)
+/// Exactly `width` columns, however wide its characters are.
+pub fn padded(text: &str, width: usize) -> String {
+    let mut text = text.to_owned();
+    if display_width(&text) > width {
+        while display_width(&text) >= width && text.pop().is_some() {}
+        text.push('…');
     }
+    let padding = " ".repeat(width.saturating_sub(display_width(&text)));
+    text + &padding
 }
 
 /// With its keys in alphabetical order.

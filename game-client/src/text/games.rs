@@ -1,42 +1,23 @@
-//! Finished games: one in a line, one as a grid, or all as a list.
+//! Finished games: one as a grid, or all as a list.
 
-use wordle_rules::{Finish, MAX_GUESSES, Mark, Word};
+use wordle_rules::{Finish, Mark};
 
 use super::format::{Format, count, json};
-use super::keyboard::capital;
-use crate::player::{Board, History, Kind};
+use crate::catalogue::Catalogue;
+use crate::player::{Board, History};
+use crate::view::{Ending, note, score};
 
-/// Such as `You won in 3! The word was SPOON.`
-pub fn verdict(board: &Board) -> String {
-    let result = board
-        .finish()
-        .and_then(Finish::won_in)
-        .map_or("You lost.".into(), |guesses| format!("You won in {guesses}!"));
-    let answer = board.written().map(|answer| {
-        format!(" The word was {}.", answer.chars().map(capital).collect::<String>())
-    });
-    result + &answer.unwrap_or_default()
-}
-
-/// A finished game without its letters, to show to those who have yet to play.
 pub fn share(board: &Board, high_contrast: bool, format: Format) -> String {
-    let (name, finish) = (board.name(), board.finish().unwrap_or(Finish::Lost));
-    let rows = board.rows.iter().map(|row| row.marks);
-    let note = note(board).map(|note| format!(" ({note})")).unwrap_or_default();
-    if format == Format::Sentences {
-        let rows = (1..).zip(rows).map(|(number, marks): (u8, _)| {
-            format!("\nRow {number}: {}.", marks.map(mark_name).join(", "))
-        });
-        return format!("Wordled {name}: {}{note}.", in_words(finish, board.hard_mode))
-            + &rows.collect::<String>();
+    let english = Catalogue::english();
+    if format != Format::Sentences {
+        return Ending::of(board, high_contrast, english).map(|it| it.grid).unwrap_or_default();
     }
-    let rows: Vec<String> = rows.map(|marks| squares(marks, high_contrast)).collect();
-    format!("Wordled {name} {}{note}\n\n{}", score(finish, board.hard_mode), rows.join("\n"))
-}
-
-/// What a game is, if it is less than it seems.
-pub fn note(board: &Board) -> Option<&'static str> {
-    if board.kind == Kind::Replay { Some("replay") } else { board.is_late().then_some("late") }
+    let result = in_words(board.finish().unwrap_or(Finish::Lost), board.hard_mode);
+    let mut lines = vec![format!("Wordled {}: {result}{}.", board.name(), note(board, english))];
+    for (number, row) in (1..).zip(&board.rows) {
+        lines.push(format!("Row {number}: {}.", row.marks.map(mark_name).join(", ")));
+    }
+    lines.join("\n")
 }
 
 pub fn history(history: &History, format: Format) -> String {
@@ -73,26 +54,9 @@ pub fn mark_name(mark: Mark) -> &'static str {
     }
 }
 
-/// Such as `3/6`, `X/6`, or in hard mode `3/6*`.
-pub fn score(finish: Finish, hard_mode: bool) -> String {
-    let guesses = finish.won_in().map_or("X".into(), |guesses| guesses.to_string());
-    format!("{guesses}/{MAX_GUESSES}{}", if hard_mode { "*" } else { "" })
-}
-
 pub(super) fn in_words(finish: Finish, hard_mode: bool) -> String {
     let result = finish
         .won_in()
         .map_or("lost".into(), |guesses| format!("won in {}", count(guesses, "guess", "guesses")));
     result + if hard_mode { " in hard mode" } else { "" }
-}
-
-pub(super) fn squares(marks: [Mark; Word::LENGTH], high_contrast: bool) -> String {
-    let square = |mark| match (mark, high_contrast) {
-        (Mark::Absent, _) => '⬛',
-        (Mark::Present, false) => '🟨',
-        (Mark::Present, true) => '🟦',
-        (Mark::Correct, false) => '🟩',
-        (Mark::Correct, true) => '🟧',
-    };
-    marks.map(square).iter().collect()
 }

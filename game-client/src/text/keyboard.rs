@@ -32,9 +32,9 @@ pub fn key_rows(chosen: Option<Keyboard>, language: &Language) -> [String; 3] {
     rows
 }
 
-/// It keeps ß, which `to_uppercase` would make two letters.
+/// Of a tile's letter. A written word may have ß, and needs `to_uppercase`.
 pub fn capital(letter: char) -> char {
-    letter.to_uppercase().next().filter(|_| letter != 'ß').unwrap_or(letter)
+    letter.to_uppercase().next().unwrap_or(letter)
 }
 
 #[cfg(test)]

@@ -3,6 +3,7 @@
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
+use crate::catalogue::Catalogue;
 use crate::limits::Rate;
 use crate::player::{Server, ServerDay};
 
@@ -37,5 +38,13 @@ impl Gateway {
     pub fn learn(&self, day: &ServerDay) {
         self.installation.get_or_init(|| day.installation.clone());
         self.language.get_or_init(|| day.language.code.clone());
+    }
+
+    /// The first of these languages that there is a catalogue for, or else the game's.
+    pub fn words(&self, wishes: &str) -> &'static Catalogue {
+        Catalogue::preferred(&format!(
+            "{wishes},{}",
+            self.language.get().map_or("", String::as_str)
+        ))
     }
 }

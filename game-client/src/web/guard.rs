@@ -43,7 +43,9 @@ pub async fn guard(
     let is_foreign = is_post && !origin.is_source_of(request.headers(), &gateway);
     request.extensions_mut().insert(origin);
     let mut response = if is_foreign {
-        (StatusCode::FORBIDDEN, "A form from another site is refused.").into_response()
+        // Another site's form comes without the cookie that has the visitor's chosen language.
+        let words = gateway.words(header(request.headers(), "accept-language").unwrap_or(""));
+        (StatusCode::FORBIDDEN, words.error_foreign_form()).into_response()
     } else if is_post {
         timeout(POST_TIMEOUT, next.run(request))
             .await

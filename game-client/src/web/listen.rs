@@ -64,7 +64,7 @@ fn routes(gateway: Arc<Gateway>) -> Router {
         .route("/settings", get(settings::show).post(settings::change))
         .route("/join", get(join::show).post(join::join))
         .route("/link/{code}", get(join::show_link))
-        .fallback(async || problem::NOT_FOUND)
+        .fallback(async || problem::Problem::NotFound)
         .layer(middleware::from_fn_with_state(Arc::clone(&gateway), session::with_session))
         .route("/healthz", get(assets::health))
         .route("/assets/{name}", get(assets::file))

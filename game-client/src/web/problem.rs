@@ -6,52 +6,70 @@ use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 
 use super::layout::{Layout, render};
+use crate::catalogue::Catalogue;
 use crate::player::{Error, Refusal};
+use crate::view::problem;
 
-/// A status, and the message of the catalogue that explains it.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Problem(pub StatusCode, pub &'static str);
+#[derive(Clone)]
+pub enum Problem {
+    /// No code has been tried, so one is asked for.
+    Door,
+    TooOften,
+    NotFound,
+    BadName,
+    Core(Error),
+}
 
 pub type Answer = Result<Response, Problem>;
-
-pub const DOOR: Problem = Problem(StatusCode::OK, "");
-pub const WRONG_CODE: Problem = Problem(StatusCode::FORBIDDEN, "error-code");
-pub const TOO_OFTEN: Problem = Problem(StatusCode::TOO_MANY_REQUESTS, "error-too-often");
-pub const NOT_FOUND: Problem = Problem(StatusCode::NOT_FOUND, "error-not-found");
 
 #[derive(Template)]
 #[template(path = "problem.html")]
 struct ProblemPage<'a> {
     page: &'a Layout,
-    message: &'a str,
+    message: String,
     asks_for_code: bool,
 }
 
 impl From<Error> for Problem {
     fn from(error: Error) -> Self {
-        let (status, message) = match error {
-            Error::NeedsInvite => return WRONG_CODE,
-            Error::Blocked => (StatusCode::FORBIDDEN, "error-blocked"),
-            Error::NameTaken => (StatusCode::CONFLICT, "error-name-taken"),
-            Error::UnknownLinkCode | Error::UnknownKey => (StatusCode::NOT_FOUND, "error-link"),
-            Error::TooManyDevices => (StatusCode::CONFLICT, "error-devices"),
-            Error::NoRoomToJoin => (StatusCode::CONFLICT, "error-full"),
-            Error::Refused(Refusal::FutureDay, _) => (StatusCode::NOT_FOUND, "error-future"),
-            Error::Refused(Refusal::Invalid, _) => (StatusCode::BAD_REQUEST, "error-not-found"),
-            Error::NotFinished => (StatusCode::OK, "error-not-finished"),
-            Error::Refused(..) | Error::NoKey => (StatusCode::CONFLICT, "error-refused"),
-            _ => (StatusCode::SERVICE_UNAVAILABLE, "error-down"),
-        };
-        Self(status, message)
+        Self::Core(error)
     }
 }
 
 impl Problem {
-    pub fn page(self, layout: &Layout) -> Response {
-        let Self(status, message) = self;
-        let asks_for_code = self == DOOR || self == WRONG_CODE;
+    pub fn explain(&self, words: &Catalogue) -> (StatusCode, String) {
+        match self {
+            Self::Door => (StatusCode::OK, String::new()),
+            Self::TooOften => (StatusCode::TOO_MANY_REQUESTS, words.error_too_often()),
+            Self::NotFound => (StatusCode::NOT_FOUND, words.error_not_found()),
+            Self::BadName => (StatusCode::BAD_REQUEST, words.error_name()),
+            Self::Core(Error::NeedsInvite) => (StatusCode::FORBIDDEN, words.error_code()),
+            Self::Core(error) => (status_of(error), problem(error, words)),
+        }
+    }
+
+    pub fn page(&self, layout: &Layout) -> Response {
+        let (status, message) = self.explain(layout);
+        let asks_for_code = matches!(self, Self::Door | Self::Core(Error::NeedsInvite));
         let page = &Layout { has_menu: layout.has_menu && !asks_for_code, ..layout.clone() };
         (status, render(&ProblemPage { page, message, asks_for_code })).into_response()
+    }
+}
+
+fn status_of(error: &Error) -> StatusCode {
+    match error {
+        Error::NotFinished => StatusCode::OK,
+        Error::Blocked => StatusCode::FORBIDDEN,
+        Error::Refused(Refusal::Invalid, _) => StatusCode::BAD_REQUEST,
+        Error::UnknownLinkCode | Error::UnknownKey | Error::Refused(Refusal::FutureDay, _) => {
+            StatusCode::NOT_FOUND
+        }
+        Error::NameTaken
+        | Error::TooManyDevices
+        | Error::NoRoomToJoin
+        | Error::NoKey
+        | Error::Refused(..) => StatusCode::CONFLICT,
+        _ => StatusCode::SERVICE_UNAVAILABLE,
     }
 }
 

@@ -14,8 +14,7 @@ use super::cookies::{self, Jar};
 use super::gateway::Gateway;
 use super::guard::{Origin, header};
 use super::layout::Layout;
-use super::problem::{DOOR, Problem, TOO_OFTEN, WRONG_CODE};
-use crate::catalogue::Catalogue;
+use super::problem::Problem;
 use crate::player::{Error, Memory, Player, ServerDay};
 
 /// Cookies of other groups on this machine, that are tried before this one's name is known.
@@ -46,7 +45,7 @@ pub async fn with_session(
     }
     head.extensions.insert(Arc::clone(&session));
     let mut response = next.run(Request::from_parts(head, body)).await;
-    if let Some(&problem) = response.extensions().get::<Problem>() {
+    if let Some(problem) = response.extensions_mut().remove::<Problem>() {
         let has_menu = session.jar().is_admitted;
         return session.count(problem).page(&session.layout(has_menu));
     }
@@ -115,10 +114,9 @@ impl Session {
     /// Its words go by the setting, or else the browser's preference, or else the game's language.
     pub fn layout(&self, has_menu: bool) -> Layout {
         let settings = &self.jar().settings;
-        let games = self.gateway.language.get().map_or("", String::as_str);
-        let wishes = format!("{},{},{games}", settings.language, self.accepted_languages);
-        let (words, switches) = (Catalogue::preferred(&wishes), settings.switches());
-        Layout { words, switches, has_menu, ..self.layout.clone() }
+        let words =
+            self.gateway.words(&format!("{},{}", settings.language, self.accepted_languages));
+        Layout { words, switches: settings.switches(), has_menu, ..self.layout.clone() }
     }
 
     pub fn go_to(&self, page: &str) -> Response {
@@ -128,8 +126,14 @@ impl Session {
     /// Someone who has tried no code is only asked for one.
     fn count(&self, problem: Problem) -> Problem {
         match problem {
-            WRONG_CODE if self.jar().settings.invite.is_empty() => DOOR,
-            WRONG_CODE if !self.gateway.wrong_codes.take(self.origin.address) => TOO_OFTEN,
+            Problem::Core(Error::NeedsInvite) if self.jar().settings.invite.is_empty() => {
+                Problem::Door
+            }
+            Problem::Core(Error::NeedsInvite)
+                if !self.gateway.wrong_codes.take(self.origin.address) =>
+            {
+                Problem::TooOften
+            }
             problem => problem,
         }
     }

@@ -8,7 +8,7 @@ use wordle_rules::{Mark, Row, Word};
 
 use super::layout::Layout;
 use crate::catalogue::Catalogue;
-use crate::player::Board;
+use crate::player::{Board, SeenRow};
 use crate::text::{capital, key_rows, mark_name};
 
 #[derive(Clone, Copy, Default)]
@@ -34,24 +34,28 @@ impl Tile {
 
     /// Such as "P elsewhere", or as much of that as is known.
     pub fn label(self, words: &Catalogue) -> impl Display {
-        fmt::from_fn(move |f| match (self.letter.map(capital), self.mark.map(mark_name)) {
-            (Some(letter), Some(mark)) => write!(f, "{letter} {}", words.say(mark)),
+        let name = |mark| match mark {
+            Mark::Absent => words.absent(),
+            Mark::Present => words.elsewhere(),
+            Mark::Correct => words.correct(),
+        };
+        fmt::from_fn(move |f| match (self.letter.map(capital), self.mark.map(name)) {
+            (Some(letter), Some(mark)) => write!(f, "{letter} {mark}"),
             (Some(letter), None) => f.write_char(letter),
-            (None, Some(mark)) => words.say(mark).fmt(f),
-            (None, None) => Ok(()),
+            (None, mark) => f.write_str(&mark.unwrap_or_default()),
         })
     }
 }
 
 impl TileRow {
     /// Another player's row may come without its word.
-    pub fn new(word: &str, marks: [Mark; Word::LENGTH]) -> Self {
-        let mut letters = word.chars();
-        Self { tiles: marks.map(|mark| Tile { letter: letters.next(), mark: Some(mark) }) }
+    pub fn seen(row: &SeenRow) -> Self {
+        let mut letters = row.word.chars();
+        Self { tiles: row.marks.map(|mark| Tile { letter: letters.next(), mark: Some(mark) }) }
     }
 
     pub fn of(row: &Row) -> Self {
-        Self::new(row.word.as_str(), row.marks)
+        Self::seen(&SeenRow { word: row.word.to_string(), marks: row.marks })
     }
 
     pub fn is_played(self) -> bool {

@@ -12,7 +12,7 @@ use wordle_proto::parse_date;
 use wordle_rules::Puzzle;
 
 use super::layout::Layout;
-use super::problem::{NOT_FOUND, Problem};
+use super::problem::Problem;
 use super::session::Session;
 use crate::player::{Choice, Game, Opening, Period, ServerDay};
 
@@ -67,7 +67,7 @@ impl<S: Sync> FromRequestParts<S> for Query {
     type Rejection = Problem;
 
     async fn from_request_parts(request: &mut Parts, _: &S) -> Result<Self, Problem> {
-        extract::Query::try_from_uri(&request.uri).map(|it| it.0).map_err(|_| NOT_FOUND)
+        extract::Query::try_from_uri(&request.uri).map(|it| it.0).map_err(|_| Problem::NotFound)
     }
 }
 
@@ -84,7 +84,7 @@ impl Query {
             (None, Some(date)) => parse_date(date).ok().map(Choice::Date),
             (None, None) => Some(Choice::Today),
         };
-        choice.ok_or(NOT_FOUND)
+        choice.ok_or(Problem::NotFound)
     }
 }
 

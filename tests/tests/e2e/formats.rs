@@ -122,7 +122,7 @@ fn a_profile_with_own_letters_replays_and_a_keyboard_opens() {
     assert_has(&as_joined(&site, "share", ""), &["2026-03-27 1/6 (replay)"]);
     assert_has(&as_joined(&site, "review --practice 2", ""), &["SEÑAL", "practice 2 2/6"]);
 
-    let mut screen = Terminal::run(&site.program("game-client", "--resume"));
+    let mut screen = Terminal::run(site.program("game-client", "--resume").env("LANG", "en"));
     screen.expect("A   Z   E   R   T   Y");
     screen.press("señor\r");
     screen.expect("You won in 2!");

@@ -94,12 +94,12 @@ async fn in_a_new_week_every_interface_knows_who_won_the_last() {
     let mut screen = Terminal::run(&site.program("game-client", ""));
     screen.expect("Esc quit");
     screen.press("\t\t");
-    screen.expect("Yet to play: heron, mole, wren · Last week: heron, wren (6 points)");
+    screen.expect("Yet to play: heron, mole, wren · Last week went to heron, wren.");
     screen.press("\x1b[C[");
-    screen.expect("week of 2026-03-23, 3 players");
+    screen.expect("Week of 23 March · 3 players");
     screen.press("cw");
     screen.expect_bytes("\x1b]52;c;");
-    screen.expect("week of 2026-03-23: heron, wren (6 points)");
+    screen.expect("Week of 23 March: heron, wren (6 points)");
 
     let gateway = crate::web::web(&site, "");
     let mut browser = Browser::at(gateway.address());

@@ -21,7 +21,7 @@ fn joining_saves_the_server_and_a_key_brings_the_history_to_another_machine() {
     };
     let join = |flags: &str| site.play(&format!("join {} {flags}", server.address()), "");
     assert_eq!(join("--name otter").succeeded(), "You are otter on this server.\n");
-    join("--name OTTER --state-dir laptop").failed(1, &["another player has that name", "--key"]);
+    join("--name OTTER --state-dir laptop").failed(1, &["that name is taken", "--key"]);
     alone("", &"cloud ".repeat(6)).succeeded();
     assert_eq!(
         site.path("state/client/keys.json").metadata().unwrap().permissions().mode() & 0o777,
@@ -117,7 +117,7 @@ fn the_page_takes_a_name_and_shows_letters_only_after_ones_own_finish() {
     terminal.press("\t\t");
     terminal.expect("(·) · [·] · (·)");
     terminal.press("jwren?\r");
-    terminal.expect("“?”");
+    terminal.expect("A name has up to 24 letters");
     terminal.press("wren\r");
     terminal.expect("Enter guess");
     terminal.press("spoon\r");
@@ -141,7 +141,7 @@ async fn a_full_list_of_players_refuses_only_newcomers_and_says_how_to_make_room
     sqlx::query(fill).execute(&sqlx::SqlitePool::connect(&url).await.unwrap()).await.unwrap();
 
     let newcomer = |flags| site.play(&format!("--state-dir other {flags}"), "");
-    newcomer("join --name wren").failed(1, &["as many players as it allows", "--forget-player"]);
+    newcomer("join --name wren").failed(1, &["this group is full", "players forget NAME"]);
     newcomer("key").failed(1, &["no key"]);
     site.play("join --name heron", "").succeeded();
     site.run("game-server", "players forget heron").succeeded();

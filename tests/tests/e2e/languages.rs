@@ -1,7 +1,7 @@
 //! Other languages' words, letters and folders.
 
 use wordle_proto::v1::Start;
-use wordle_tests::{Api, Process, Site, Terminal, WordApi};
+use wordle_tests::{Api, Browser, Process, Site, Ssh, Terminal, WordApi};
 
 use crate::assert_has;
 use crate::daily::json_of;
@@ -11,7 +11,7 @@ use crate::web::{run_in_chromium, web};
 const GAMES: [[&str; 4]; 5] = [
     ["es", "cañón", "c a Dead n ó n", "CAÑÓN"],
     ["fr", "cœur", "c œ u r", "CŒUR"],
-    ["de", "süße", "s u \u{308} ß e", "SÜßE"],
+    ["de", "süße", "s u \u{308} ß e", "SÜSSE"],
     ["nl", "ruïne", "r u ï n e", "RUÏNE"],
     ["pt", "avião", "A V I Dead a O", "AVIÃO"],
 ];
@@ -22,10 +22,11 @@ fn each_language_is_played_and_reviewed_in_a_terminal() {
         let site = Site::with_answers(written);
         let _servers = (site.word_server(&format!("--language {code}")), site.game_server(""));
         site.play("join --name otter", "").succeeded();
-        let mut screen = Terminal::run(&site.program("game-client", ""));
+        let mut screen = Terminal::run(site.program("game-client", "").env("LANG", "en_GB.UTF-8"));
         screen.expect("Esc quit");
         screen.press(&format!("hotel\r{written}\r"));
         screen.expect(&format!("You won in 2! The word was {capitals}."));
+        assert_has(&site.play("review", "").succeeded(), &[capitals]);
         assert_eq!(json_of(&site, "review")["guesses"][1]["words_after"], 1);
         assert_has(&site.play("werdle", &format!("1 {written}")).succeeded(), &["Impossible!"]);
     }
@@ -39,6 +40,84 @@ fn each_language_is_played_and_reviewed_in_chromium() {
         let variables = [("LOCALE", code), ("KEYS", keys), ("WRITTEN", capitals)];
         run_in_chromium(&site, &web(&site, ""), "language.test.js", &variables);
     }
+}
+
+#[test]
+fn the_full_screen_and_the_summary_follow_the_locale_or_else_the_game() {
+    let site = Site::with_answers("cañón");
+    let _servers = (site.word_server("--language es"), site.game_server(""));
+    for (variables, keys, summary) in [
+        ("", "Esc salir", "sábado, 28 de marzo"),
+        ("LANG=C.UTF-8", "Esc salir", "sábado, 28 de marzo"),
+        ("LANG=sv_SE.UTF-8", "Esc salir", "sábado, 28 de marzo"),
+        ("LANG=de_AT.UTF-8", "Esc Ende", "Samstag, 28. März"),
+        ("LANG=de_DE LC_MESSAGES=fr_CA", "Échap quitter", "samedi 28 mars"),
+        ("LC_MESSAGES=fr_CA LC_ALL=en_US", "Esc quit", "Saturday 28 March"),
+    ] {
+        let client = |flags| {
+            let mut command = site.program("game-client", flags);
+            command.envs(variables.split(' ').filter_map(|it| it.split_once('=')));
+            command
+        };
+        let printed = |flags, input| Process::run(&mut client(flags), input).succeeded();
+        Terminal::run(&client("")).expect(keys);
+        assert_has(&printed("leaderboard --summary", ""), &[summary]);
+        assert_eq!(printed("leaderboard", ""), "Wordled, 2026-03-28: 0 players\n");
+        assert_has(
+            &printed("--practice 1 --share", "cañón\n"),
+            &["You win!", "Wordled practice 1 1/6"],
+        );
+    }
+}
+
+#[test]
+fn openssh_prompts_follow_the_visitors_locale_or_else_the_game() {
+    let site = Site::with_answers("cañón");
+    let _servers = (site.word_server("--language es"), site.game_server(""));
+    let gateway = site.gateway("");
+    let ssh = Ssh::new(&site, &gateway.address());
+    for (user, options, prompt, keys) in [
+        ("otter", "-t", "Nombre [otter]: ", "Esc salir"),
+        ("heron", "-t -o SetEnv=LANG=fr_FR.UTF-8", "Nom [heron]: ", "Échap quitter"),
+    ] {
+        let mut visitor = Terminal::run(&ssh.command(user, options, ""));
+        visitor.expect(prompt);
+        visitor.press("\r");
+        visitor.expect(keys);
+    }
+}
+
+#[tokio::test]
+async fn no_web_page_in_another_language_shows_english() {
+    let site = Site::with_answers("cañón");
+    let _servers = (site.word_server("--language es"), site.game_server(""));
+    let gateway = web(&site, "");
+    let mut browser = Browser::at(gateway.address());
+    for (game, title) in
+        [("practice=7", "práctica 7 2/6"), ("date=2026-03-27", "2026-03-27 2/6 (tarde)")]
+    {
+        for guess in ["hotel", "ca%C3%B1on"] {
+            browser.post(&format!("/?{game}"), &format!("guess={guess}")).await;
+        }
+        assert_has(&browser.get(&format!("/?{game}")).await.text, &[&format!("Wordled {title}\n")]);
+        let review = browser.get(&format!("/review?{game}")).await;
+        assert_has(&review.text, &["mejor CAÑÓN", ">cañón."]);
+        assert!(!review.text.contains("Wordled practice") && !review.text.contains("(late)"));
+    }
+    let missing = browser.get("/nowhere").await;
+    assert_eq!(
+        (missing.status, missing.between("id=\"problem\">", "<")),
+        (404, "Esa página no existe.")
+    );
+    browser.post("/settings", "language=de").await;
+    assert_has(&browser.get("/nowhere").await.text, &["Diese Seite gibt es nicht."]);
+    browser.headers = vec![("sec-fetch-site", "cross-site".into())];
+    assert_eq!(
+        browser.post("/", "guess=hotel").await.text,
+        "Se rechaza un formulario de otro sitio."
+    );
+    browser.headers.push(("accept-language", "fr".into()));
+    assert_has(&browser.post("/", "guess=hotel").await.text, &["autre site est refusé"]);
 }
 
 #[test]

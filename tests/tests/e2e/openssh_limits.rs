@@ -80,7 +80,7 @@ fn a_failure_tells_a_visitor_no_path_or_address() {
     let (game, join) =
         (ssh.run("otter", "", "cloud spoon"), ssh.run("otter", "join --name otter", ""));
     for (ended, code, cause) in
-        [(no_server, 1, "not available"), (game, 0, "your profile"), (join, 1, "your profile")]
+        [(no_server, 1, "is resting"), (game, 0, "your profile"), (join, 1, "your profile")]
     {
         ended.failed(code, &[cause]);
         assert!(!ended.stderr.contains('/'), "{ended:?}");

@@ -89,7 +89,7 @@ fn the_report_adds_up_in_words_and_has_the_contracts_names_in_json() {
             "FUZZY could not have been the answer",
             sum,
             "patch: a piece that mends",
-            "FUZZY  costly  cost 1.00  try BATCH or ABAMP",
+            "FUZZY          4 → 4  costly  cost 1.00  try BATCH or ABAMP",
             "3/6 · skill 0 · luck +0.50",
         ],
     );
@@ -104,6 +104,27 @@ fn the_report_adds_up_in_words_and_has_the_contracts_names_in_json() {
     );
     assert_eq!(json["skill"], 0);
     assert_eq!(json["guesses"][1]["words_left"], serde_json::json!(["catch", "match", "patch"]));
+}
+
+#[test]
+fn each_guess_is_rated_once() {
+    let site = site();
+    let _servers = site.servers();
+    site.play("", "fuzzy batch patch").succeeded();
+    for flags in ["review", "review --screen-reader"] {
+        let report = site.play(flags, "").succeeded();
+        let words = report.split(|it: char| !it.is_alphabetic());
+        let grades = words.filter(|it| ["best", "great", "good", "fair", "costly"].contains(it));
+        assert_eq!(grades.collect::<Vec<_>>(), ["costly", "costly", "best"], "{report}");
+    }
+}
+
+#[test]
+fn a_nameless_players_late_grid_is_marked_late() {
+    let site = site();
+    let _servers = site.servers();
+    let played = site.play("--date yesterday --share", "batch catch hatch match patch").succeeded();
+    assert_has(&played, &["/6 (late)\n"]);
 }
 
 #[test]

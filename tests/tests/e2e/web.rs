@@ -72,7 +72,7 @@ async fn any_replica_goes_on_with_a_game_and_a_repeated_form_costs_no_turn() {
     assert_eq!(page.headers["cache-control"], "no-store");
     assert_has(page.headers["set-cookie"].to_str().unwrap(), &["HttpOnly", "SameSite=Lax"]);
     browser.post("/", "guess=spoon").await;
-    assert_has(&browser.get("/").await.text, &["Splendid!", "Place 1 of 1"]);
+    assert_has(&browser.get("/").await.text, &["Splendid!", "On the leaderboard: 1st of 1"]);
     assert_eq!(site.day_file(TODAY), (1, [0, 0, 1, 0, 0, 0]));
     assert_has(
         &crate::monitoring::scrape(&site),

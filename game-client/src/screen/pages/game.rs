@@ -8,16 +8,16 @@ use crate::screen::board;
 use crate::screen::layout::Areas;
 use crate::screen::model::Model;
 use crate::screen::typing::Edit;
+use crate::view::letters_rule;
 
 pub struct Game;
 
 impl Page for Game {
     fn sheet(&self, model: &Model, areas: &Areas) -> Sheet {
-        let hints = vec![("Enter", "guess"), ("Tab", "more"), ("?", "help"), ("Esc", "quit")];
         Sheet {
             lines: board::keyboard(model, areas.keys),
             keys: board::key_places(model, areas.keys),
-            hints,
+            hints: model.words.keys_game(),
             ..Sheet::beside_board(model, areas)
         }
     }
@@ -51,7 +51,7 @@ fn type_character(typed: char, model: &Model) -> Action {
         (edits, letters) = (vec![Edit::Backspace], alphabet.fold(&format!("{last}{typed}")));
     }
     if !letters.chars().all(|letter| alphabet.letters().contains(letter)) {
-        return Action::Say(alphabet.rule());
+        return Action::Say(letters_rule(alphabet, model.words));
     }
     edits.extend(letters.chars().map(Edit::Letter));
     Action::Edit(edits)

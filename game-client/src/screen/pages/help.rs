@@ -1,14 +1,15 @@
 //! The rules and the keys.
 
-use ratatui::style::Stylize;
-use ratatui::text::Line;
+use ratatui::style::{Style, Stylize};
+use ratatui::text::{Line, Span};
 use termina::event::KeyCode;
 use wordle_rules::Mark::{self, Absent, Correct, Present};
 
+use super::lines::wrapped;
 use super::page::{Action, Page, Sheet, close_unless_scrolling};
-use crate::screen::layout::Areas;
+use crate::screen::layout::{Areas, PANEL_WIDTH};
 use crate::screen::model::Model;
-use crate::screen::tile::{self, Height, Tile};
+use crate::screen::tile;
 
 pub struct Help;
 
@@ -18,38 +19,28 @@ impl Page for Help {
     }
 
     fn sheet(&self, model: &Model, areas: &Areas) -> Sheet {
-        let example = |word: &str, marks: &[Mark], meaning: &'static str| {
-            let tiles = word.chars().zip(marks).map(|(letter, &mark)| Tile::Marked(letter, mark));
-            let mut line = tile::row(tiles, Height::OneLine, model.theme()).remove(0);
-            line.push_span(meaning);
-            line
+        let words = model.words;
+        let example = |word: &str, marks: &[Mark], meaning: String| {
+            tile::marked(word.chars().zip(marks.iter().copied()), model.theme())
+                + Span::raw(format!(" {meaning}"))
         };
-        let key = |name: &str, meaning: &'static str| {
-            Line::from_iter([format!("{name:<11}").bold(), meaning.into()])
-        };
-        let lines = vec![
-            Line::raw("Guess the word in six tries.").bold(),
-            example("a", &[Correct], " is in the word, in this place"),
-            example("b", &[Present], " is in the word, in another place"),
-            example("c", &[Absent], " is not in the word"),
-            Line::default(),
-            Line::raw("A repeated letter is marked only as"),
-            Line::raw("often as the word has it. For APPLE:"),
-            example("speed", &[Absent, Correct, Present, Absent, Absent], ""),
-            Line::default(),
-            Line::raw("Settings has hard mode, and for colour"),
-            Line::raw("blindness, high contrast and shapes."),
-            Line::default(),
-            key("a-z Enter", "type a word, and guess it"),
-            key("Backspace", "erase; Ctrl-U erases all"),
-            key("Tab", "next page; Shift-Tab, back"),
-            key("↑ ↓", "scroll, or choose"),
-            key("Esc", if model.state.is_guest { "quit" } else { "quit; your game is kept" }),
-        ];
-        Sheet {
-            lines,
-            hints: vec![("Any letter", "goes back")],
-            ..Sheet::beside_board(model, areas)
+        let mut lines = wrapped(&words.help_goal(), PANEL_WIDTH, Style::new().bold());
+        lines.extend([
+            example("a", &[Correct], words.help_correct()),
+            example("b", &[Present], words.help_elsewhere()),
+            example("c", &[Absent], words.help_absent()),
+        ]);
+        lines.extend(wrapped(&words.help_repeated(), PANEL_WIDTH, Style::new()));
+        let marks = [Absent, Correct, Present, Absent, Absent];
+        lines.push(example(&words.help_repeated_guess(), &marks, String::new()));
+        lines.extend(wrapped(&format!("{}\n", words.help_settings()), PANEL_WIDTH, Style::new()));
+        // Nothing of a guest's is kept.
+        let (keys, quit) = (words.help_keys(), (!model.state.is_guest).then(|| words.help_quit()));
+        for (key, meaning) in
+            keys.lines().chain(quit.as_deref()).filter_map(|it| it.split_once("  "))
+        {
+            lines.push(Line::from_iter([format!("{key:<11}").bold(), meaning.to_owned().into()]));
         }
+        Sheet { lines, hints: words.keys_reading(), ..Sheet::beside_board(model, areas) }
     }
 }

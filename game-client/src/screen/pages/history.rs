@@ -4,13 +4,15 @@ use chrono::{Datelike, Months, NaiveDate, TimeDelta};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 use termina::event::KeyCode;
-use wordle_rules::{Finish, Mark};
+use wordle_rules::Mark;
 
 use super::page::{Action, Page, Sheet, Tab};
-use crate::player::{Choice, Day};
+use crate::player::Choice;
 use crate::screen::board;
-use crate::screen::layout::Areas;
+use crate::screen::layout::{Areas, PANEL_WIDTH};
 use crate::screen::model::Model;
+use crate::screen::theme::Theme;
+use crate::view::{self, Cell, DayState};
 
 pub struct Calendar {
     chosen: NaiveDate,
@@ -23,9 +25,7 @@ impl Calendar {
 
     fn open(&self, tab: Tab, model: &Model) -> Action {
         match model.state.history.played(self.chosen) {
-            Some(played) if played.board.is_none() => {
-                Action::Say("Release 1 kept no rows for that day.".into())
-            }
+            Some(played) if played.board.is_none() => Action::Say(model.words.error_no_rows()),
             None if model.state.board.date() == Some(self.chosen) => Action::TurnTo(tab),
             _ => Action::Open(Choice::Date(self.chosen), tab),
         }
@@ -35,36 +35,35 @@ impl Calendar {
 impl Page for Calendar {
     fn sheet(&self, model: &Model, areas: &Areas) -> Sheet {
         let (chosen, theme, tiles) = (self.chosen, model.theme(), areas.tiles);
-        let played = model.state.history.played(chosen);
-        let mut lines = vec![
-            Line::from_iter([
-                chosen.format("%-d %B %Y").to_string().bold(),
-                format!("  {}", summary(model.state.history.day(chosen, model.state.day.today)))
-                    .into(),
-            ]),
-            Line::styled("Mo   Tu   We   Th   Fr   Sa   Su", theme.quiet()),
-        ];
-        let first = chosen.with_day(1).unwrap_or(chosen);
-        let mut cells = vec![Span::raw("     "); first.weekday().num_days_from_monday() as usize];
-        cells.extend(
-            first
-                .iter_days()
-                .take_while(|date| date.month() == chosen.month())
-                .map(|date| cell(model, date, date == chosen)),
-        );
+        let (history, today, words) = (&model.state.history, model.state.day.today, model.words);
+        let (played, month) =
+            (history.played(chosen), view::Calendar::of(history, chosen, today, words));
+        let summary = Span::raw(format!("  {}", Cell::of(history, chosen, today, words).summary));
+        let mut date = Span::raw(words.date_full(
+            chosen.day(),
+            words.month_name(chosen.month()),
+            chosen.year(),
+        ));
+        if date.width() + summary.width() > PANEL_WIDTH.into() {
+            date = chosen.to_string().into();
+        }
+        let weekdays =
+            month.weekdays.iter().map(|name| Span::styled(format!("{name:5}"), theme.quiet()));
+        let mut lines = vec![Line::from_iter([date.bold(), summary]), weekdays.collect()];
+        let draw = |it: &Option<Cell>| {
+            it.as_ref().map_or("     ".into(), |it| cell(it, chosen, today, theme))
+        };
+        let cells: Vec<_> = month.cells.iter().map(draw).collect();
         lines.extend(cells.chunks(7).map(|week| Line::from(week.to_vec())));
         // Every month takes six weeks, so that the heading stays where it is.
         lines.resize(8, Line::default());
-        lines.push(Line::styled(":3 won in 3  :X lost  :- missed  + late", theme.quiet()));
+        lines.push(Line::styled(words.calendar_key(), theme.quiet()));
 
         let beside = match played.and_then(|played| played.board.as_ref()) {
             None if model.state.board.date() == Some(chosen) => board::current(model, tiles),
             stored => board::of_rows(stored.map_or(&[], |board| &board.rows), tiles, theme),
         };
-        let hints = match played {
-            Some(_) => vec![("←↑↓→", "day"), ("Enter", "open"), ("R", "review"), ("Tab", "›")],
-            None => vec![("←↑↓→", "day"), ("Enter", "play"), ("Tab", "›")],
-        };
+        let hints = if played.is_some() { words.keys_played_day() } else { words.keys_open_day() };
         Sheet { lines, beside: Some(beside), hints, ..Sheet::default() }
     }
 
@@ -89,41 +88,15 @@ impl Page for Calendar {
     }
 }
 
-fn summary(day: Day<'_>) -> String {
-    match day {
-        Day::Unfinished => "unfinished".into(),
-        Day::Excused => "excused".into(),
-        Day::Missed => "missed".into(),
-        Day::NotPlayed => "not played".into(),
-        Day::Played(played) => {
-            let result =
-                played.finish.won_in().map_or("lost".into(), |guesses| format!("won in {guesses}"));
-            result + if played.is_late { ", played late" } else { "" }
-        }
-    }
-}
-
-fn cell(model: &Model, date: NaiveDate, is_chosen: bool) -> Span<'static> {
-    let (theme, today) = (model.theme(), model.state.day.today);
-    let (result, style) = match model.state.history.day(date, today) {
-        Day::Played(played) => {
-            let (finish, is_late) = (played.finish, played.is_late);
-            let score = finish.won_in().map_or("X".into(), |guesses| guesses.to_string());
-            let style = theme
-                .tinted(if finish == Finish::Lost { Mark::Present } else { Mark::Correct })
-                .bold();
-            if is_late {
-                (format!(":{score}+"), Style::new())
-            } else {
-                (format!(":{score}"), style)
-            }
-        }
-        Day::Unfinished => (":…".into(), Style::new().bold()),
-        Day::Excused => (":=".into(), theme.quiet()),
-        Day::Missed => (":-".into(), theme.quiet()),
-        Day::NotPlayed if date == today => (String::new(), Style::new().bold()),
-        Day::NotPlayed => (String::new(), theme.quiet()),
+fn cell(cell: &Cell, chosen: NaiveDate, today: NaiveDate, theme: Theme) -> Span<'static> {
+    let style = match cell.state {
+        DayState::Won => theme.tinted(Mark::Correct).bold(),
+        DayState::Lost => theme.tinted(Mark::Present).bold(),
+        DayState::Late => Style::new(),
+        DayState::NoGame if cell.date != today => theme.quiet(),
+        DayState::NoGame | DayState::Unfinished => Style::new().bold(),
     };
-    let style = if is_chosen { style.reversed() } else { style };
-    Span::styled(format!("{:>2}{result:3}", date.day()), style)
+    let colon = if cell.sign.is_empty() { ' ' } else { ':' };
+    let text = format!("{:>2}{colon}{:2}", cell.date.day(), cell.sign);
+    Span::styled(text, if cell.date == chosen { style.reversed() } else { style })
 }

@@ -9,24 +9,17 @@ use wordle_rules::Word;
 use super::lines::{side_by_side, wrapped};
 use super::name::Name;
 use super::page::{Action, Page, Sheet};
-use super::winners::Winners;
-use crate::catalogue::Catalogue;
-use crate::player::{Leaderboard, Period, Standing};
-use crate::screen::answers::{Answer, Query};
+use super::reading::Reading;
+use crate::player::Period;
+use crate::screen::answers::Query;
 use crate::screen::layout::Areas;
 use crate::screen::model::Model;
 use crate::screen::theme::Theme;
-use crate::screen::tile::{self, Height, Tile};
+use crate::screen::tile;
 use crate::summary::summary;
-use crate::text::leaderboard::{average, names, padded, title};
-use crate::text::{count, score};
+use crate::text::padded;
+use crate::view::Entry;
 
-const PERIODS: [(Period, &str); 4] = [
-    (Period::Day, "Day"),
-    (Period::Week, "Week"),
-    (Period::Month, "Month"),
-    (Period::All, "All time"),
-];
 /// A grid of fifteen columns, and room beside it.
 const CARD_WIDTH: usize = 18;
 
@@ -40,92 +33,60 @@ impl Standings {
     pub fn at(date: NaiveDate) -> Self {
         Self { period: Period::Day, date }
     }
-
-    fn board<'a>(&self, model: &'a Model) -> Option<&'a Leaderboard> {
-        let answer = model.answers.get(&Query::Leaderboard(self.period, self.date))?;
-        if let Answer::Leaderboard(board) = answer { Some(board) } else { None }
-    }
 }
 
 impl Page for Standings {
     fn queries(&self, model: &Model) -> Vec<Query> {
-        vec![Query::Leaderboard(self.period, self.date), model.last_week()]
+        model.ranking_queries(self.period, self.date).into()
     }
 
     fn sheet(&self, model: &Model, areas: &Areas) -> Sheet {
-        let (quiet, width) = (model.theme().quiet(), usize::from(areas.body.width));
-        let tab = |(period, name): (Period, &'static str)| {
-            if period == self.period {
-                Span::raw(format!("[{name}] ")).bold()
-            } else {
-                Span::styled(format!(" {name}  "), quiet)
-            }
+        let (words, quiet, width) =
+            (model.words, model.theme().quiet(), usize::from(areas.body.width));
+        let tab = |period: Period| match words.period_name(period.name()) {
+            name if period == self.period => Span::raw(format!("[{name}] ")).bold(),
+            name => Span::styled(format!(" {name}  "), quiet),
         };
-        let mut lines = vec![PERIODS.map(tab).into_iter().collect()];
-        match model.answers.get(&self.queries(model)[0]) {
-            Some(Answer::Failed(failure)) => lines.extend(wrapped(failure, width, Style::new())),
-            Some(Answer::Leaderboard(board)) => {
-                lines.push(Line::styled(
-                    format!("{}, {}", title(board), count(board.players, "player", "players")),
+        let mut lines = vec![Period::ALL.map(tab).into_iter().collect()];
+        match model.ranking(self.period, self.date) {
+            Err(reason) => lines.extend(wrapped(&reason, width, Style::new())),
+            Ok(mut ranking) => {
+                if model.state.name.is_none() && !model.state.is_guest {
+                    ranking.notes.push(words.press_to_join());
+                }
+                lines.extend(wrapped(
+                    &format!("{} · {}", ranking.title, ranking.players),
+                    width,
                     quiet,
                 ));
-                let notes = [
-                    (board.group_streak > 0)
-                        .then(|| format!("Group streak: {}", board.group_streak)),
-                    (!board.yet_to_play.is_empty())
-                        .then(|| format!("Yet to play: {}", names(&board.yet_to_play))),
-                    model.last_weeks_winners().filter(|_| self.date == model.state.day.today),
-                ];
-                let notes: Vec<_> = notes.into_iter().flatten().collect();
-                if !notes.is_empty() {
-                    lines.extend(wrapped(&notes.join(" · "), width, Style::new()));
+                if !ranking.notes.is_empty() {
+                    lines.extend(wrapped(&ranking.notes.join(" · "), width, Style::new()));
                 }
-                if model.state.name.is_none() && !model.state.is_guest {
-                    lines.push(Line::raw("Press J to join it under a name."));
-                }
-                lines.extend(if self.period == Period::Day {
-                    cards(board, width, model.theme())
-                } else {
-                    table(board, width, model.theme())
-                });
+                let draw = if self.period == Period::Day { cards } else { table };
+                lines.extend(draw(&ranking.entries, width, model));
             }
-            _ => lines.push(Line::styled("Fetching the leaderboard...", quiet)),
         }
-        let name = ("J", if model.state.name.is_some() { "rename" } else { "join" });
-        let mut hints = if areas.columns.is_some() {
-            vec![
-                ("←→", "period"),
-                ("[ ]", "earlier, later"),
-                ("W", "winners"),
-                ("C", "copy"),
-                name,
-                ("Esc", "back"),
-            ]
-        } else {
-            vec![("←→[]", "when"), ("W", "winners"), ("C", "copy"), name]
-        };
-        hints.retain(|&(key, _)| key != "J" || !model.state.is_guest);
-        Sheet { lines, hints, starts_at_top: true, ..Sheet::default() }
+        let naming = if model.state.is_guest { String::new() } else { words.keys_naming() };
+        Sheet::from_top(lines, [words.keys_leaderboard(), naming, words.keys_back()].join("\n"))
     }
 
     fn press(&mut self, key: KeyCode, model: &Model) -> Option<Action> {
-        let turn = |steps: usize| PERIODS[(self.period as usize + steps) % PERIODS.len()].0;
+        let turn = |steps: usize| Period::ALL[(self.period as usize + steps) % Period::ALL.len()];
         match key {
-            KeyCode::Left => self.period = turn(PERIODS.len() - 1),
+            KeyCode::Left => self.period = turn(Period::ALL.len() - 1),
             KeyCode::Right => self.period = turn(1),
             KeyCode::Char('[') => self.date = self.period.before(self.date).unwrap_or(self.date),
             KeyCode::Char(']') => {
                 self.date =
                     self.period.after(self.date, model.state.day.today).unwrap_or(self.date);
             }
-            KeyCode::Char('w' | 'W') => return Some(Action::Show(Box::new(Winners))),
+            KeyCode::Char('w' | 'W') => {
+                let winners = vec![Query::Winners(Period::Week), Query::Winners(Period::Month)];
+                return Some(Action::Show(Box::new(Reading::Answers(winners))));
+            }
             KeyCode::Char('c' | 'C') => {
-                return Some(Action::Copy(summary(
-                    self.board(model)?,
-                    &[],
-                    Catalogue::preferred("en"),
-                    str::to_owned,
-                )));
+                let board = model.leaderboard(&Query::Leaderboard(self.period, self.date)).ok()?;
+                return Some(Action::Copy(summary(board, &[], model.words, str::to_owned)));
             }
             KeyCode::Char('j' | 'J') if !model.typing.is_waiting() && !model.state.is_guest => {
                 return Some(Action::Show(Box::<Name>::default()));
@@ -136,38 +97,34 @@ impl Page for Standings {
     }
 }
 
-fn table(board: &Leaderboard, width: usize, theme: Theme) -> Vec<Line<'static>> {
-    let (headings, gap) = if width > 60 {
-        (["points", "played", "average", "streak"], 2)
+fn table(entries: &[Entry], width: usize, model: &Model) -> Vec<Line<'static>> {
+    let words = model.words;
+    let (headings, column) = if width > 60 {
+        ([words.points(), words.played(), words.average(), words.streak()], 9)
     } else {
-        (["pts", "days", "avg", "strk"], 1)
+        ([1, 2, 3, 4].map(|number| words.column(number)), 5)
     };
-    let row = |rank: &str, name: &str, you: &str, figures: [String; 4]| {
-        let cells = figures
-            .iter()
-            .zip(headings)
-            .map(|(figure, heading)| format!("{figure:>0$}", heading.len().max(4) + gap));
-        let cells = cells.collect::<Vec<_>>().concat();
-        let room = width.saturating_sub(4 + cells.len()).min(32);
-        let name = padded(name, room.saturating_sub(you.chars().count()));
-        format!("{rank:>3} {}{cells}", padded(&format!("{}{you}", name.trim_end()), room))
-    };
-    let standing = |it: &Standing| {
-        let you = if it.is_caller { " ← you" } else { "" };
-        let figures =
-            [it.points.to_string(), it.played.to_string(), average(it), it.streak.to_string()];
-        Line::styled(row(&it.rank.to_string(), &it.name, you, figures), own_style(it))
-    };
-    [Line::styled(row("", "", "", headings.map(String::from)), theme.quiet())]
-        .into_iter()
-        .chain(board.standings.iter().map(standing))
-        .collect()
+    let room = width.saturating_sub(4 + 4 * column).min(32);
+    let cells =
+        |figures: &[String; 4]| figures.each_ref().map(|it| format!("{it:>column$}")).concat();
+    let mut lines =
+        vec![Line::styled(format!("    {:room$}{}", "", cells(&headings)), model.theme().quiet())];
+    for it in entries {
+        let you = if it.is_own { format!(" ← {}", words.you()) } else { String::new() };
+        let name = padded(&it.name, room.saturating_sub(you.chars().count()));
+        let name = padded(&format!("{}{you}", name.trim_end()), room);
+        lines.push(Line::styled(
+            format!("{:>3} {name}{}", it.rank, cells(&it.figures)),
+            own_style(it),
+        ));
+    }
+    lines
 }
 
-fn cards(board: &Leaderboard, width: usize, theme: Theme) -> Vec<Line<'static>> {
+fn cards(entries: &[Entry], width: usize, model: &Model) -> Vec<Line<'static>> {
     let mut lines = Vec::new();
-    for standings in board.standings.chunks(width / CARD_WIDTH) {
-        let cards: Vec<_> = standings.iter().map(|standing| card(standing, theme)).collect();
+    for entries in entries.chunks(width / CARD_WIDTH) {
+        let cards: Vec<_> = entries.iter().map(|entry| card(entry, model.theme())).collect();
         lines.push(Line::default());
         for at in 0..cards.iter().map(Vec::len).max().unwrap_or(0) {
             let parts = cards.iter().map(|card| card.get(at).cloned().unwrap_or_default());
@@ -178,23 +135,18 @@ fn cards(board: &Leaderboard, width: usize, theme: Theme) -> Vec<Line<'static>> 
 }
 
 /// The server leaves the letters out until the player has finished that day too.
-fn card(standing: &Standing, theme: Theme) -> Vec<Line<'static>> {
-    let Some(result) = &standing.result else { return Vec::new() };
-    let (rank, score) =
-        (format!("{} ", standing.rank), format!(" {}", score(result.finish(), result.hard_mode)));
-    let name = padded(&standing.name, (CARD_WIDTH - 2).saturating_sub(rank.len() + score.len()));
-    let heading = Span::styled(format!("{rank}{}{score}", name.trim_end()), own_style(standing));
-    let rows = result.rows.iter().map(|row| {
+fn card(entry: &Entry, theme: Theme) -> Vec<Line<'static>> {
+    let (rank, score) = (entry.rank.to_string(), &entry.score);
+    let name = padded(&entry.name, (CARD_WIDTH - 4).saturating_sub(rank.len() + score.len()));
+    let heading = Span::styled(format!("{rank} {} {score}", name.trim_end()), own_style(entry));
+    let rows = entry.rows.iter().map(|row| {
         let tiles = row.word.chars().chain(['·'; Word::LENGTH]).zip(row.marks);
-        tiles
-            .flat_map(|(letter, mark)| {
-                tile::row([Tile::Marked(letter, mark)], Height::OneLine, theme).remove(0).spans
-            })
-            .collect()
+        // One at a time, so that there is no gap between them.
+        tiles.flat_map(|tile| tile::marked(std::iter::once(tile), theme)).collect()
     });
     [heading.into()].into_iter().chain(rows).collect()
 }
 
-fn own_style(standing: &Standing) -> Style {
-    if standing.is_caller { Style::new().bold().reversed() } else { Style::new() }
+fn own_style(entry: &Entry) -> Style {
+    if entry.is_own { Style::new().bold().reversed() } else { Style::new() }
 }

@@ -5,13 +5,12 @@ mod help;
 mod history;
 mod leaderboard;
 mod lines;
-mod link;
 mod name;
 mod page;
+mod reading;
 mod results;
 mod review;
 mod settings;
-mod winners;
 
 pub use self::help::Help;
 pub use self::page::{Action, Page, Sheet, Tab};

@@ -16,12 +16,12 @@ const MAX_KEY_CHARS: usize = 128;
 pub struct Name(String);
 
 impl Page for Name {
-    fn sheet(&self, _: &Model, areas: &Areas) -> Sheet {
-        let question = "Choose the name that the others will see. No password is needed. \
-                        If you play here already, type a link code from your other device.";
-        let mut lines = wrapped(question, areas.body.width, Style::new());
-        lines.extend([Line::default(), Line::raw(format!("Name: {}▏", self.0)).bold()]);
-        Sheet { lines, hints: vec![("Enter", "join"), ("Esc", "cancel")], ..Sheet::default() }
+    fn sheet(&self, model: &Model, areas: &Areas) -> Sheet {
+        let words = model.words;
+        let question = format!("{} {}", words.offer_name(), words.or_link_code());
+        let mut lines = wrapped(&question, areas.body.width, Style::new());
+        lines.extend([Line::default(), Line::raw(format!("{}: {}▏", words.name(), self.0)).bold()]);
+        Sheet { lines, hints: words.keys_name(), ..Sheet::default() }
     }
 
     fn press(&mut self, key: KeyCode, _: &Model) -> Option<Action> {

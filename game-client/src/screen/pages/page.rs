@@ -71,11 +71,15 @@ pub struct Sheet {
     pub starts_at_top: bool,
     /// Places in the lines where a click presses a key.
     pub keys: Vec<(Rect, KeyCode)>,
-    /// Keys, and what each does.
-    pub hints: Vec<(&'static str, &'static str)>,
+    /// A line for each key: its name, two spaces, and what it does.
+    pub hints: String,
 }
 
 impl Sheet {
+    pub fn from_top(lines: Vec<Line<'static>>, hints: String) -> Self {
+        Self { lines, hints, starts_at_top: true, ..Self::default() }
+    }
+
     pub fn beside_board(model: &Model, areas: &Areas) -> Self {
         Self { beside: Some(board::current(model, areas.tiles)), ..Self::default() }
     }
@@ -91,16 +95,18 @@ impl Tab {
         [first, second, Self::Leaderboard, Self::History, Self::Settings]
     }
 
-    pub fn name(self, model: &Model, is_wide: bool) -> &'static str {
+    pub fn name(self, model: &Model, is_wide: bool) -> String {
+        let words = model.words;
         match self {
-            Self::Game => "Game",
-            Self::Results if model.is_over() => "Results",
-            Self::Results => "Stats",
-            Self::Review => "Review",
-            Self::Leaderboard if is_wide => "Leaderboard",
-            Self::Leaderboard => "Leaders",
-            Self::History => "History",
-            Self::Settings => "Settings",
+            Self::Game => words.tab_game(),
+            Self::Results if model.is_over() => words.tab_results(),
+            Self::Results => words.tab_stats(),
+            Self::Review => words.review(),
+            Self::Leaderboard if is_wide => words.leaderboard(),
+            Self::Leaderboard => words.tab_leaderboard(),
+            Self::History => words.tab_history(),
+            Self::Settings if is_wide => words.settings(),
+            Self::Settings => words.tab_settings(),
         }
     }
 }

@@ -6,16 +6,13 @@ use termina::event::KeyCode;
 use wordle_rules::Mark;
 
 use super::lines::wrapped;
-use super::page::{Action, Page, Sheet, close_unless_scrolling, step};
-use crate::catalogue::Catalogue;
-use crate::player::{self, Turn};
+use super::page::{Action, Page, Sheet, step};
+use super::reading::Reading;
 use crate::screen::answers::{Answer, Query};
 use crate::screen::layout::Areas;
 use crate::screen::model::Model;
-use crate::screen::tile::{self, Height, Tile};
-use crate::text::review::{
-    Remarks, advice, could_not_win, definition, remarks, skill_line, sum, words_left,
-};
+use crate::screen::tile;
+use crate::view::{self, Turn};
 
 /// Under the row. Enter shows the rest.
 const FEW_WORDS: usize = 10;
@@ -31,61 +28,41 @@ impl Page for Review {
     }
 
     fn sheet(&self, model: &Model, areas: &Areas) -> Sheet {
-        let (board, theme, width, is_wide) =
-            (&model.state.board, model.theme(), areas.body.width, areas.columns.is_some());
-        let fetched = model.answers.get(&Query::Review(board.clone()));
-        let review = review_in(model);
-        let (mut lines, mut focus, mut details) = (Vec::new(), None, Vec::new());
-        if is_wide {
-            lines.push(Line::styled(
-                format!("{:21}{:>12}  {:26}luck", "", "words left", "your choice"),
-                theme.quiet(),
-            ));
-        }
-        for (at, row) in board.rows.iter().enumerate() {
-            let start = lines.len();
-            let mut line = tile::row(
-                row.tiles().map(|(letter, mark)| Tile::Marked(letter, mark)),
-                Height::OneLine,
-                theme,
-            )
-            .remove(0);
-            line.spans.insert(
-                0,
-                Span::raw(if at == self.cursor && review.is_some() { "› " } else { "  " }),
-            );
-            let Some(turn) = review.and_then(|review| review.guesses.get(at)) else {
-                lines.push(line);
-                continue;
-            };
-            let Remarks { words_left: left, luck, .. } = remarks(turn, at);
-            let choice = if turn.best_word.is_empty() { "" } else { turn.fine_grade(at == 0) };
-            line.push_span(format!(" {left:>11}"));
-            let praise = if ["best", "great", "good"].contains(&choice) {
-                theme.tinted(Mark::Correct)
-            } else {
-                Style::new()
-            };
-            let said = [
-                Span::styled(
-                    format!("{}{choice:7}", if is_wide { "  " } else { " " }),
-                    praise.bold(),
-                ),
-                Span::raw(format!("{:19}", advice(turn))),
-                Span::raw(luck),
-            ];
-            if is_wide {
-                line.spans.extend(said);
-                lines.push(line);
-            } else {
-                lines.extend([line, Line::from_iter(said)]);
+        let (words, theme, width) = (model.words, model.theme(), usize::from(areas.body.width));
+        let mut rows = model.state.board.rows.iter().map(|row| tile::marked(row.tiles(), theme));
+        let review = match review_in(model) {
+            Ok(review) => review,
+            Err(reason) => {
+                let reason = wrapped(&format!("\n{reason}"), width, Style::new());
+                return Sheet::from_top(rows.chain(reason).collect(), words.keys_back());
             }
+        };
+        let (mut lines, mut focus, mut details) = (Vec::new(), None, Vec::new());
+        let is_wide = areas.columns.is_some();
+        let heading = format!("{:>33}  {}", words.column_words(), words.column_choice());
+        lines.extend(is_wide.then(|| Line::styled(heading, theme.quiet())));
+        for (at, turn) in review.turns.iter().enumerate() {
+            let start = lines.len();
+            let mut line = Line::raw(if at == self.cursor { "› " } else { "  " });
+            line.extend(rows.next().unwrap_or_default());
+            line.push_span(format!(" {:>11}", turn.counts));
+            if let Some(it) = &turn.rating {
+                let is_good = ["best", "great", "good"].contains(&it.level);
+                let style = if is_good { theme.tinted(Mark::Correct) } else { Style::new() };
+                let grade = Span::styled(format!("  {:6}", it.grade), style.bold());
+                for part in
+                    [grade, format!(" {:18}", it.advice).into(), format!(" {}", it.luck).into()]
+                {
+                    if line.width() + part.width() > width {
+                        lines.push(std::mem::take(&mut line));
+                    }
+                    line.push_span(part);
+                }
+            }
+            lines.push(line);
             if at == self.cursor {
-                let text = [Some(words_left(turn, FEW_WORDS)), could_not_win(turn, at)]
-                    .into_iter()
-                    .flatten()
-                    .collect::<Vec<_>>()
-                    .join(" ");
+                let remark = turn.remark.as_deref().unwrap_or_default();
+                let text = format!("{} {remark}", words_left(turn, FEW_WORDS, model));
                 (if is_wide { &mut details } else { &mut lines }).extend(wrapped(
                     &text,
                     width,
@@ -95,70 +72,47 @@ impl Page for Review {
             }
         }
         lines.push(Line::default());
-        if is_wide && review.is_some() {
-            details.resize(4, Line::default());
-            lines.extend(details);
-        }
-        let closing = match fetched {
-            Some(Answer::Review(review)) => sum(review, board),
-            Some(Answer::Failed(failure)) => failure.clone(),
-            _ => "Working out the best play...".into(),
-        };
+        // Always as many lines, so that the sum stays where it is.
+        details.resize(if is_wide { 4 } else { 0 }, Line::default());
+        lines.extend(details);
         let start = lines.len();
         lines.extend(
-            shared_line(model).iter().flat_map(|it| wrapped(it, width, Style::new().bold())),
+            review.skill_line.iter().flat_map(|it| wrapped(it, width, Style::new().bold())),
         );
-        lines.extend(wrapped(&closing, width, Style::new()));
+        lines.extend(wrapped(&review.sum, width, Style::new()));
         lines.extend(
-            definition(board).iter().flat_map(|text| wrapped(text, width, Style::new().italic())),
+            review.definition.iter().flat_map(|it| wrapped(it, width, Style::new().italic())),
         );
-        let mut hints = vec![("↑↓", "row"), ("Enter", "words"), ("C", "copy"), ("Esc", "back")];
-        hints.extend(is_wide.then_some(("Q", "quit")));
-        Sheet {
-            focus: focus.or(Some(start..lines.len())),
-            lines,
-            hints,
-            starts_at_top: true,
-            ..Sheet::default()
-        }
+        let focus = focus.or(Some(start..lines.len()));
+        Sheet { focus, ..Sheet::from_top(lines, words.keys_review()) }
     }
 
     /// One step past the last row is the sum, which a small screen has yet to show.
     fn press(&mut self, key: KeyCode, model: &Model) -> Option<Action> {
         match key {
             KeyCode::Enter => {
-                let turn = review_in(model)?.guesses.get(self.cursor)?;
-                Some(Action::Show(Box::new(WordsLeft(turn.clone()))))
+                let turn = review_in(model).ok()?.turns.into_iter().nth(self.cursor)?;
+                Some(Action::Show(Box::new(Reading::Text(words_left(&turn, usize::MAX, model)))))
             }
-            KeyCode::Char('c' | 'C') => shared_line(model).map(Action::Copy),
+            KeyCode::Char('c' | 'C') => review_in(model).ok()?.skill_line.map(Action::Copy),
             _ => step(&mut self.cursor, key, model.state.board.rows.len() + 1),
         }
     }
 }
 
-struct WordsLeft(Turn);
-
-impl Page for WordsLeft {
-    fn sheet(&self, _: &Model, areas: &Areas) -> Sheet {
-        let lines = wrapped(&words_left(&self.0, usize::MAX), areas.body.width, Style::new());
-        Sheet {
-            lines,
-            hints: vec![("↑↓", "scroll"), ("Esc", "back")],
-            starts_at_top: true,
-            ..Sheet::default()
-        }
-    }
-
-    fn press(&mut self, key: KeyCode, _: &Model) -> Option<Action> {
-        close_unless_scrolling(key)
+/// Or else why there is none.
+fn review_in(model: &Model) -> Result<view::Review, String> {
+    let board = &model.state.board;
+    match model.answers.get(&Query::Review(board.clone())) {
+        Some(Answer::Review(review)) => Ok(view::Review::of(review, board, model.words)),
+        Some(Answer::Failed(failure)) => Err(failure.clone()),
+        _ => Err(model.words.reviewing()),
     }
 }
 
-fn review_in(model: &Model) -> Option<&player::Review> {
-    let answer = model.answers.get(&Query::Review(model.state.board.clone()))?;
-    if let Answer::Review(review) = answer { Some(review) } else { None }
-}
-
-fn shared_line(model: &Model) -> Option<String> {
-    skill_line(review_in(model)?, &model.state.board, Catalogue::preferred("en"))
+fn words_left(turn: &Turn, most: usize, model: &Model) -> String {
+    if turn.has_won {
+        return model.words.was_the_word(turn.word.to_uppercase());
+    }
+    model.words.words_listed(&turn.left, turn.list(most))
 }

@@ -4,11 +4,14 @@ use ratatui::style::Stylize;
 use ratatui::text::Line;
 use termina::event::KeyCode;
 
-use super::link::Link;
 use super::page::{Action, Page, Sheet, step};
+use super::reading::Reading;
 use crate::player::{Keyboard, Setting, Switches};
-use crate::screen::layout::Areas;
+use crate::screen::answers::Query;
+use crate::screen::layout::{Areas, PANEL_WIDTH};
 use crate::screen::model::Model;
+
+const INDENT: &str = "      ";
 
 #[derive(Default)]
 pub struct Settings {
@@ -17,22 +20,27 @@ pub struct Settings {
 
 impl Page for Settings {
     fn sheet(&self, model: &Model, areas: &Areas) -> Sheet {
-        let mut lines = Vec::new();
+        let (mut lines, mut focus) = (Vec::new(), None);
         for (at, (title, meaning, _)) in items(model).into_iter().enumerate() {
-            let line = if at == self.cursor {
-                Line::raw(format!("› {title}")).bold()
-            } else {
-                Line::raw(format!("  {title}"))
-            };
-            lines.extend([
-                line,
-                Line::styled(format!("      {meaning}"), model.theme().quiet()),
-                Line::default(),
-            ]);
+            let mut item = vec![Line::raw(format!("  {title}"))];
+            let meaning = textwrap::fill(&meaning, usize::from(PANEL_WIDTH) - INDENT.len());
+            item.extend(
+                meaning
+                    .lines()
+                    .map(|it| Line::styled(format!("{INDENT}{it}"), model.theme().quiet())),
+            );
+            if at == self.cursor {
+                item[0] = Line::raw(format!("› {title}")).bold();
+                focus = Some(lines.len()..lines.len() + item.len());
+            }
+            lines.extend(item.into_iter().chain([Line::default()]));
         }
-        let focus = Some(3 * self.cursor..3 * self.cursor + 2);
-        let hints = vec![("↑↓", "choose"), ("Enter", "change"), ("Tab", "›"), ("Esc", "back")];
-        Sheet { lines, focus, hints, ..Sheet::beside_board(model, areas) }
+        Sheet {
+            lines,
+            focus,
+            hints: model.words.keys_settings(),
+            ..Sheet::beside_board(model, areas)
+        }
     }
 
     fn press(&mut self, key: KeyCode, model: &Model) -> Option<Action> {
@@ -46,28 +54,33 @@ impl Page for Settings {
 }
 
 /// Each with what it means, and what Enter does.
-fn items(model: &Model) -> Vec<(String, &'static str, Action)> {
+fn items(model: &Model) -> Vec<(String, String, Action)> {
     let Switches { hard_mode, high_contrast, shapes, keyboard } = model.switches;
+    let words = model.words;
     let switch = |is_on: bool, name, meaning, set: fn(bool) -> Setting| {
         (format!("[{}] {name}", if is_on { 'x' } else { ' ' }), meaning, Action::Set(set(!is_on)))
     };
     let next_keyboard = Keyboard::ALL.get(keyboard.map_or(0, |it| it as usize + 1)).copied();
+    let layout = keyboard.map_or(words.automatic(), |it| it.name().into());
     let mut items = vec![
-        switch(hard_mode, "Hard mode", "Every guess must use the hints.", Setting::HardMode),
-        switch(high_contrast, "High contrast", "Orange and blue.", Setting::HighContrast),
-        switch(shapes, "Shapes", "[A] is correct, (A) is elsewhere.", Setting::Shapes),
+        switch(hard_mode, words.hard_mode(), words.hard_mode_means(), Setting::HardMode),
+        switch(
+            high_contrast,
+            words.high_contrast(),
+            words.high_contrast_means(),
+            Setting::HighContrast,
+        ),
+        switch(shapes, words.shapes(), words.brackets_mean(), Setting::Shapes),
         (
-            format!("    Keyboard: {}", keyboard.map_or("the usual", Keyboard::name)),
-            "How the drawn keys are laid out.",
+            format!("    {}: {layout}", words.keyboard()),
+            words.keyboard_means(),
             Action::Set(Setting::Keyboard(next_keyboard)),
         ),
     ];
     if model.state.name.is_some() {
-        items.push((
-            "    Link another device".into(),
-            "Be the same player there.",
-            Action::Show(Box::new(Link)),
-        ));
+        let title = format!("    {}", words.link_device());
+        let code = Reading::Answers(vec![Query::LinkCode]);
+        items.push((title, words.link_device_means(), Action::Show(Box::new(code))));
     }
     items
 }

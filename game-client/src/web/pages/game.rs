@@ -8,12 +8,13 @@ use axum::{Extension, Form};
 use chrono::NaiveDate;
 use serde::Deserialize;
 use wordle_platform::lock;
-use wordle_rules::{MAX_GUESSES, MalformedWord, Puzzle, Rejection, Terms};
+use wordle_rules::{MAX_GUESSES, Puzzle};
 
 use super::join::enter;
-use super::results::{Ending, Results};
+use super::results::Results;
 use crate::catalogue::Catalogue;
-use crate::player::{Board, Choice, Kind, SavedGame, Verdict, puzzle_named, wall_clock};
+use crate::player::{Board, Choice, Kind, Period, SavedGame, Verdict, puzzle_named, wall_clock};
+use crate::view::{self, Ending, letters_rule, rejection};
 use crate::web::layout::{Layout, render};
 use crate::web::problem::Answer;
 use crate::web::session::Session;
@@ -106,8 +107,10 @@ pub async fn guess(
         Verdict::Accepted => {
             return Ok(go_to_game(&Visitor::of(session).await?, board.terms.puzzle()));
         }
-        Verdict::MovedOn => layout.say("moved-on").to_string(),
-        Verdict::Rejected(message, rejection) => why(rejection, &layout).unwrap_or(message),
+        Verdict::MovedOn => layout.moved_on(),
+        Verdict::Rejected(message, reason) => {
+            reason.map_or(message, |it| rejection(it, &board.language.alphabet, &layout))
+        }
     };
     let results = Results::of(&board, &Visitor::of(session).await?).await?;
     Ok(page(&layout, &board, results, Extras { notice, draft: form.guess, ..Extras::default() }))
@@ -119,7 +122,8 @@ fn go_to_game(visitor: &Visitor, puzzle: Puzzle) -> Response {
 }
 
 fn page(page: &Layout, board: &Board, results: Option<Results>, extras: Extras) -> Response {
-    let (ending, keys) = (Ending::of(board, page), keyboard(board, page));
+    let (ending, keys) =
+        (Ending::of(board, page.switches.high_contrast, page), keyboard(board, page));
     let mut rows: Vec<_> = board.rows.iter().map(TileRow::of).collect();
     rows.resize(if ending.is_some() { rows.len() } else { MAX_GUESSES }, TileRow::default());
     let caption = caption(board, page);
@@ -127,26 +131,6 @@ fn page(page: &Layout, board: &Board, results: Option<Results>, extras: Extras) 
 }
 
 pub fn caption(board: &Board, words: &Catalogue) -> String {
-    let (name, is_late) = match board.terms {
-        Terms::Day { date, counts } => (words.date("date-day", date), !counts),
-        Terms::Sequence { number, .. } => {
-            (words.say("practice-number").with("number", number), false)
-        }
-    };
-    let notes = [("late", is_late), ("hard-mode", board.hard_mode)].into_iter().filter(|it| it.1);
-    notes.fold(name.to_string(), |caption, (note, _)| format!("{caption} · {}", words.say(note)))
-}
-
-fn why(rejection: Option<Rejection>, words: &Catalogue) -> Option<String> {
-    let sentence = match rejection? {
-        Rejection::Malformed(MalformedWord::WrongLength) => words.say("guess-length"),
-        Rejection::Malformed(MalformedWord::NotLetters) => words.say("guess-letters"),
-        Rejection::NotAWord | Rejection::GameOver => words.say("guess-unknown"),
-        Rejection::HardMode(hint) => match hint.place() {
-            Some(place) => words.say("guess-place").count("place", place + 1),
-            None => words.say("guess-times").count("times", hint.times()),
-        }
-        .with("letter", hint.letter().to_uppercase()),
-    };
-    Some(sentence.to_string())
+    let date = board.date().map(|date| words.period(Period::Day, date));
+    view::caption(date.unwrap_or_else(|| view::game_name(board, words)), board, words)
 }

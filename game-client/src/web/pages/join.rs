@@ -11,7 +11,7 @@ use serde::Deserialize;
 
 use crate::player::{Error, Join, Refusal};
 use crate::web::layout::{Layout, render};
-use crate::web::problem::{Answer, Problem, TOO_OFTEN};
+use crate::web::problem::{Answer, Problem};
 use crate::web::session::Session;
 use crate::web::visitor::Visitor;
 
@@ -19,7 +19,7 @@ use crate::web::visitor::Visitor;
 #[template(path = "join.html")]
 struct JoinPage<'a> {
     page: &'a Layout,
-    message: &'a str,
+    message: String,
     typed: &'a str,
 }
 
@@ -40,7 +40,7 @@ pub struct Entry {
 }
 
 pub async fn show(visitor: Visitor) -> Response {
-    render(&JoinPage { page: &visitor.page, message: "", typed: "" })
+    render(&JoinPage { page: &visitor.page, message: String::new(), typed: "" })
 }
 
 /// Chats fetch a link to preview it, so only its button uses the code up. That posts to `join`,
@@ -61,21 +61,19 @@ pub async fn join(session: Extension<Arc<Session>>, Form(form): Form<Entry>) -> 
         }
         how => how,
     };
-    match become_player(&session, how).await {
-        Err(Problem(status, message))
-            if status.is_client_error() && status != StatusCode::FORBIDDEN =>
-        {
-            let (page, typed) = (&session.layout(true), if is_code { "" } else { &typed });
-            Ok((status, render(&JoinPage { page, message, typed })).into_response())
-        }
-        joined => joined.map(|()| session.go_to("")),
+    let Err(problem) = become_player(&session, how).await else { return Ok(session.go_to("")) };
+    let (page, typed) = (&session.layout(true), if is_code { "" } else { &typed });
+    let (status, message) = problem.explain(page);
+    if !status.is_client_error() || status == StatusCode::FORBIDDEN {
+        return Err(problem);
     }
+    Ok((status, render(&JoinPage { page, message, typed })).into_response())
 }
 
 /// With an invite code, a link code or a key.
 pub async fn enter(session: &Session, code: &str) -> Result<(), Problem> {
     if !session.gateway.wrong_codes.is_left(session.origin.address) {
-        return session.admit().await.map(drop).map_err(|_| TOO_OFTEN);
+        return session.admit().await.map(drop).map_err(|_| Problem::TooOften);
     }
     if let Err(error) = session.player.enter(code).await {
         session.jar().settings.invite = code.into();
@@ -96,12 +94,10 @@ async fn become_player(session: &Session, how: Join) -> Result<(), Problem> {
         gateway.wrong_codes.is_left(address)
     };
     if !may_try {
-        return Err(TOO_OFTEN);
+        return Err(Problem::TooOften);
     }
     session.player.join(how).await.map_err(|error| match error {
-        Error::Refused(Refusal::Invalid, _) if is_name => {
-            Problem(StatusCode::BAD_REQUEST, "error-name")
-        }
+        Error::Refused(Refusal::Invalid, _) if is_name => Problem::BadName,
         Error::UnknownLinkCode | Error::UnknownKey | Error::NeedsInvite if !is_name => {
             gateway.wrong_codes.take(address);
             Error::UnknownLinkCode.into()

@@ -3,6 +3,7 @@
 use askama::Template;
 
 use crate::player::{Crown, Period};
+use crate::view::Winner;
 use crate::web::layout::{Layout, render};
 use crate::web::problem::Answer;
 use crate::web::visitor::Visitor;

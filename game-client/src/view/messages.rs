@@ -1,0 +1,136 @@
+//! The sentence for each error and notice, and how much more its reader may hear.
+
+use wordle_platform::{Failure, RareWarning};
+use wordle_rules::{Alphabet, MalformedWord, Rejection};
+
+use super::diagnosis::{command_for, diagnosis};
+use crate::catalogue::Catalogue;
+use crate::player::{Error, Notice, Refusal, Trouble};
+
+static CONCEALED: RareWarning = RareWarning::new();
+
+/// Who reads a terminal's messages.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Audience {
+    /// The person who started this process.
+    Owner,
+    /// Someone over SSH, who must learn no path or address of the host.
+    Visitor,
+    /// A visitor of whom nothing is kept, and who so cannot join.
+    Guest,
+}
+
+/// What happened, and what to do. It names no path, address or flag.
+pub fn problem(error: &Error, words: &Catalogue) -> String {
+    match error {
+        Error::Unreachable(tried) if tried.iter().all(|it| it.trouble == Trouble::Full) => {
+            words.error_busy()
+        }
+        Error::Unreachable(_) | Error::GuessNotTaken(_) | Error::Malformed => words.error_down(),
+        Error::GameSaved(outage) => problem(outage, words),
+        Error::Refused(Refusal::FutureDay, _) => words.error_future(),
+        Error::Refused(..) => words.error_refused(),
+        Error::NoReview(..) => words.error_no_review(),
+        Error::NeedsInvite => words.error_invite(),
+        Error::UnknownKey => words.error_key(),
+        Error::Blocked => words.error_blocked(),
+        Error::NameTaken => words.error_name_taken(),
+        Error::NoRoomToJoin => words.error_full(),
+        Error::UnknownLinkCode => words.error_link(),
+        Error::TooManyDevices => words.error_devices(),
+        Error::Guest => words.error_guest(),
+        Error::NoKey => words.error_no_key(),
+        Error::NothingFinished => words.error_none_finished(),
+        Error::NotFinished => words.error_not_finished(),
+        Error::NoRows => words.error_no_rows(),
+        Error::Profile(_) => words.error_profile(),
+    }
+}
+
+/// Why a guess was not taken.
+pub fn rejection(reason: Rejection, alphabet: &Alphabet, words: &Catalogue) -> String {
+    match reason {
+        Rejection::Malformed(MalformedWord::WrongLength) => words.guess_length(),
+        Rejection::Malformed(MalformedWord::NotLetters) => letters_rule(alphabet, words),
+        Rejection::NotAWord | Rejection::GameOver => words.guess_unknown(),
+        Rejection::HardMode(hint) => match hint.place() {
+            Some(place) => words.guess_place(place + 1, hint.letter().to_uppercase()),
+            None => words.guess_times(hint.times(), hint.letter().to_uppercase()),
+        },
+    }
+}
+
+pub fn letters_rule(alphabet: &Alphabet, words: &Catalogue) -> String {
+    words.guess_letters(alphabet.own_letters().flat_map(|it| [',', ' ', it]).collect::<String>())
+}
+
+impl Audience {
+    pub fn tell(self, notice: &Notice, words: &Catalogue) -> String {
+        match notice {
+            Notice::Reconnecting => words.reconnecting(),
+            Notice::Reconnected => words.reconnected(),
+            Notice::NothingToResume => words.nothing_to_resume(),
+            Notice::Saved if self == Self::Owner => words.saved_to_resume(),
+            Notice::Saved => words.saved_for_visit(),
+            Notice::Guest => words.guest(),
+            Notice::Replay => words.replay_begins(),
+            Notice::Forgotten => words.forgotten(),
+            Notice::NotJoinedEverywhere => words.not_joined_everywhere(),
+            Notice::KeyExposed => words.warning(words.key_exposed()),
+            Notice::Warning(error) => words.warning(self.describe(error, words)),
+            // Only the plain screen has these, and it is English.
+            Notice::GameWaiting { is_newest } => {
+                let way = if *is_newest { "--resume" } else { "the full screen" };
+                format!("You have an unfinished game of today's word: {way} continues it.")
+            }
+            Notice::YesterdayUnfinished => {
+                "Yesterday's game is unfinished: --date yesterday continues it in the full screen."
+                    .into()
+            }
+        }
+    }
+
+    /// For a screen or a prompt, where no command can be given.
+    pub fn describe(self, error: &Error, words: &Catalogue) -> String {
+        self.diagnose(error).map_or_else(|| problem(error, words), |it| it.to_string())
+    }
+
+    /// The same, where a name was asked for.
+    pub fn describe_joining(self, error: &Error, words: &Catalogue) -> String {
+        match error {
+            Error::Refused(Refusal::Invalid, _) => words.error_name(),
+            error => self.describe(error, words),
+        }
+    }
+
+    /// As a command ends with it: in English, and with the command that helps.
+    pub fn explain(self, error: &Error) -> Failure {
+        let english = Catalogue::english();
+        match error {
+            Error::GameSaved(outage) => {
+                return self.explain(outage).and_then(self.tell(&Notice::Saved, english));
+            }
+            Error::NoKey if self == Self::Guest => return self.explain(&Error::Guest),
+            _ => {}
+        }
+        self.diagnose(error).unwrap_or_else(|| {
+            let sentence = problem(error, english);
+            let (cause, remedy) = sentence.split_once(". ").unwrap_or((&sentence, ""));
+            let remedy = command_for(error, self).unwrap_or(remedy);
+            match error {
+                Error::Refused(_, cause) | Error::NoReview(_, cause) => Failure::new(cause, remedy),
+                _ => Failure::new(cause.to_lowercase(), remedy),
+            }
+        })
+    }
+
+    /// What names a place is for the owner. A visitor's goes to the log.
+    fn diagnose(self, error: &Error) -> Option<Failure> {
+        let failure = diagnosis(error)?;
+        if self == Self::Owner {
+            return Some(failure);
+        }
+        CONCEALED.log(failure);
+        None
+    }
+}

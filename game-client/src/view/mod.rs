@@ -1,0 +1,17 @@
+//! What each page says: plain data with its sentences, from the core's values and a catalogue. The
+//! full screen, the web and the printed reports only draw it.
+
+mod calendar;
+mod diagnosis;
+mod leaderboard;
+mod messages;
+mod results;
+mod review;
+mod winners;
+
+pub use self::calendar::{Calendar, Cell, DayState};
+pub use self::leaderboard::{Entry, Ranking, in_place};
+pub use self::messages::{Audience, letters_rule, problem, rejection};
+pub use self::results::{Ending, caption, comparison, game_name, note, score, squares};
+pub use self::review::{Review, Turn};
+pub use self::winners::Winner;
