@@ -18,9 +18,6 @@ pub const CONTRACT: wordle_transport::Contract = wordle_transport::Contract {
     add_details: v1::ErrorReason::add_to,
 };
 
-/// The message of `UNAVAILABLE` when no word server answers. Clients tell that case by it.
-pub const NO_WORD_SERVER: &str = "the game server cannot reach the word server";
-
 /// The most `more_words` that one `ValidateWord` may carry.
 pub const MAX_MORE_WORDS: usize = 500;
 
