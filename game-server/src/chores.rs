@@ -5,7 +5,7 @@ use clap::Subcommand;
 use wordle_platform::Failure;
 use wordle_proto::parse_date;
 
-use crate::players::{Database, Member, Name, Player};
+use crate::players::{Actor, Database, Member, Name, Player};
 
 #[derive(Subcommand)]
 pub enum Chore {
@@ -28,6 +28,8 @@ pub enum Chore {
 pub enum Change {
     /// Print a link code, for someone who has lost their device
     Link { name: String },
+    /// Remove all of a player's devices, such as a lost one; `link` lets them in again
+    SignOut { name: String },
     /// Give a player another name; nobody can take the old one again
     Rename {
         old: String,
@@ -59,12 +61,13 @@ pub async fn run(chore: Chore, database: &Database) -> Result<String, Failure> {
 
 async fn make(change: Change, database: &Database) -> Result<String, Failure> {
     let (Change::Link { name }
+    | Change::SignOut { name }
     | Change::Rename { old: name, .. }
     | Change::Block { name }
     | Change::Unblock { name }
     | Change::Forget { name }) = &change;
     let asked = Name::as_stored(name);
-    let Player { id, name, is_blocked } = database.named(&asked).await?.map_err(|nearest| {
+    let Player { id, name, is_blocked, .. } = database.named(&asked).await?.map_err(|nearest| {
         let remedy = nearest.map_or(
             "Give the same --state-dir or --database-url as the server has.".into(),
             |nearest| format!("The nearest is {nearest}; `game-server players` lists them all."),
@@ -75,7 +78,14 @@ async fn make(change: Change, database: &Database) -> Result<String, Failure> {
         Change::Link { .. } if is_blocked => {
             Err(Failure::new(format!("{name} is blocked"), "Use `players unblock` first."))
         }
-        Change::Link { .. } => database.make_link_code(id, None).await,
+        Change::Link { .. } => {
+            database.make_link_code(Actor { player: id, device: None }, None).await
+        }
+        Change::SignOut { .. } => database.remove_all_devices(id).await.map(|count| {
+            format!(
+                "{name} is signed out; devices removed: {count}. `players link` lets them in again"
+            )
+        }),
         Change::Rename { new, .. } if database.rename(id, &new).await? => {
             Ok(format!("{name} is now {}", new.as_str()))
         }

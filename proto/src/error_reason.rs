@@ -18,7 +18,15 @@ impl ErrorReason {
 
     /// A status with this reason's code, and the reason as a `google.rpc.ErrorInfo`.
     pub fn status(self, message: impl Into<String>) -> Status {
-        let details = ErrorDetails::with_error_info(self.as_str_name(), DOMAIN, HashMap::new());
+        self.status_with(message, HashMap::new())
+    }
+
+    pub(crate) fn status_with(
+        self,
+        message: impl Into<String>,
+        metadata: HashMap<String, String>,
+    ) -> Status {
+        let details = ErrorDetails::with_error_info(self.as_str_name(), DOMAIN, metadata);
         Status::with_error_details(self.code(), message, details)
     }
 

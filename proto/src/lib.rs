@@ -3,8 +3,10 @@
 mod convert;
 mod date;
 mod error_reason;
+mod invite_needed;
 
 pub use date::{MalformedDate, parse_date};
+pub use invite_needed::InviteNeeded;
 
 /// Generated from `wordle/v1/*.proto`.
 #[allow(missing_docs, clippy::pedantic)]

@@ -24,9 +24,13 @@ SELECT player, name, folded, name !~ '[^ -~]' AS is_ascii FROM (
 
 -- One row for each key.
 CREATE TABLE wordle_devices (
-    id       bigint  PRIMARY KEY GENERATED ALWAYS AS IDENTITY,
-    player   bigint  NOT NULL REFERENCES wordle_players ON DELETE CASCADE,
-    key_hash text    COLLATE "C" NOT NULL UNIQUE
+    id           bigint  PRIMARY KEY GENERATED ALWAYS AS IDENTITY,
+    player       bigint  NOT NULL REFERENCES wordle_players ON DELETE CASCADE,
+    key_hash     text    COLLATE "C" NOT NULL UNIQUE,
+    label        text    NOT NULL DEFAULT '',
+    last_used    bigint,
+    -- The player's last device has signed out, and its key is their way back in.
+    is_saved_key boolean NOT NULL DEFAULT false
 );
 CREATE INDEX wordle_devices_by_player ON wordle_devices (player);
 
@@ -36,7 +40,11 @@ CREATE TABLE wordle_link_codes (
     code_hash        text    PRIMARY KEY,
     player           bigint  NOT NULL REFERENCES wordle_players ON DELETE CASCADE,
     ends             bigint  NOT NULL,
-    ends_by_calendar bigint  NOT NULL
+    ends_by_calendar bigint  NOT NULL,
+    -- Until it is used. NULL for the host.
+    made_by          bigint  REFERENCES wordle_devices ON DELETE CASCADE,
+    -- The device that it let in, which alone may send it again.
+    used_by          bigint  REFERENCES wordle_devices ON DELETE CASCADE
 );
 
 -- A player's one game of a day: under way, late or ranked.

@@ -24,9 +24,13 @@ SELECT player, name, folded, name NOT GLOB '*[^ -~]*' AS is_ascii FROM (
 
 -- One row for each key.
 CREATE TABLE wordle_devices (
-    id       integer PRIMARY KEY AUTOINCREMENT,
-    player   integer NOT NULL REFERENCES wordle_players ON DELETE CASCADE,
-    key_hash text    NOT NULL UNIQUE
+    id           integer PRIMARY KEY AUTOINCREMENT,
+    player       integer NOT NULL REFERENCES wordle_players ON DELETE CASCADE,
+    key_hash     text    NOT NULL UNIQUE,
+    label        text    NOT NULL DEFAULT '',
+    last_used    integer,
+    -- The player's last device has signed out, and its key is their way back in.
+    is_saved_key boolean NOT NULL DEFAULT false
 );
 CREATE INDEX wordle_devices_by_player ON wordle_devices (player);
 
@@ -36,7 +40,11 @@ CREATE TABLE wordle_link_codes (
     code_hash        text    NOT NULL PRIMARY KEY,
     player           integer NOT NULL REFERENCES wordle_players ON DELETE CASCADE,
     ends             integer NOT NULL,
-    ends_by_calendar integer NOT NULL
+    ends_by_calendar integer NOT NULL,
+    -- Until it is used. NULL for the host.
+    made_by          integer REFERENCES wordle_devices ON DELETE CASCADE,
+    -- The device that it let in, which alone may send it again.
+    used_by          integer REFERENCES wordle_devices ON DELETE CASCADE
 );
 
 -- A player's one game of a day: under way, late or ranked. The key starts with the day, so that a

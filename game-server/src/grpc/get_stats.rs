@@ -12,7 +12,9 @@ use wordle_rules::{Finish, Terms, percent};
 use super::status::{bad_request, cannot_read};
 use super::stream::given;
 use crate::play::{Backends, Play, ResumeToken};
-use crate::players::{DayResult, KeyHash, LeaderboardQuery, Lookup, Period, PlayerId, Standing};
+use crate::players::{
+    Actor, DayResult, Device, KeyHash, LeaderboardQuery, Lookup, Period, Player, PlayerId, Standing,
+};
 use crate::word_client::Fetched;
 
 /// How long a request that names its date waits for the word server, which it can do without.
@@ -46,10 +48,16 @@ pub async fn answer(
         installation: last_seen.as_ref().map(|it| it.installation.name()).unwrap_or_default(),
         date: date.to_string(),
         today: word.as_deref().map(today),
-        caller: caller.as_ref().map(|player| v1::Caller { name: player.name.clone() }),
+        caller: caller
+            .as_ref()
+            .map(|player| v1::Caller { name: player.name.clone(), id: player.id.opaque() }),
         ..GetStatsResponse::default()
     };
-    let caller = caller.map(|player| player.id);
+    let caller = caller.as_ref().map(Player::actor);
+    if let Some(caller) = caller.filter(|_| request.devices) {
+        let devices = backends.players.devices(caller.player).await.map_err(cannot_read)?;
+        response.devices = devices.into_iter().map(|it| device(it, caller)).collect();
+    }
     if !request.skip_statistics {
         let tally = backends.stats.tally(date).await.map_err(cannot_read)?;
         response.players = tally.players;
@@ -64,8 +72,14 @@ pub async fn answer(
     }
     if let Some(period) = period {
         let today = last_seen.map_or(date, |word| word.today);
-        response.leaderboard =
-            Some(leaderboard(LeaderboardQuery { period, date, today }, caller, backends).await?);
+        response.leaderboard = Some(
+            leaderboard(
+                LeaderboardQuery { period, date, today },
+                caller.map(|it| it.player),
+                backends,
+            )
+            .await?,
+        );
     }
     if let Some((caller, since)) = caller.zip(since) {
         add_record(&mut response, caller, since, backends).await?;
@@ -83,6 +97,16 @@ fn today(word: &Fetched) -> v1::Today {
         next_word_time: Some(word.next_word_time.into()),
         server_time: Some(word.server_time.into()),
         language: word.language.clone(),
+    }
+}
+
+fn device(device: Device, caller: Actor) -> v1::Device {
+    v1::Device {
+        id: device.id.0,
+        label: device.label,
+        last_used: device.last_used.map(|date| date.to_string()).unwrap_or_default(),
+        is_this: Some(device.id) == caller.device,
+        is_saved_key: device.is_saved_key,
     }
 }
 
@@ -128,7 +152,7 @@ async fn leaderboard(
 
 async fn add_record(
     response: &mut GetStatsResponse,
-    player: PlayerId,
+    caller: Actor,
     since: NaiveDate,
     backends: &Backends,
 ) -> Result<(), Status> {
@@ -144,12 +168,12 @@ async fn add_record(
             terms,
             hard_mode: result.hard_mode,
             rows: result.rows,
-            player: Some(player),
+            actor: Some(caller),
             is_own: !counts,
         };
         v1::DayResult { resume_token: token.encode(&signer), ..message }
     };
-    let record = backends.players.record_since(player, since).await.map_err(cannot_read)?;
+    let record = backends.players.record_since(caller.player, since).await.map_err(cannot_read)?;
     response.own_results = record.results.into_iter().map(|it| with_token(it, true)).collect();
     for game in record.unranked {
         match Finish::of(&game.rows) {

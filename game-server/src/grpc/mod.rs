@@ -1,5 +1,6 @@
 //! `DailyWordle` on the wire. Nothing outside this folder knows its messages or its statuses.
 
+mod change;
 mod door;
 mod get_stats;
 mod health;
@@ -17,6 +18,7 @@ use wordle_proto::v1::{GetStatsRequest, GetStatsResponse, PlayRequest};
 use wordle_proto::{BRIEF_STREAM, CONTRACT};
 use wordle_transport::{BearerToken, MAX_MESSAGE_BYTES, Server, Shutdown};
 
+use self::door::Admission;
 pub use self::door::Invite;
 pub use self::seats::Seats;
 use self::stream::Responses;
@@ -53,12 +55,15 @@ impl DailyWordle for GameService {
         &self,
         request: Request<Streaming<PlayRequest>>,
     ) -> Result<Response<Responses>, Status> {
-        if let Some(invite) = &self.0.invite {
-            let bearer = BearerToken::presented(&request);
-            Box::pin(invite.admit(bearer, None, &self.0.backends)).await?;
-        }
+        let admission = match &self.0.invite {
+            Some(invite) => {
+                let bearer = BearerToken::presented(&request);
+                Box::pin(invite.admit_play(bearer, &self.0.backends)).await?
+            }
+            None => Admission::Full,
+        };
         let is_brief = request.metadata().contains_key(BRIEF_STREAM);
-        self.0.open(request.into_inner(), is_brief).map(Response::new)
+        self.0.open(request.into_inner(), admission, is_brief).map(Response::new)
     }
 
     #[tracing::instrument(level = "debug", name = "GetStats", skip_all)]
@@ -68,7 +73,7 @@ impl DailyWordle for GameService {
     ) -> Result<Response<GetStatsResponse>, Status> {
         if let Some(invite) = &self.0.invite {
             let (bearer, key) = (BearerToken::presented(&request), &request.get_ref().player_key);
-            Box::pin(invite.admit(bearer, Some(key), &self.0.backends)).await?;
+            Box::pin(invite.admit_get_stats(bearer, key, &self.0.backends)).await?;
         }
         get_stats::answer(request.into_inner(), &self.0.backends).await.map(Response::new)
     }

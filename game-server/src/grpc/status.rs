@@ -2,7 +2,6 @@
 
 use tonic::Status;
 use wordle_proto::v1::ErrorReason;
-use wordle_transport::BearerError;
 
 use crate::outages::StoreError;
 use crate::play::PlayError;
@@ -43,7 +42,6 @@ impl From<JoinError> for Status {
             JoinError::Blocked => ErrorReason::Blocked,
             JoinError::Encoding(_) => ErrorReason::DatabaseEncoding,
             JoinError::Full => ErrorReason::GroupFull,
-            JoinError::TooManyKeys => ErrorReason::TooManyDevices,
             JoinError::UnknownKey => ErrorReason::UnknownKey,
             JoinError::UnknownCode => ErrorReason::UnknownLinkCode,
             JoinError::Store(_) => ErrorReason::StoreUnavailable,
@@ -73,10 +71,6 @@ impl From<IdentityError> for Status {
 
 pub fn bad_request(message: &str) -> Status {
     ErrorReason::BadRequest.status(message)
-}
-
-pub fn not_invited(error: BearerError) -> Status {
-    ErrorReason::InviteNeeded.status(error.to_string())
 }
 
 pub fn cannot_read(_: StoreError) -> Status {

@@ -14,14 +14,15 @@ use tokio_stream::wrappers::ReceiverStream;
 use tonic::{Status, Streaming};
 use tracing::Instrument;
 use wordle_proto::v1::play_request::Action;
-use wordle_proto::v1::{ErrorReason, PlayRequest, PlayResponse, Start};
+use wordle_proto::v1::{ErrorReason, PlayRequest, PlayResponse, Player, Start};
 use wordle_rules::Puzzle;
 
+use super::door::Admission;
 use super::seats::Seat;
 use super::status::bad_request;
-use super::{Shared, response, status};
+use super::{Shared, change, response, status};
 use crate::play::{Backends, Options, Play};
-use crate::players::{Claim, CodeHash, JoinError, KeyHash, Name};
+use crate::players::{Claim, CodeHash, JoinError, KeyHash, Label, Name, Proof};
 
 const FULL: &str = "the game server has as many open games as it allows";
 const IDLE: &str = "the game was idle for too long; resume it with its token";
@@ -35,6 +36,7 @@ impl Shared {
     pub fn open(
         self: &Arc<Self>,
         requests: Streaming<PlayRequest>,
+        admission: Admission,
         is_brief: bool,
     ) -> Result<Responses, Status> {
         if self.shutdown.is_requested() {
@@ -43,7 +45,9 @@ impl Shared {
         let seat = self.seats.take().ok_or_else(|| ErrorReason::ServerFull.status(FULL))?;
         // One slot for the response under way, and one reserved for the final response or status.
         let (outbox, responses) = mpsc::channel(2);
-        tokio::spawn(Arc::clone(self).run(seat, requests, outbox, is_brief).in_current_span());
+        tokio::spawn(
+            Arc::clone(self).run(seat, requests, outbox, admission, is_brief).in_current_span(),
+        );
         Ok(ReceiverStream::new(responses).map(|reply| *reply).boxed())
     }
 
@@ -52,6 +56,7 @@ impl Shared {
         seat: Seat,
         mut requests: Streaming<PlayRequest>,
         outbox: Outbox,
+        admission: Admission,
         is_brief: bool,
     ) {
         let final_slot = outbox.try_reserve();
@@ -59,7 +64,7 @@ impl Shared {
         let mut play = None;
         let ending = tokio::select! {
             biased;
-            ending = self.answer_requests(&mut play, &mut requests, &outbox) => ending,
+            ending = self.answer_requests(&mut play, &mut requests, &outbox, admission) => ending,
             () = self.shutdown.requested() => Err(status::shutting_down()),
         };
         if let Some(play) = &play {
@@ -73,12 +78,13 @@ impl Shared {
         }
     }
 
-    /// Answers in order. Returns the response with `game_over`, if it comes to that.
+    /// Answers in order. Returns the response that ends the game or the change, if it comes to that.
     async fn answer_requests(
         &self,
         play: &mut Option<Play>,
         requests: &mut Streaming<PlayRequest>,
         outbox: &Outbox,
+        admission: Admission,
     ) -> Result<Option<PlayResponse>, Status> {
         loop {
             // Room for the response comes first, so a client that does not read is not read from.
@@ -91,9 +97,12 @@ impl Shared {
             // A half-close and a cancel look the same from here.
             let Some((slot, request)) = next else { return Ok(None) };
             let request = request.map_err(ErrorReason::add_to)?;
+            if play.is_none() {
+                Box::pin(admission.check(&request, &self.backends)).await?;
+            }
             // Boxed, so that a game that is only waiting does not hold the memory of a turn.
             let response = Box::pin(answer(request, play, &self.backends)).await?;
-            if response.game_over {
+            if response.game_over || response.changed.is_some() {
                 return Ok(Some(response));
             }
             slot.send(Box::new(Ok(response)));
@@ -114,7 +123,7 @@ async fn answer(
             let mut response = response::opened(&started);
             if let Some(player) = started.player.as_ref().filter(|_| start.make_link_code) {
                 let code =
-                    backends.players.make_link_code(player.id, Some(started.word.server_time));
+                    backends.players.make_link_code(player.actor(), started.word.server_time);
                 response.link_code = code.await.map_err(JoinError::from)?;
             }
             *play = Some(started);
@@ -135,8 +144,11 @@ async fn answer(
             backends.metrics.guess_seconds.observe(arrived.elapsed().as_secs_f64());
             Ok(response::guessed(play, verdict?))
         }
-        (Some(_), Some(_)) => Err(bad_request("only the first request may be start or resume")),
-        (None, _) => Err(bad_request("a request needs one of guess, start or resume")),
+        (Some(Action::Change(request)), None) => change::answer(request, backends).await,
+        (Some(_), Some(_)) => {
+            Err(bad_request("only the first request may be start, resume or change"))
+        }
+        (None, _) => Err(bad_request("a request needs one of guess, start, resume or change")),
     }
 }
 
@@ -156,14 +168,7 @@ fn options(start: &Start) -> Result<Options, Status> {
     if adopt_token.is_some() && !start.own_game {
         return Err(bad_request("adopt_token needs own_game"));
     }
-    let player = match &start.player {
-        Some(player) => Some(Claim {
-            key: KeyHash::of(&player.key)?,
-            name: given(&player.name).map(Name::parse).transpose()?,
-            link_code: given(&player.link_code).map(CodeHash::of),
-        }),
-        None => None,
-    };
+    let player = start.player.as_ref().map(claim).transpose()?;
     let (hard_mode, any_letters) = (start.hard_mode, start.any_letters);
     Ok(Options {
         puzzle,
@@ -171,6 +176,23 @@ fn options(start: &Start) -> Result<Options, Status> {
         any_letters,
         player,
         own_game: start.own_game.then_some(adopt_token),
+    })
+}
+
+fn claim(player: &Player) -> Result<Claim, Status> {
+    let proof = match (given(&player.link_code), given(&player.saved_key), player.is_new) {
+        (None, None, _) => None,
+        (Some(code), None, false) => Some(Proof::LinkCode(CodeHash::of(code))),
+        (None, Some(key), false) => Some(Proof::SavedKey(KeyHash::of(key)?)),
+        _ => return Err(bad_request("give only one of link_code, saved_key and is_new")),
+    };
+    let needs_name = player.is_new || !player.name.is_empty();
+    Ok(Claim {
+        key: KeyHash::of(&player.key)?,
+        label: Label::new(&player.device_label),
+        name: needs_name.then(|| Name::parse(&player.name)).transpose()?,
+        is_new: player.is_new,
+        proof,
     })
 }
 

@@ -4,9 +4,9 @@ mod own;
 mod token;
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use chrono::NaiveDate;
+use futures_util::TryFutureExt;
 use tokio::time::Instant;
 use wordle_rules::{Game, Puzzle, Rejection, Terms};
 
@@ -14,11 +14,9 @@ pub use self::token::ResumeToken;
 use self::token::{Signer, TokenError};
 use crate::metrics::Metrics;
 use crate::outages::StoreError;
-use crate::players::{Claim, DayResult, JoinError, Lookup, Player, Players};
+use crate::players::{Actor, Claim, DayResult, JoinError, Label, Lookup, Player, Players};
 use crate::stats::{GameId, Stats};
 use crate::word_client::{Fetched, WordClient, WordError};
-
-const TRUST_FOR: Duration = Duration::from_secs(1);
 
 /// What all games share.
 pub struct Backends {
@@ -51,8 +49,13 @@ pub struct Play {
     /// This game is its player's result for the day.
     pub is_ranked: bool,
     pub is_own: bool,
-    /// When the player was last looked up.
-    known_at: Instant,
+}
+
+/// A token's game, whose player has yet to be looked up.
+struct Replayed {
+    play: Play,
+    signer: Signer,
+    actor: Option<Actor>,
 }
 
 #[derive(Clone, Copy)]
@@ -82,6 +85,16 @@ pub enum PlayError {
     Store(#[from] StoreError),
 }
 
+impl PlayError {
+    /// For a failed move, where a failing store means a row that is not kept.
+    fn of_move(error: JoinError) -> Self {
+        match error {
+            JoinError::Store(error) => Self::Store(error),
+            refusal => Self::Join(refusal),
+        }
+    }
+}
+
 impl Play {
     pub async fn start(
         options: Options,
@@ -90,9 +103,9 @@ impl Play {
     ) -> Result<Self, PlayError> {
         let word = backends.words.fetch(options.puzzle, arrived).await?;
         let player = match options.player {
-            Some(claim) => {
-                Some(Box::pin(backends.players.identify(claim, Some(word.server_time))).await?)
-            }
+            Some(claim) => Some(
+                Box::pin(backends.players.identify(claim, word.today, word.server_time)).await?,
+            ),
             None => None,
         };
         let mut play = Self {
@@ -103,7 +116,6 @@ impl Play {
             player,
             is_ranked: false,
             is_own: false,
-            known_at: arrived,
         };
         if let Some(adopt_token) = options.own_game {
             Box::pin(play.open_own(adopt_token.as_deref(), arrived, backends)).await?;
@@ -116,7 +128,15 @@ impl Play {
         arrived: Instant,
         backends: &Backends,
     ) -> Result<Self, PlayError> {
-        let (mut play, signer) = Self::replay(token, arrived, backends).await?;
+        let Replayed { mut play, signer, actor } = Self::replay(token, arrived, backends).await?;
+        if let Some(actor) = actor {
+            let player = backends.players.confirm(actor).await?;
+            // A tab that was left open must not undo its device's signing out.
+            if player.device.as_ref().is_some_and(|device| !device.is_saved_key) {
+                backends.players.note_visit(&player, Label::default(), play.word.today);
+            }
+            play.player = Some(player);
+        }
         // Made by hand, unsigned tokens could add players to a day that is over.
         if let Some(date) = play.terms.counts_on()
             && signer == Signer::Nobody
@@ -132,7 +152,12 @@ impl Play {
 
     /// The game that a token holds, to look at. Nothing is stored.
     pub async fn inspect(token: &str, backends: &Backends) -> Result<Self, PlayError> {
-        Ok(Self::replay(token, Instant::now(), backends).await?.0)
+        let Replayed { play, actor, .. } = Self::replay(token, Instant::now(), backends).await?;
+        if let Some(actor) = actor {
+            // Only a block refuses it: a player keeps their old games when they change devices.
+            backends.players.find(Lookup::Id(actor.player)).await?;
+        }
+        Ok(play)
     }
 
     /// Earlier rows are not looked up again: an edit of the lists must not end an honest game.
@@ -140,7 +165,7 @@ impl Play {
         token: &str,
         arrived: Instant,
         backends: &Backends,
-    ) -> Result<(Self, Signer), PlayError> {
+    ) -> Result<Replayed, PlayError> {
         let (token, signature) = ResumeToken::decode(token)?;
         let word = backends.words.fetch(token.terms.puzzle(), arrived).await?;
         let signer = signature.by(&word.installation);
@@ -150,25 +175,11 @@ impl Play {
         }
         let game = Game::new(word.answer, token.hard_mode).with_rows(&token.rows);
         let game = game.ok_or(PlayError::AnotherWord)?;
-        let player = match token.player.filter(|_| signer == Signer::ThisInstallation) {
-            Some(id) => backends.players.find(Lookup::Id(id)).await?,
-            None => None,
-        };
+        let actor = token.actor.filter(|_| signer == Signer::ThisInstallation);
         let terms = token.terms.at_resume(word.today);
-        let is_own = token.is_own && player.is_some();
-        Ok((
-            Self {
-                id: token.id,
-                terms,
-                game,
-                word,
-                player,
-                is_ranked: false,
-                is_own,
-                known_at: arrived,
-            },
-            signer,
-        ))
+        let is_own = token.is_own && actor.is_some();
+        let play = Self { id: token.id, terms, game, word, player: None, is_ranked: false, is_own };
+        Ok(Replayed { play, signer, actor })
     }
 
     pub async fn guess(
@@ -177,12 +188,12 @@ impl Play {
         arrived: Instant,
         backends: &Backends,
     ) -> Result<Verdict, PlayError> {
-        // Or a stream that stays open would outlast a block.
-        if let Some(player) = self.player.as_ref().filter(|_| arrived > self.known_at + TRUST_FOR) {
-            Box::pin(backends.players.find(Lookup::Id(player.id))).await?;
-            self.known_at = arrived;
-        }
         let next = self.check_guess(text, arrived, backends).await?.map_err(Verdict::Rejected);
+        // An open stream must not outlast its device. Storing a row checks that by itself.
+        let stores_row = self.is_own && next.is_ok();
+        if let Some(player) = self.player.as_ref().filter(|_| !stores_row) {
+            Box::pin(backends.players.confirm(player.actor())).await?;
+        }
         let verdict = match next {
             _ if self.is_own => Box::pin(self.guess_own(next, backends)).await?,
             Ok(game) => {
@@ -233,32 +244,28 @@ impl Play {
 
     pub fn resume_token(&self) -> String {
         let (hard_mode, rows) = (self.game.is_hard_mode(), self.game.rows().to_vec());
-        let player = self.player.as_ref().map(|player| player.id);
+        let actor = self.player.as_ref().map(Player::actor);
         // A result has one token, however it came to be ranked.
         let is_own = self.is_own && !self.is_ranked;
-        ResumeToken { id: self.id, terms: self.terms, hard_mode, rows, player, is_own }
+        ResumeToken { id: self.id, terms: self.terms, hard_mode, rows, actor, is_own }
             .encode(&self.word.installation)
     }
 
     /// Returns whether the game is ranked. Both writes may be repeated, so if a crash leaves only
     /// one, resuming adds the other.
-    async fn store_if_finished(
-        &self,
-        game: &Game,
-        backends: &Backends,
-    ) -> Result<bool, StoreError> {
+    async fn store_if_finished(&self, game: &Game, backends: &Backends) -> Result<bool, PlayError> {
         let Some((date, finish)) = self.terms.counts_on().zip(game.finish()) else {
             return Ok(self.is_ranked);
         };
         let counted = backends.stats.record_finish(date, self.id, finish);
         let Some(player) = self.player.as_ref().filter(|_| !self.is_ranked) else {
-            return counted.await.map(|()| self.is_ranked);
+            counted.await?;
+            return Ok(self.is_ranked);
         };
-        let both = Box::pin(futures_util::future::try_join(
-            counted,
-            backends.players.record(player.id, self.result_of(game, date)),
-        ));
-        Ok(both.await?.1)
+        let ranked = backends.players.record(player.actor(), self.result_of(game, date));
+        let both =
+            futures_util::future::try_join(counted.err_into(), ranked.map_err(PlayError::of_move));
+        Ok(Box::pin(both).await?.1)
     }
 
     fn result_of(&self, game: &Game, date: NaiveDate) -> DayResult {

@@ -5,8 +5,8 @@ use tokio::time::Instant;
 use wordle_rules::{Game, Terms};
 
 use super::token::Signer;
-use super::{Backends, Play, PlayError, Verdict};
-use crate::players::{Move, OwnGame, PlayerId};
+use super::{Backends, Play, PlayError, Replayed, Verdict};
+use crate::players::{Actor, Move, OwnGame};
 
 /// Older days can be played, but are not kept: there are too many of them.
 const MAX_DAYS_LATE: i64 = 3660;
@@ -19,15 +19,16 @@ impl Play {
         arrived: Instant,
         backends: &Backends,
     ) -> Result<(), PlayError> {
-        let Some((player, date)) = self.owner() else { return Ok(()) };
+        let Some((by, date)) = self.owner() else { return Ok(()) };
         if (self.word.today - date).num_days() > MAX_DAYS_LATE {
             return Ok(());
         }
         self.is_own = true;
-        let mut stored = backends.players.own_game(player, date).await?;
+        let mut stored = backends.players.own_game(by.player, date).await?;
         if let Some(token) = adopt_token {
-            let (other, signer) = Self::replay(token, arrived, backends).await?;
-            let is_anothers = other.player.as_ref().is_some_and(|other| other.id != player);
+            let Replayed { play: other, signer, actor } =
+                Self::replay(token, arrived, backends).await?;
+            let is_anothers = actor.is_some_and(|actor| actor.player != by.player);
             if other.terms.puzzle() != self.terms.puzzle()
                 || is_anothers
                 || signer != Signer::ThisInstallation
@@ -36,7 +37,11 @@ impl Play {
             }
             if stored.is_none() && !other.game.rows().is_empty() {
                 let to = other.as_own(&other.game, date);
-                stored = backends.players.make_move(Move { player, known_rows: 0, to }).await?;
+                stored = backends
+                    .players
+                    .make_move(Move { by, known_rows: 0, to })
+                    .await
+                    .map_err(PlayError::of_move)?;
             }
         }
         match stored {
@@ -52,13 +57,17 @@ impl Play {
         next: Result<Game, Verdict>,
         backends: &Backends,
     ) -> Result<Verdict, PlayError> {
-        let (player, date) = self.owner().ok_or(PlayError::CannotAdopt)?;
+        let (by, date) = self.owner().ok_or(PlayError::CannotAdopt)?;
         let stored = match &next {
             Ok(game) => {
                 let (known_rows, to) = (self.game.rows().len(), self.as_own(game, date));
-                backends.players.make_move(Move { player, known_rows, to }).await?
+                backends
+                    .players
+                    .make_move(Move { by, known_rows, to })
+                    .await
+                    .map_err(PlayError::of_move)?
             }
-            Err(_) => backends.players.own_game(player, date).await?,
+            Err(_) => backends.players.own_game(by.player, date).await?,
         };
         let Some(stored) = stored else {
             return next.err().ok_or(crate::outages::StoreError.into());
@@ -95,9 +104,9 @@ impl Play {
         Ok(())
     }
 
-    fn owner(&self) -> Option<(PlayerId, NaiveDate)> {
+    fn owner(&self) -> Option<(Actor, NaiveDate)> {
         let Terms::Day { date, .. } = self.terms else { return None };
-        Some((self.player.as_ref()?.id, date))
+        Some((self.player.as_ref()?.actor(), date))
     }
 
     fn as_own(&self, game: &Game, date: NaiveDate) -> OwnGame {

@@ -1,6 +1,6 @@
 //! The table of games: a player's one game of each day, whichever device plays it.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use chrono::NaiveDate;
 use serde_json::{Value, json};
@@ -10,7 +10,7 @@ use wordle_rules::Finish;
 use super::database::{Access, Database};
 use super::period::points;
 use super::transaction::{List, Row, Transaction, damaged, day_number};
-use super::{Period, PlayerId};
+use super::{Actor, DeviceId, JoinError, Period, PlayerId};
 use crate::stats::GameId;
 
 /// So many ranked games end the days that a record covers.
@@ -36,7 +36,7 @@ pub struct OwnGame {
 
 /// A device's wish to go from the rows that it knows to more of them, or to have a finish ranked.
 pub struct Move {
-    pub player: PlayerId,
+    pub by: Actor,
     pub known_rows: usize,
     pub to: OwnGame,
 }
@@ -49,6 +49,25 @@ pub struct Record {
 }
 
 pub(super) type Games = HashMap<PlayerId, OwnGame>;
+
+/// The players of a batch of moves, with their devices and their games of its day.
+#[derive(Default)]
+pub(super) struct Movers {
+    is_blocked: HashMap<PlayerId, bool>,
+    devices: HashSet<(PlayerId, DeviceId)>,
+    games: Games,
+}
+
+impl Movers {
+    pub(super) fn game_of(&self, actor: Actor) -> Result<Option<&OwnGame>, JoinError> {
+        let is_in = actor.device.is_none_or(|it| self.devices.contains(&(actor.player, it)));
+        match self.is_blocked.get(&actor.player) {
+            Some(false) if is_in => Ok(self.games.get(&actor.player)),
+            Some(true) if is_in => Err(JoinError::Blocked),
+            _ => Err(JoinError::UnknownKey),
+        }
+    }
+}
 
 impl Move {
     /// The first finish to be ranked takes the place of any other game, and stays. Until then, only
@@ -64,35 +83,58 @@ impl Database {
     pub(super) async fn make_moves(
         &self,
         date: NaiveDate,
-        moves: Vec<Move>,
-    ) -> Result<Games, Failure> {
+        wishes: Vec<Move>,
+    ) -> Result<Movers, Failure> {
         let mut db = self.begin(Access::Write).await?;
-        let mut games = db.games(date, moves.iter().map(|it| it.player).collect()).await?;
-        let mut changed = Games::new();
-        for wish in moves {
-            let stored = changed.get(&wish.player).or(games.get(&wish.player));
-            if stored.is_none_or(|stored| wish.may_follow(stored)) {
-                changed.insert(wish.player, wish.to);
+        let mut movers = db.movers(date, wishes.iter().map(|it| it.by.player.0).collect()).await?;
+        let mut changed = HashSet::new();
+        for wish in wishes {
+            if movers
+                .game_of(wish.by)
+                .is_ok_and(|stored| stored.is_none_or(|it| wish.may_follow(it)))
+            {
+                changed.insert(wish.by.player);
+                movers.games.insert(wish.by.player, wish.to);
             }
         }
-        let batch: Value = changed.iter().map(|(&player, game)| game.to_json(player)).collect();
-        let (store, day) = (include_str!("store_games.sql"), day_number(date));
-        let stored = db.fetch(store, &[&batch.to_string(), &day], PlayerId::read).await?;
-
-        let ranked =
-            List(stored.iter().filter(|it| changed[it].is_ranked).map(|it| it.0).collect());
+        let changed = changed.iter().map(|player| (*player, &movers.games[player]));
+        let batch: Value = changed.clone().map(|(player, game)| game.to_json(player)).collect();
+        let ranked = List(changed.filter(|(_, game)| game.is_ranked).map(|(it, _)| it.0).collect());
+        let day = day_number(date);
+        db.execute(include_str!("store_games.sql"), &[&batch.to_string(), &day]).await?;
         if !ranked.0.is_empty() {
             let ([week, month, all], add) =
                 (Period::keys_of(date), include_str!("add_to_totals.sql"));
             db.execute(add, &[&ranked, &day, &week, &month, &all]).await?;
             db.execute(include_str!("join_runs.sql"), &[&ranked, &day]).await?;
         }
-        games.extend(stored.iter().filter_map(|player| changed.remove_entry(player)));
-        db.commit().await.map(|()| games)
+        db.commit().await.map(|()| movers)
     }
 }
 
 impl Transaction<'_> {
+    /// One statement, so that checking who is still in costs a guess no round trip.
+    async fn movers(&mut self, date: NaiveDate, players: Vec<i64>) -> Result<Movers, Failure> {
+        let select = "
+            SELECT known.id, is_blocked, device.id AS device, own.* FROM wordle_players AS known
+            LEFT JOIN wordle_games AS own ON own.player = known.id AND day = $2
+            LEFT JOIN wordle_devices AS device ON device.player = known.id
+            WHERE known.id = ANY($1)";
+        let read = |row: &Row| {
+            let game = row.get::<Option<i64>>("day")?.map(|_| OwnGame::read(row)).transpose()?;
+            let device = row.get::<Option<i64>>("device")?.map(DeviceId);
+            Ok((PlayerId(row.get("id")?), row.get("is_blocked")?, device, game))
+        };
+        let rows = self.fetch(select, &[&List(players), &day_number(date)], read).await?;
+        let mut movers = Movers::default();
+        for (player, is_blocked, device, game) in rows {
+            movers.is_blocked.insert(player, is_blocked);
+            movers.devices.extend(device.map(|device| (player, device)));
+            movers.games.extend(game.map(|game| (player, game)));
+        }
+        Ok(movers)
+    }
+
     pub(super) async fn games(
         &mut self,
         date: NaiveDate,

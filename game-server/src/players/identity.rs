@@ -8,10 +8,13 @@ use unicode_normalization::char::is_combining_mark;
 use unicode_security::skeleton;
 use wordle_proto::MAX_NAME_CHARS;
 
+use super::devices::{Device, DeviceId};
 use crate::outages::StoreError;
 
 /// What a name may have beside letters, their marks, and what RFC 5892 allows in its context.
 const PUNCTUATION: &str = " ._-'’";
+const NON_JOINER: char = '\u{200c}';
+const MAX_LABEL_CHARS: usize = 60;
 
 /// Random, so that a forgotten player's tokens never come to mean someone else.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -23,6 +26,10 @@ pub struct KeyHash(pub(super) [u8; 32]);
 
 #[derive(Debug, Clone)]
 pub struct Name(String);
+
+/// What a device calls itself: one short line of text, which may be empty.
+#[derive(Clone, Default)]
+pub struct Label(String);
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum IdentityError {
@@ -39,6 +46,15 @@ pub struct Player {
     pub id: PlayerId,
     pub name: String,
     pub is_blocked: bool,
+    /// The one that they were found by, if any.
+    pub device: Option<Device>,
+}
+
+/// Whom a game is played as. A token may name no device.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Actor {
+    pub player: PlayerId,
+    pub device: Option<DeviceId>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -55,12 +71,38 @@ pub enum JoinError {
     UnknownCode,
     #[error("that key is another player's")]
     KeyTaken,
-    #[error("that player has 20 devices, which is the most")]
-    TooManyKeys,
     #[error("no player on this server has that key")]
     UnknownKey,
     #[error("the game server cannot reach its list of players now")]
     Store(#[from] StoreError),
+}
+
+impl Player {
+    pub fn actor(&self) -> Actor {
+        Actor { player: self.id, device: self.device.as_ref().map(|device| device.id) }
+    }
+}
+
+impl PlayerId {
+    /// As callers see it.
+    pub fn opaque(self) -> String {
+        hex::encode(&blake3::derive_key("wordled caller id v1", &self.0.to_be_bytes())[..8])
+    }
+}
+
+impl Label {
+    /// It is only a hint, so what does not fit is left out, and nobody is refused for it.
+    pub fn new(text: &str) -> Self {
+        let is_text =
+            |&it: &char| it.is_whitespace() || property(it) != DerivedPropertyValue::Disallowed;
+        let text: String = text.chars().filter(is_text).collect();
+        let line = text.split_whitespace().collect::<Vec<_>>().join(" ");
+        Self(line.chars().take(MAX_LABEL_CHARS).collect::<String>().trim_end().into())
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
 }
 
 impl KeyHash {
@@ -73,9 +115,10 @@ impl KeyHash {
 }
 
 impl Name {
-    /// A nickname of RFC 8266 that has no symbols.
+    /// A nickname of RFC 8266 that has no symbols, in that RFC's normal form: NFKC, and single spaces.
     pub fn parse(text: &str) -> Result<Self, IdentityError> {
         let is_space = |it: char| it.is_whitespace() && !it.is_control();
+        let text = without_idle_non_joiners(&text.nfkc().collect::<String>());
         let words: Vec<&str> = text.trim().split(is_space).filter(|it| !it.is_empty()).collect();
         let name: String = words.join(" ").nfc().collect();
         if name.chars().count() > MAX_NAME_CHARS || !name.contains(char::is_alphanumeric) {
@@ -105,6 +148,25 @@ impl Name {
             !(is_ascii && other.is_ascii()) && looks(other).iter().any(|it| own.contains(it))
         }
     }
+}
+
+/// Persian is typed with a non-joiner between the parts of a word, also where the letters would not
+/// have joined. RFC 5892 forbids it there, and it changes nothing, so it is dropped.
+fn without_idle_non_joiners(text: &str) -> String {
+    let mut characters: Vec<char> = text.chars().collect();
+    characters.dedup_by(|one, other| *one == NON_JOINER && *other == NON_JOINER);
+    let is_arabic = |it: &char| matches!(it, '\u{600}'..='\u{6ff}' | '\u{750}'..='\u{77f}' | '\u{870}'..='\u{8ff}');
+    let is_idle = |at: usize| {
+        let is_base = |it: &&char| !is_combining_mark(**it);
+        let before = characters[..at].iter().rfind(is_base).unwrap_or(&' ');
+        let after = characters[at + 1..].iter().find(is_base).unwrap_or(&' ');
+        (is_arabic(before) || is_arabic(after))
+            && FreeformClass::default().allows(format!("{before}{NON_JOINER}{after}")).is_err()
+    };
+    (0..characters.len())
+        .filter(|&at| characters[at] != NON_JOINER || !is_idle(at))
+        .map(|at| characters[at])
+        .collect()
 }
 
 /// The same for any case, Unicode form or apostrophe. Going through capitals makes ß and ss one.
@@ -168,7 +230,7 @@ mod tests {
 
     #[test]
     fn a_name_is_letters_and_digits_of_any_script() {
-        for name in ["otter", "O'Neil-Smith Jr.", "水獺", "नमस्ते", "น้ำ", "7", &"é".repeat(24)]
+        for name in ["otter", "O'Neil-Smith Jr.", "水獺", "नमस्ते", "ไก่", "7", &"é".repeat(24)]
         {
             assert_eq!(Name::parse(&format!(" {name}\n")).unwrap().as_str(), name);
         }
@@ -184,7 +246,7 @@ mod tests {
             ("a\x1b[2J", NameCharacter('\x1b')),
             ("a\u{202e}b", NameCharacter('\u{202e}')),
             ("a\u{200b}b", NameCharacter('\u{200b}')),
-            ("a\u{3164}", NameCharacter('\u{3164}')),
+            ("a\u{3164}", NameCharacter('\u{1160}')),
             ("\u{301}a", NameCharacter('\u{301}')),
         ] {
             assert_eq!(Name::parse(name).unwrap_err(), error, "{name:?}");
@@ -200,6 +262,30 @@ mod tests {
         }
         assert_eq!(Name::parse("山田\u{3000} 太郎").unwrap().as_str(), "山田 太郎");
         assert!(Name::parse("wren😀").unwrap_err().to_string().ends_with("“😀” there"));
+    }
+
+    #[test]
+    fn a_name_is_put_in_its_normal_form() {
+        for (typed, name) in [
+            ("ｗｒｅｎ", "wren"),
+            ("Richard \u{2163}", "Richard IV"),
+            ("ﬁona\u{a0}\u{2003}B", "fiona B"),
+            ("امیر\u{200c}علی", "امیرعلی"),
+            ("علی\u{200c} \u{200c}رضا\u{200c}", "علی رضا"),
+            ("علی\u{200c}\u{200c}رضا", "علی\u{200c}رضا"),
+        ] {
+            assert_eq!(Name::parse(typed).unwrap().as_str(), name);
+            assert_eq!(Name::parse(name).unwrap().as_str(), name);
+        }
+    }
+
+    #[test]
+    fn a_label_is_one_short_line_of_text() {
+        assert_eq!(
+            Label::new(" iPhone,\n\tSafari\0\u{202e}\x1b[2J ").as_str(),
+            "iPhone, Safari[2J"
+        );
+        assert_eq!(Label::new(&"é".repeat(99)).as_str(), "é".repeat(60));
     }
 
     #[test]

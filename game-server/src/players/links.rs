@@ -1,4 +1,4 @@
-//! Link codes, each of which makes one more device the same player.
+//! Making one more device the same player, by a link code or a saved key.
 
 use std::time::SystemTime;
 
@@ -6,17 +6,32 @@ use wordle_platform::Failure;
 use wordle_proto::LINK_CODE_ALPHABET;
 
 use super::database::{Access, Database};
-use super::identity::{JoinError, KeyHash, Player, PlayerId};
-use super::transaction::Transaction;
+use super::devices::{Arrival, DeviceId};
+use super::identity::{Actor, JoinError, KeyHash, Player, PlayerId};
+use super::transaction::{Row, Transaction};
 
-const MAX_KEYS: u32 = 20;
-/// Of one player at a time. A further one takes the place of the oldest.
+/// Unused ones, of one player at a time. A further one takes the place of the oldest.
 const MAX_CODES: i64 = 5;
 const DAY: i64 = 24 * 60 * 60 * 1_000_000;
 
 /// All that is kept of a link code.
 #[derive(Clone, Copy)]
 pub struct CodeHash([u8; 32]);
+
+/// What shows that a new device is a player's.
+#[derive(Clone, Copy)]
+pub enum Proof {
+    LinkCode(CodeHash),
+    SavedKey(KeyHash),
+}
+
+/// A link code that has not expired.
+pub struct LinkCode {
+    player: PlayerId,
+    made_by: Option<DeviceId>,
+    /// The key that it has let in, which alone may send it again.
+    pub used_by: Option<KeyHash>,
+}
 
 impl CodeHash {
     /// In any case, and with or without its dashes.
@@ -30,7 +45,7 @@ impl Database {
     /// `calendar` is the time at the word server.
     pub async fn make_link_code(
         &self,
-        player: PlayerId,
+        Actor { player, device }: Actor,
         calendar: Option<SystemTime>,
     ) -> Result<String, Failure> {
         let (code, now) = (new_code(), now());
@@ -38,62 +53,73 @@ impl Database {
         let by_calendar = calendar.map_or(i64::MAX, |time| micros(time) + DAY);
         let mut db = self.begin(Access::Write).await?;
         let insert = "
-            INSERT INTO wordle_link_codes (code_hash, player, ends, ends_by_calendar)
-            SELECT $1, id, $3, $4 FROM wordle_players WHERE id = $2";
-        db.execute(insert, &[&hash, &player.0, &(now + DAY), &by_calendar]).await?;
+            INSERT INTO wordle_link_codes (code_hash, player, ends, ends_by_calendar, made_by)
+            SELECT $1, id, $3, $4, $5 FROM wordle_players WHERE id = $2
+            AND ($5 IS NULL OR EXISTS (SELECT 1 FROM wordle_devices WHERE id = $5))";
+        let device = device.map(|device| device.0);
+        db.execute(insert, &[&hash, &player.0, &(now + DAY), &by_calendar, &device]).await?;
         let prune = "
-            DELETE FROM wordle_link_codes WHERE ends <= $1 OR player = $2 AND code_hash NOT IN
-            (SELECT code_hash FROM wordle_link_codes WHERE player = $2 ORDER BY ends DESC LIMIT $3)";
+            DELETE FROM wordle_link_codes WHERE ends <= $1
+            OR player = $2 AND used_by IS NULL AND code_hash NOT IN (
+                SELECT code_hash FROM wordle_link_codes WHERE player = $2 AND used_by IS NULL
+                ORDER BY ends DESC LIMIT $3)";
         db.execute(prune, &[&now, &player.0, &MAX_CODES]).await?;
         db.commit().await.map(|()| code)
     }
 
-    /// Uses the code up, unless it is refused.
+    /// Uses a code up, unless it is refused.
     pub(super) async fn link(
         &self,
-        key: KeyHash,
-        code: CodeHash,
-        calendar: Option<SystemTime>,
-    ) -> Result<Result<Player, JoinError>, Failure> {
+        arrival: &Arrival,
+        proof: Proof,
+        calendar: SystemTime,
+    ) -> Result<Result<(), JoinError>, Failure> {
         let mut db = self.begin(Access::Write).await?;
-        let Some(player) = db.player_of(code, calendar).await? else {
-            return Ok(Err(JoinError::UnknownCode));
+        let (player, sponsor) = match proof {
+            Proof::LinkCode(code) => match db.link_code(code, Some(calendar)).await? {
+                Some(code) if code.used_by.is_none_or(|key| key == arrival.key) => {
+                    (code.player, code.made_by)
+                }
+                _ => return Ok(Err(JoinError::UnknownCode)),
+            },
+            Proof::SavedKey(key) => match db.player_with(key).await? {
+                Some(Player { is_blocked: true, .. }) => return Ok(Err(JoinError::Blocked)),
+                Some(player) => (player.id, player.actor().device),
+                None => return Ok(Err(JoinError::UnknownKey)),
+            },
         };
-        let devices = "SELECT count(*) AS count FROM wordle_devices WHERE player = $1";
-        match db.player_with(key).await? {
-            Some(owner) if owner.id != player.id => return Ok(Err(JoinError::KeyTaken)),
+        match db.player_with(arrival.key).await? {
+            Some(owner) if owner.id != player => return Ok(Err(JoinError::KeyTaken)),
             Some(_) => {}
-            None if db.count(devices, &[&player.id.0]).await? >= MAX_KEYS => {
-                return Ok(Err(JoinError::TooManyKeys));
-            }
-            None => db.add_device(player.id, key).await?,
+            None => db.add_device(player, arrival, sponsor).await?,
         }
-        let delete = "DELETE FROM wordle_link_codes WHERE code_hash = $1";
-        db.execute(delete, &[&hex::encode(code.0)]).await?;
-        db.commit().await.map(|()| Ok(player))
+        if let Proof::LinkCode(code) = proof {
+            let spend = "
+                UPDATE wordle_link_codes
+                SET made_by = NULL, used_by = (SELECT id FROM wordle_devices WHERE key_hash = $2)
+                WHERE code_hash = $1";
+            db.execute(spend, &[&hex::encode(code.0), &hex::encode(arrival.key.0)]).await?;
+        }
+        db.commit().await.map(Ok)
     }
 }
 
 impl Transaction<'_> {
-    pub(super) async fn add_device(
-        &mut self,
-        player: PlayerId,
-        key: KeyHash,
-    ) -> Result<(), Failure> {
-        let insert = "INSERT INTO wordle_devices (player, key_hash) VALUES ($1, $2)";
-        self.execute(insert, &[&player.0, &hex::encode(key.0)]).await
-    }
-
-    pub(super) async fn player_of(
+    pub(super) async fn link_code(
         &mut self,
         code: CodeHash,
         calendar: Option<SystemTime>,
-    ) -> Result<Option<Player>, Failure> {
+    ) -> Result<Option<LinkCode>, Failure> {
         let select = "
-            SELECT * FROM wordle_link_codes JOIN wordle_players ON id = player
+            SELECT player, made_by, (SELECT key_hash FROM wordle_devices WHERE id = used_by) AS key_hash
+            FROM wordle_link_codes JOIN wordle_players ON id = player
             WHERE code_hash = $1 AND ends > $2 AND ends_by_calendar > $3 AND NOT is_blocked";
+        let read = |row: &Row| {
+            let made_by = row.get::<Option<i64>>("made_by")?.map(DeviceId);
+            Ok(LinkCode { player: PlayerId::read(row)?, made_by, used_by: KeyHash::read(row)? })
+        };
         let (hash, calendar) = (hex::encode(code.0), calendar.map_or(0, micros));
-        Ok(self.fetch(select, &[&hash, &now(), &calendar], Player::read).await?.pop())
+        Ok(self.fetch(select, &[&hash, &now(), &calendar], read).await?.pop())
     }
 }
 

@@ -1,6 +1,9 @@
 //! Named players: who they are, their result for each day, and the leaderboard.
 
+mod changes;
 mod database;
+mod devices;
+mod forget;
 mod games;
 mod identity;
 mod leaderboard;
@@ -22,12 +25,15 @@ use tokio::sync::Semaphore;
 use tokio::time::timeout;
 use wordle_platform::Failure;
 
+pub use self::changes::{Change, Changed};
 pub use self::database::Database;
-use self::games::Games;
+use self::devices::Visit;
+pub use self::devices::{Arrival, Device, DeviceId};
 pub use self::games::{DayResult, Move, OwnGame, Record};
-pub use self::identity::{IdentityError, JoinError, KeyHash, Name, Player, PlayerId};
+use self::games::{Games, Movers};
+pub use self::identity::{Actor, IdentityError, JoinError, KeyHash, Label, Name, Player, PlayerId};
 pub use self::leaderboard::{Leaderboard, LeaderboardQuery, Standing};
-pub use self::links::CodeHash;
+pub use self::links::{CodeHash, LinkCode, Proof};
 pub use self::names::Lookup;
 pub use self::period::Period;
 pub use self::roster::Member;
@@ -44,7 +50,8 @@ pub struct Players {
     lookups: Shared<(), Lookup, HashMap<Lookup, Player>>,
     openings: Shared<NaiveDate, PlayerId, Games>,
     /// Guesses and finishes share a commit.
-    moves: Shared<NaiveDate, Move, Games>,
+    moves: Shared<NaiveDate, Move, Movers>,
+    visits: Arc<Shared<NaiveDate, Visit, ()>>,
     room_to_move: Semaphore,
     excuses: Shared<(), (), Vec<NaiveDate>>,
     leaderboards:
@@ -73,10 +80,13 @@ pub enum RankingError {
 /// What a start says about its player.
 pub struct Claim {
     pub key: KeyHash,
+    pub label: Label,
     /// It joins, or is renamed.
     pub name: Option<Name>,
-    /// It becomes one more key of that code's player.
-    pub link_code: Option<CodeHash>,
+    /// It must not be renamed.
+    pub is_new: bool,
+    /// It becomes one more device of that player.
+    pub proof: Option<Proof>,
 }
 
 impl Players {
@@ -92,6 +102,9 @@ impl Players {
             moves: shared(&store, async |store, date, moves| {
                 store.database.make_moves(date, moves).await.inspect(|_| store.outages.end())
             }),
+            visits: Arc::new(shared(&store, async |store, today, visits| {
+                store.database.note_visits(today, visits).await
+            })),
             excuses: shared(&store, async |store, (), _| {
                 store.database.read().await?.excused().await
             }),
@@ -109,44 +122,82 @@ impl Players {
     pub async fn identify(
         &self,
         claim: Claim,
-        calendar: Option<SystemTime>,
+        today: NaiveDate,
+        calendar: SystemTime,
     ) -> Result<Player, JoinError> {
-        let Claim { key, name, link_code } = claim;
-        if let Some(code) = link_code {
+        let Claim { key, label, name, is_new, proof } = claim;
+        let arrival = Arrival { key, label, today };
+        if let Some(proof) = proof {
+            let arrival = arrival.clone();
             let link =
-                async move |store: Arc<Store>| store.database.link(key, code, calendar).await;
-            let player = self.in_turn(&self.joins, link).await??;
+                async move |store: Arc<Store>| store.database.link(&arrival, proof, calendar).await;
+            self.in_turn(&self.joins, link).await??;
+        }
+        if let Some(name) = name {
+            let arrival = arrival.clone();
+            let join =
+                async move |store: Arc<Store>| store.database.join(&arrival, name, is_new).await;
+            self.in_turn(&self.joins, join).await??;
+        }
+        let player = self.with_key(key).await?;
+        if proof.is_some() {
             tracing::info!("{} has linked a device", player.name);
         }
-        let Some(name) = name else { return self.with_key(key).await };
-        let join = async move |store: Arc<Store>| store.database.join(key, name).await;
-        self.in_turn(&self.joins, join).await?
+        self.note_visit(&player, arrival.label, today);
+        Ok(player)
+    }
+
+    /// Nobody waits for this write. If it fails, the device's next game tries again.
+    pub fn note_visit(&self, player: &Player, label: Label, today: NaiveDate) {
+        let visit = player.device.clone().map(|device| Visit { device, label });
+        if let Some(visit) = visit.filter(|visit| visit.is_news(today)) {
+            let visits = Arc::clone(&self.visits);
+            tokio::spawn(async move { visits.ask(today, visit).await });
+        }
     }
 
     pub async fn with_key(&self, key: KeyHash) -> Result<Player, JoinError> {
         self.find(Lookup::Key(key)).await?.ok_or(JoinError::UnknownKey)
     }
 
+    /// Fails if the device has been removed since, or its player forgotten or blocked.
+    pub async fn confirm(&self, actor: Actor) -> Result<Player, JoinError> {
+        let found =
+            self.find(actor.device.map_or(Lookup::Id(actor.player), Lookup::Device)).await?;
+        found.filter(|player| player.id == actor.player).ok_or(JoinError::UnknownKey)
+    }
+
+    pub async fn change(&self, key: KeyHash, change: Change) -> Result<Changed, JoinError> {
+        self.in_turn(&self.joins, async move |store| store.database.change(key, change).await)
+            .await?
+    }
+
+    pub async fn devices(&self, player: PlayerId) -> Result<Vec<Device>, StoreError> {
+        let read =
+            async move |store: Arc<Store>| store.database.read().await?.devices(player).await;
+        self.in_turn(&self.reports, read).await
+    }
+
     pub async fn make_link_code(
         &self,
-        player: PlayerId,
-        calendar: Option<SystemTime>,
+        maker: Actor,
+        calendar: SystemTime,
     ) -> Result<String, StoreError> {
         self.in_turn(&self.joins, async move |store| {
-            store.database.make_link_code(player, calendar).await
+            store.database.make_link_code(maker, Some(calendar)).await
         })
         .await
     }
 
-    pub async fn is_live(
+    pub async fn link_code(
         &self,
         code: CodeHash,
         calendar: Option<SystemTime>,
-    ) -> Result<bool, StoreError> {
+    ) -> Result<Option<LinkCode>, StoreError> {
         let find = async move |store: Arc<Store>| {
-            store.database.read().await?.player_of(code, calendar).await
+            store.database.read().await?.link_code(code, calendar).await
         };
-        Ok(self.in_turn(&self.reports, find).await?.is_some())
+        self.in_turn(&self.reports, find).await
     }
 
     pub async fn own_game(
@@ -164,13 +215,13 @@ impl Players {
     }
 
     /// Returns the game as it is on stable storage, whether or not the move could be made.
-    pub async fn make_move(&self, wish: Move) -> Result<Option<OwnGame>, StoreError> {
-        let player = wish.player;
-        let games = async {
+    pub async fn make_move(&self, wish: Move) -> Result<Option<OwnGame>, JoinError> {
+        let actor = wish.by;
+        let movers = async {
             let _room = self.room_to_move.acquire().await;
             self.moves.ask(wish.to.played.date, wish).await
         };
-        Ok(self.store.outages.patiently(games).await?.get(&player).cloned())
+        Ok(self.store.outages.patiently(movers).await?.game_of(actor)?.cloned())
     }
 
     pub async fn find(&self, lookup: Lookup) -> Result<Option<Player>, JoinError> {
@@ -185,9 +236,9 @@ impl Players {
     }
 
     /// Succeeds once the player has a result for that day on stable storage: true if it is this one.
-    pub async fn record(&self, player: PlayerId, result: DayResult) -> Result<bool, StoreError> {
+    pub async fn record(&self, by: Actor, result: DayResult) -> Result<bool, JoinError> {
         let to = OwnGame { played: result.clone(), is_late: false, is_ranked: true };
-        let stored = self.make_move(Move { player, known_rows: 0, to }).await?;
+        let stored = self.make_move(Move { by, known_rows: 0, to }).await?;
         Ok(stored.is_some_and(|it| it.played.game == result.game && it.played.rows == result.rows))
     }
 

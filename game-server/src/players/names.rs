@@ -5,34 +5,39 @@ use std::collections::HashMap;
 use wordle_platform::Failure;
 
 use super::database::{Access, Database};
-use super::transaction::{List, Row, Transaction};
-use super::{JoinError, KeyHash, Name, Player, PlayerId};
+use super::transaction::{List, Row, Transaction, damaged};
+use super::{Arrival, Device, DeviceId, JoinError, KeyHash, Name, Player, PlayerId};
 
 const MAX_PLAYERS: u32 = 100_000;
 
-/// A start has a key, and a token has an id.
+/// A start has a key, and a token has a device's id or only a player's.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Lookup {
     Key(KeyHash),
+    Device(DeviceId),
     Id(PlayerId),
 }
 
 impl Database {
-    /// Gives the name to the key's player, who is new if the key is.
+    /// Gives the name to the key's player, who is new if the key is. With `is_new`, nobody is renamed.
     pub(super) async fn join(
         &self,
-        key: KeyHash,
+        arrival: &Arrival,
         name: Name,
-    ) -> Result<Result<Player, JoinError>, Failure> {
+        is_new: bool,
+    ) -> Result<Result<(), JoinError>, Failure> {
         if let Some(encoding) = self.narrow_encoding().await? {
             return Ok(Err(JoinError::Encoding(encoding)));
         }
         let lookalikes = self.lookalikes(&name).await?;
         let mut db = self.begin(Access::Create).await?;
-        let known = db.player_with(key).await?;
+        let known = db.player_with(arrival.key).await?;
         let id = known.as_ref().map_or(PlayerId(rand::random_range(1..i64::MAX)), |it| it.id);
         match &known {
             Some(player) if player.is_blocked => return Ok(Err(JoinError::Blocked)),
+            Some(player) if is_new && Name::as_stored(&player.name).as_str() != name.as_str() => {
+                return Ok(Err(JoinError::KeyTaken));
+            }
             _ if db.is_taken(&name, id, &lookalikes).await? => {
                 return Ok(Err(JoinError::NameTaken));
             }
@@ -43,7 +48,7 @@ impl Database {
             None => {
                 let insert = "INSERT INTO wordle_players (id, name, folded) VALUES ($1, $2, $3)";
                 db.execute(insert, &[&id.0, &name.as_str(), &name.folded()]).await?;
-                db.add_device(id, key).await?;
+                db.add_device(id, arrival, None).await?;
             }
         }
         db.commit().await?;
@@ -53,7 +58,7 @@ impl Database {
             Some(old) if old.name != name => tracing::info!("{} is now {name}", old.name),
             Some(_) => {}
         }
-        Ok(Ok(Player { id, name, is_blocked: false }))
+        Ok(Ok(()))
     }
 
     /// The holders of names that could be taken for this one, with `None` for a retired name. It is
@@ -103,22 +108,37 @@ impl Transaction<'_> {
         lookups: Vec<Lookup>,
     ) -> Result<HashMap<Lookup, Player>, Failure> {
         let select = "
-            SELECT known.*, key_hash FROM wordle_devices JOIN wordle_players AS known ON known.id = player
-            WHERE key_hash = ANY($1)
-            UNION ALL SELECT *, NULL FROM wordle_players WHERE id = ANY($2)";
-        let (mut keys, mut ids) = (Vec::new(), Vec::new());
+            SELECT known.*, device.id AS device, key_hash, label, last_used, is_saved_key
+            FROM wordle_devices AS device JOIN wordle_players AS known ON known.id = player
+            WHERE key_hash = ANY($1) OR device.id = ANY($2)
+            UNION ALL SELECT *, NULL, NULL, NULL, NULL, NULL FROM wordle_players WHERE id = ANY($3)";
+        let (mut keys, mut devices, mut ids) = (Vec::new(), Vec::new(), Vec::new());
         for lookup in lookups {
             match lookup {
                 Lookup::Key(key) => keys.push(hex::encode(key.0)),
+                Lookup::Device(id) => devices.push(id.0),
                 Lookup::Id(id) => ids.push(id.0),
             }
         }
         let read = |row: &Row| {
-            let (player, key) = (Player::read(row)?, row.get::<Option<String>>("key_hash")?);
-            let key = key.and_then(|key| hex::FromHex::from_hex(key).ok()).map(KeyHash);
-            Ok((key.map_or(Lookup::Id(player.id), Lookup::Key), player))
+            let player = Player::read(row)?;
+            let Some(key) = KeyHash::read(row)? else {
+                return Ok(vec![(Lookup::Id(player.id), player)]);
+            };
+            let device = Device::read(row)?;
+            let lookups = [Lookup::Key(key), Lookup::Device(device.id)];
+            let player = Player { device: Some(device), ..player };
+            Ok(lookups.map(|lookup| (lookup, player.clone())).into())
         };
-        Ok(self.fetch(select, &[&List(keys), &List(ids)], read).await?.into_iter().collect())
+        let found = self.fetch(select, &[&List(keys), &List(devices), &List(ids)], read).await?;
+        Ok(found.into_iter().flatten().collect())
+    }
+}
+
+impl KeyHash {
+    pub(super) fn read(row: &Row) -> sqlx::Result<Option<Self>> {
+        let hash = row.get::<Option<String>>("key_hash")?.map(hex::FromHex::from_hex);
+        Ok(hash.transpose().map_err(|_| damaged("key_hash"))?.map(Self))
     }
 }
 
@@ -131,6 +151,6 @@ impl PlayerId {
 impl Player {
     pub(super) fn read(row: &Row) -> sqlx::Result<Self> {
         let id = PlayerId(row.get("id")?);
-        Ok(Self { id, name: row.get("name")?, is_blocked: row.get("is_blocked")? })
+        Ok(Self { id, name: row.get("name")?, is_blocked: row.get("is_blocked")?, device: None })
     }
 }

@@ -30,7 +30,8 @@ pub struct Member {
 
 impl Member {
     fn read(row: &Row) -> sqlx::Result<Self> {
-        let (Player { id, name, is_blocked }, played) = (Player::read(row)?, row.number("games")?);
+        let (Player { id, name, is_blocked, .. }, played) =
+            (Player::read(row)?, row.number("games")?);
         let last_played =
             if played > 0 { row.date("last_day")?.to_string() } else { String::new() };
         let keys = row.number("devices")?;
@@ -84,18 +85,5 @@ impl Database {
         db.execute(update, &[&player.0, &is_blocked]).await?;
         db.execute("DELETE FROM wordle_link_codes WHERE player = $1", &[&player.0]).await?;
         db.commit().await
-    }
-
-    /// Removes a player, and with them every row that is theirs. Returns how many results they had.
-    pub async fn forget(&self, player: PlayerId) -> Result<u32, Failure> {
-        // First, because a player who is gone cannot be forgotten again.
-        if let Self::Sqlite(file) = self {
-            file.remove_copy()?;
-        }
-        let mut db = self.begin(Access::Write).await?;
-        let count = "SELECT count(*) AS count FROM wordle_games WHERE player = $1 AND is_ranked";
-        let results = db.count(count, &[&player.0]).await?;
-        db.execute("DELETE FROM wordle_players WHERE id = $1", &[&player.0]).await?;
-        db.commit().await.map(|()| results)
     }
 }

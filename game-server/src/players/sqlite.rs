@@ -145,7 +145,8 @@ impl SqliteFile {
             let pool = SqlitePoolOptions::new().max_connections(size).test_before_acquire(false);
             pool.idle_timeout(None).max_lifetime(None).connect_lazy_with(options)
         };
-        let writing = options.clone().pragma("cache_size", WRITER_PAGES);
+        let writing =
+            options.clone().pragma("cache_size", WRITER_PAGES).pragma("secure_delete", "ON");
         let writer =
             pool(1, writing.pragma("wal_autocheckpoint", WRITER_PAGES).create_if_missing(true));
         let readers = pool(3, options);

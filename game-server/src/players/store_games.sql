@@ -1,5 +1,4 @@
--- Stores the games in $1 as those of the day $2, and returns their players. A forgotten player gets
--- none. A ranked win goes on from the run of the day before.
+-- Stores the games in $1 as those of the day $2. A ranked win goes on from the run of the day before.
 WITH batch AS MATERIALIZED (
     SELECT value, CAST(value ->> 'player' AS bigint) AS player, CAST(value ->> 'points' AS bigint) AS points
     FROM jsonb_array_elements(CAST($1 AS jsonb))
@@ -11,9 +10,8 @@ SELECT
     CASE WHEN points = 0 THEN 0 ELSE 1 + coalesce((
         SELECT run FROM wordle_games WHERE day = $2 - 1 AND player = batch.player
     ), 0) END
-FROM batch WHERE EXISTS (SELECT 1 FROM wordle_players WHERE id = batch.player)
+FROM batch WHERE true -- Without it, SQLite would read the next line as a join.
 ON CONFLICT (day, player) DO UPDATE SET
     game = excluded.game, language = excluded.language, hard_mode = excluded.hard_mode,
     board = excluded.board, is_late = excluded.is_late, is_ranked = excluded.is_ranked,
     points = excluded.points, run = excluded.run
-RETURNING player

@@ -13,9 +13,10 @@ type SqliteQuery = query::Query<'static, Sqlite, SqliteArguments>;
 type PgQuery = query::Query<'static, Postgres, PgArguments>;
 
 /// Statements are in PostgreSQL's words. SQLite has others for reading a list from a parameter.
-const IN_SQLITE: [(&str, &str); 3] = [
+const IN_SQLITE: [(&str, &str); 4] = [
     ("= ANY($1)", "IN (SELECT value FROM json_each($1))"),
     ("= ANY($2)", "IN (SELECT value FROM json_each($2))"),
+    ("= ANY($3)", "IN (SELECT value FROM json_each($3))"),
     ("jsonb_array_elements(CAST($1 AS jsonb))", "json_each($1)"),
 ];
 
@@ -112,6 +113,10 @@ impl Row {
     pub(super) fn date(&self, column: &str) -> sqlx::Result<NaiveDate> {
         let day = self.get::<i64>(column)?.try_into().ok();
         day.and_then(NaiveDate::from_num_days_from_ce_opt).ok_or_else(|| damaged(column))
+    }
+
+    pub(super) fn optional_date(&self, column: &str) -> sqlx::Result<Option<NaiveDate>> {
+        self.get::<Option<i64>>(column)?.map(|_| self.date(column)).transpose()
     }
 }
 

@@ -39,7 +39,7 @@ async fn a_host_links_renames_and_blocks(stage: &Stage) {
         assert_status(api.play_as(key, name, "").await, Code::PermissionDenied, "blocked");
     }
     assert_status(api.resume(&opened.resume_token).await, Code::PermissionDenied, "blocked");
-    wordle_tests::eventually(true, async || open.guess("zzzzz").await.is_err()).await;
+    assert_status(open.guess("zzzzz").await, Code::PermissionDenied, "blocked");
     assert_eq!(api.leaderboard(Period::All, "", "").await.standings[0].name, "heron");
 
     chore(stage, "players unblock wren").succeeded();

@@ -9,6 +9,7 @@ mod contract;
 mod daily;
 mod database;
 mod days;
+mod device_keys;
 mod devices;
 mod disk_faults;
 mod formats;

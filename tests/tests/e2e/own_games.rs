@@ -178,8 +178,4 @@ async fn a_link_code_works_once_within_a_day(stage: &Stage) {
     assert_status(link("c", &oldest).await, Code::NotFound, "link code");
     stage.move_to("2026-03-30");
     assert_status(link("c", &newest).await, Code::NotFound, "link code");
-    for device in 3..=20 {
-        link(&format!("k{device}"), &code().await).await.unwrap();
-    }
-    assert_status(link("c", &code().await).await, Code::ResourceExhausted, "20 devices");
 }

@@ -70,7 +70,7 @@ async fn a_name_is_one_players(stage: &Stage) {
     assert_eq!(forget().succeeded(), "heron is forgotten; results removed: 1\n");
     forget().failed(1, &["no player has the name heron"]);
     assert_status(one.play_as("c", "", "").await, Code::NotFound, "key");
-    assert!(!one.continue_with(&unfinished, "spoon").await.unwrap().ranked);
+    assert_status(one.resume(&unfinished).await, Code::NotFound, "key");
     one.play_as("c", "Heron", LOSS).await.unwrap();
     assert_eq!(lines(&one.leaderboard(Period::All, "", "").await), ["1 Heron 0 1 0 0.0 0"]);
     assert!(!server.log().contains("-----"));

@@ -32,7 +32,7 @@ impl Connection {
         link_code: Option<String>,
     ) -> Result<String> {
         let (name, link_code) = (name.unwrap_or_default(), link_code.unwrap_or_default());
-        let player = Player { key, name, link_code };
+        let player = Player { key, name, link_code, ..Player::default() };
         let start =
             |player| self.open(Action::Start(Start { player: Some(player), ..Start::default() }));
         let (stream, response) = match start(player.clone()).await {

@@ -14,7 +14,7 @@ use prost::Message;
 use wordle_rules::{Row, Terms};
 
 use crate::installation::Installation;
-use crate::players::PlayerId;
+use crate::players::{Actor, DeviceId, PlayerId};
 use crate::stats::GameId;
 
 const VERSION: u8 = 2;
@@ -26,7 +26,7 @@ pub struct ResumeToken {
     pub terms: Terms,
     pub hard_mode: bool,
     pub rows: Vec<Row>,
-    pub player: Option<PlayerId>,
+    pub actor: Option<Actor>,
     /// The store has this game's rows, and goes before the token.
     pub is_own: bool,
 }
@@ -81,6 +81,8 @@ struct Body {
     player: Option<i64>,
     #[prost(bool, tag = 9)]
     is_own: bool,
+    #[prost(int64, optional, tag = 10)]
+    device: Option<i64>,
 }
 
 impl ResumeToken {
@@ -90,7 +92,8 @@ impl ResumeToken {
             id: self.id.0.into(),
             hard_mode: self.hard_mode,
             rows,
-            player: self.player.map(|player| player.0),
+            player: self.actor.map(|actor| actor.player.0),
+            device: self.actor.and_then(|actor| actor.device).map(|device| device.0),
             is_own: self.is_own,
             ..Body::default()
         };
@@ -142,7 +145,9 @@ impl ResumeToken {
             terms,
             hard_mode: body.hard_mode,
             rows,
-            player: body.player.map(PlayerId),
+            actor: body
+                .player
+                .map(|id| Actor { player: PlayerId(id), device: body.device.map(DeviceId) }),
             is_own: body.is_own,
         })
     }
@@ -189,7 +194,8 @@ mod tests {
             let sequence = Terms::Sequence { number: number.try_into().unwrap(), any_letters: flag };
             let terms = if daily { Terms::Day { date, counts: flag } } else { sequence };
             let rows = guesses.iter().map(|guess| Row::mark(guess.parse().unwrap(), "spoon".parse().unwrap())).collect();
-            ResumeToken { id: GameId(id), terms, hard_mode, rows, player: flag.then_some(PlayerId(number.into())), is_own: daily }
+            let actor = Actor { player: PlayerId(number.into()), device: hard_mode.then_some(DeviceId(7)) };
+            ResumeToken { id: GameId(id), terms, hard_mode, rows, actor: flag.then_some(actor), is_own: daily }
         }
     }
 

@@ -1,0 +1,21 @@
+//! A Play call that is one change, and no game.
+
+use tonic::Status;
+use wordle_proto::v1::{self, PlayResponse, change};
+
+use super::status::bad_request;
+use crate::play::Backends;
+use crate::players::{Change, Changed, DeviceId, KeyHash};
+
+pub async fn answer(request: v1::Change, backends: &Backends) -> Result<PlayResponse, Status> {
+    let key = KeyHash::of(&request.player_key)?;
+    let change = match request.change {
+        Some(change::Change::RemoveDevice(device)) => Change::RemoveDevice(DeviceId(device.id)),
+        Some(change::Change::RemoveOtherDevices(_)) => Change::RemoveOtherDevices,
+        Some(change::Change::SignOut(_)) => Change::SignOut,
+        Some(change::Change::Leave(_)) => Change::Leave,
+        None => return Err(bad_request("change names nothing that this server can change")),
+    };
+    let Changed { key_is_saved } = backends.players.change(key, change).await?;
+    Ok(PlayResponse { changed: Some(v1::Changed { key_is_saved }), ..PlayResponse::default() })
+}

@@ -1,0 +1,61 @@
+//! Forgetting a player: their rows, and in SQLite every byte of their name.
+
+use sqlx::{ConnectOptions, Connection, Executor, SqlitePool, query_scalar};
+use wordle_platform::Failure;
+
+use super::PlayerId;
+use super::database::{Access, Database};
+use super::transaction::Transaction;
+
+/// `secure_delete` wipes a deleted row, but not the copies that it left as it moved between pages.
+/// So the table is emptied, which wipes its pages, and filled again. `VACUUM` would do as well, but
+/// would hold up every game while it copied all the years.
+const REWRITE_NAMES: &str = "
+    BEGIN IMMEDIATE;
+    CREATE TEMP TABLE kept AS SELECT * FROM wordle_players;
+    DELETE FROM wordle_players;
+    INSERT INTO wordle_players SELECT * FROM kept;
+    COMMIT";
+
+impl Database {
+    /// Removes a player, and with them every row that is theirs. Returns how many results they had.
+    pub async fn forget(&self, player: PlayerId) -> Result<u32, Failure> {
+        self.forget_in(self.begin(Access::Write).await?, player).await
+    }
+
+    pub(super) async fn forget_in(
+        &self,
+        mut db: Transaction<'_>,
+        player: PlayerId,
+    ) -> Result<u32, Failure> {
+        // First, because a player who is gone cannot be forgotten again.
+        if let Self::Sqlite(file) = self {
+            file.remove_copy()?;
+        }
+        let count = "SELECT count(*) AS count FROM wordle_games WHERE player = $1 AND is_ranked";
+        let results = db.count(count, &[&player.0]).await?;
+        db.execute("DELETE FROM wordle_players WHERE id = $1", &[&player.0]).await?;
+        db.commit().await?;
+        if let Self::Sqlite(file) = self
+            && let Some(writer) = file.pool(Access::Write).await?
+            && !file.answer(wipe_deleted_names(&writer)).await?
+        {
+            tracing::warn!(
+                "another program is reading the players' database, so the forgotten name stays in \
+                 its files until that has ended and the game server is restarted"
+            );
+        }
+        Ok(results)
+    }
+}
+
+/// Returns false if a reader kept the log from being emptied.
+async fn wipe_deleted_names(writer: &SqlitePool) -> sqlx::Result<bool> {
+    let _turn = writer.acquire().await?;
+    // With foreign keys, emptying the table would delete everybody's games.
+    let options = (*writer.connect_options()).clone().foreign_keys(false);
+    let mut db = options.pragma("temp_store", "MEMORY").connect().await?;
+    db.execute(REWRITE_NAMES).await?;
+    let is_busy: bool = query_scalar("PRAGMA wal_checkpoint(TRUNCATE)").fetch_one(&mut db).await?;
+    db.close().await.map(|()| !is_busy)
+}
