@@ -246,7 +246,7 @@ async fn anonymous_play_makes_no_database_and_a_deleted_one_is_not_written_to() 
 
     let begun = api.play_as("a", "otter", "cloud").await.unwrap().resume_token;
     std::fs::rename(site.path("state"), site.path("deleted")).unwrap();
-    assert!(!api.continue_with(&begun, "spoon").await.unwrap().ranked);
+    assert_status(api.resume(&begun).await, Code::NotFound, "key");
     server.expect_log("players.sqlite was deleted");
     assert!(api.play_as("a", "otter", "spoon").await.unwrap().ranked);
 }
