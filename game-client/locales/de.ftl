@@ -4,7 +4,7 @@ language-name = Deutsch
 tagline = Ein Wort am Tag, für alle hier dasselbe.
 welcome = Willkommen!
 door = Wie lautet dein Einladungscode?
-door-members = Er steht in dem Link, den du bekommen hast. Wenn du hier schon spielst, geht auch ein Code von deinem anderen Gerät.
+door-members = Er steht in dem Link, den du bekommen hast, und du kannst den ganzen Link einfügen. Wenn du schon mitspielst, geht auch ein Code oder dein Schlüssel.
 weekday = { $number ->
     [1] Montag
     [2] Dienstag
@@ -220,22 +220,72 @@ your-name = Dein Name
 rename = Ändern
 play-here-already = Ich spiele hier schon
 code = Code oder Schlüssel
-code-how = Öffne auf deinem anderen Gerät die Einstellungen und wähle „Weiteres Gerät verbinden“.
 go-on = Weiter
 devices = Deine Geräte
 link-device = Weiteres Gerät verbinden
 link-how = Scanne das mit deinem anderen Gerät oder gib dort den Code ein. Er gilt einmal, einen Tag lang.
 link-title = Auch auf diesem Gerät spielen?
 link-button = Ja, das bin ich
-link-replaces = In diesem Browser ist schon jemand angemeldet und wird dann abgemeldet.
 your-key = Dein Schlüssel
-key-how = Bewahre ihn gut auf, falls du dein Handy verlierst. Wer ihn hat, kann in deinem Namen spielen.
+key-how = Bewahre ihn sicher auf, falls du dein Handy verlierst. Wer ihn hat, kann als du spielen, bis dieses Gerät entfernt wird.
+who-is-playing = Wer spielt?
+guest-name = Gast
+play-as-guest = Als Gast spielen
+someone-else = Jemand anderes
+another-player = Wählen, wer spielt
+to-play = noch offen
+new-player = Ich bin neu hier
+stays-here = { $name } bleibt ebenfalls auf diesem Gerät.
+you-are = Du bist { $name }.
+ways-in = Drei Wege führen zurück zu deinem Namen:
+way-device = Öffne auf einem Gerät, das oben deinen Namen zeigt, die { settings } und wähle „{ link-device }“. Steht dort „{ guest-name }“, wähle dort zuerst einen Namen.
+way-key = Gib den Schlüssel ein, den du aufbewahrt hast.
+way-host = Bitte die Spielleitung um einen Code.
+is-it-yours = { $games ->
+    [one] Ist das dein Spiel?
+   *[other] Sind das deine Spiele?
+}
+played-as-guest = { $games ->
+    [one] Es wurde auf diesem Gerät ohne Namen gespielt. Ist es deins, zählt es
+   *[other] { $games } wurden auf diesem Gerät ohne Namen gespielt. Sind es deine, zählen sie
+} für { $name }.
+keep-yes = Ja, das war ich
+keep-no = Nein, jemand anderes
+other-game-counts = { $name } hat schon ein Spiel von { $day }, und dieses zählt. Das hier ohne Namen gespielte zählt nicht.
+rename-who = Ein neuer Name für { $name }
+rename-means = Die Ergebnisse bleiben bei diesem Spieler. Für eine andere Person tippe oben auf den Namen.
+renamed = { $old } heißt jetzt { $new }.
+sign-out-title = Jemanden von diesem Gerät abmelden
+sign-out = { $name } abmelden
+signed-out = { $name } ist von diesem Gerät abgemeldet.
+last-device = Kein anderes Gerät spielt als { $name }. Mit diesem Schlüssel kommen Name und Serie zurück, also gib ihn zum Aufbewahren weiter.
+has-key = { $name } hat diesen Schlüssel
+cancel = Abbrechen
+devices-of = Geräte von { $name }
+device-unnamed = Ein Gerät
+device-saved-key = Ein aufbewahrter Schlüssel
+device-this = Dieses Gerät
+device-used = Zuletzt benutzt: { $day }
+remove = Entfernen
+remove-others = Alle anderen entfernen
+remove-means = Ein entferntes Gerät kann nicht mehr als { $name } spielen, und sein Schlüssel gilt nicht mehr. Kein Ergebnis geht verloren.
+device-removed = Aus den Geräten von { $name } entfernt.
+download = Ergebnisse herunterladen
+leave = Gruppe verlassen
+leave-means = Das entfernt { $name } aus der Gruppe, mit allen Ergebnissen, der Serie und allen Geräten. Es lässt sich nicht rückgängig machen.
+leave-type = Wenn du { $name } bist, gib diesen Namen ein
+leave-mistyped = Das ist nicht der Name, also wurde nichts entfernt.
+has-left = { $name } hat die Gruppe verlassen.
 error-code = Dieser Code gilt hier nicht. Prüfe ihn oder bitte um einen neuen Link.
 error-link = Dieser Code ist unbekannt, benutzt oder abgelaufen. Erstelle auf deinem anderen Gerät einen neuen oder frag die Spielleitung.
 error-name = Ein Name hat bis zu 24 Buchstaben und Ziffern, mit Leerzeichen und . _ - '. Emojis gehen nicht.
-error-name-taken = Dieser Name ist vergeben. Wenn es deiner ist, gib einen Code von deinem anderen Gerät ein.
+error-name-taken = Dieser Name ist vergeben. Ist es deiner, gib einen Code von deinem anderen Gerät oder von der Spielleitung ein, oder deinen Schlüssel.
 error-blocked = Die Spielleitung hat diesen Zugang gesperrt. Sprich mit ihr, falls das ein Irrtum ist.
-error-devices = Es sind schon 20 Geräte verbunden. Nimm den Schlüssel von einem davon.
+error-unknown-device = Der Server kennt dieses Gerät gerade nicht als { $name }. Vielleicht wurde es entfernt, oder die Spielleitung stellt das Spiel wieder her. Versuch es dann später: Das Gerät behält seinen Schlüssel.
+error-another-player = Diese Seite gehörte jemand anderem, also wurde nichts getan. Jetzt spielt: { $name }.
+error-no-cookies = Dieser Browser speichert keine Cookies, und das Spiel braucht sie, um dich zu erkennen. Erlaube sie für diese Seite, oder öffne den Link in einem anderen Browser.
+error-device-full = Auf diesem Gerät sind { $players } Spieler, mehr gehen nicht. Melde einen ab, um Platz zu schaffen.
+error-no-such-device = Du hast kein anderes Gerät mit dieser Nummer. Sieh noch einmal in die Liste deiner Geräte.
 error-full = Die Gruppe ist voll. Du kannst ohne Namen spielen.
 error-too-often = Das waren viele Versuche. Bitte warte ein paar Minuten.
 error-not-found = Diese Seite gibt es nicht.
@@ -261,7 +311,7 @@ saved-for-visit = Dein Spiel ist für den nächsten Besuch gespeichert.
 saved-to-resume = Dein Spiel ist gespeichert: Setze es mit --resume fort.
 guest = Du bist zu Gast. Mit einem Schlüssel von ssh-keygen bliebe deine Serie erhalten.
 replay-begins = Das ist eine Wiederholung und zählt nicht: Du hast schon ein Spiel dieses Tages.
-forgotten = Dieser Server hat deinen Namen vergessen: Du spielst anonym, bis du wieder mitmachst.
+forgotten = Dieser Server kennt den Schlüssel dieses Geräts nicht. Du spielst ohne Namen, bis er ihn wieder kennt oder du neu beitrittst.
 not-joined-everywhere = Du machst nicht unter all diesen Adressen mit und spielst daher anonym.
 key-exposed = Dein Schlüssel geht ohne TLS an diesen Server, andere im Netz könnten ihn lesen. Bitte die Spielleitung um eine Adresse mit https://.
 prompt-invite = Einladungscode:
@@ -356,6 +406,9 @@ keys-settings =
 keys-name =
     Enter  mitmachen
     { keys-back }
+keys-whose =
+    1  { keep-yes }
+    2  nein
 keys-reading =
     ↑↓  blättern
     { keys-back }

@@ -5,7 +5,7 @@ language-name = English
 tagline = One word a day, the same for everyone here.
 welcome = Welcome!
 door = What is your invite code?
-door-members = It is in the link that you were sent. If you play here already, a link code from your other device works too.
+door-members = It is in the link that you were sent, and you can paste that whole. If you play here already, a link code or your key works too.
 
 ## Dates
 
@@ -248,25 +248,75 @@ your-name = Your name
 rename = Change
 play-here-already = I play here already
 code = Link code or key
-code-how = On your other device, open Settings and choose “Link another device”.
 go-on = Continue
 devices = Your devices
 link-device = Link another device
 link-how = Scan this with your other device, or type the code there. It works once, within a day.
 link-title = Play on this device too?
 link-button = Yes, this is me
-link-replaces = This browser has a player already, and will leave them.
 your-key = Your key
-key-how = Keep it somewhere safe, in case you lose your phone. Anyone who has it can play as you.
+key-how = Keep it somewhere safe, in case you lose your phone. Anyone who has it can play as you, until this device is removed.
+who-is-playing = Who is playing?
+guest-name = Guest
+play-as-guest = Play as a guest
+someone-else = Someone else
+another-player = Choose who is playing
+to-play = to play
+new-player = A new player
+stays-here = { $name } stays on this device too.
+you-are = You are { $name }.
+ways-in = There are three ways back to your name:
+way-device = On a device that shows your name at the top, open { settings } and choose “{ link-device }”. If it shows “{ guest-name }”, take a name there first.
+way-key = Type the key that you saved.
+way-host = Ask the host for a link code.
+is-it-yours = { $games ->
+    [one] Is this game yours?
+   *[other] Are these games yours?
+}
+played-as-guest = { $games ->
+    [one] It was played on this device without a name. If it is yours, it becomes
+   *[other] { $games } were played on this device without a name. If they are yours, they become
+} part of the record of { $name }.
+keep-yes = Yes, mine
+keep-no = No, someone else’s
+other-game-counts = { $name } already has a game of { $day }, and that is the one that counts. The one that was played here without a name does not.
+rename-who = A new name for { $name }
+rename-means = The results stay with this player. For another person, tap the name at the top.
+renamed = { $old } is now { $new }.
+sign-out-title = Take someone off this device
+sign-out = Sign out { $name }
+signed-out = { $name } is signed out of this device.
+last-device = No other device is known to play as { $name }. This key is the way back to their name and streak, so give it to them to keep.
+has-key = { $name } has this key
+cancel = Cancel
+devices-of = Devices of { $name }
+device-unnamed = A device
+device-saved-key = A saved key
+device-this = This device
+device-used = Last used: { $day }
+remove = Remove
+remove-others = Remove all the others
+remove-means = A device that is removed can no longer play as { $name }, and a key that was saved from it stops working. No result is lost.
+device-removed = Removed from the devices of { $name }.
+download = Download the results
+leave = Leave the group
+leave-means = This removes { $name } from the group, with every result, the streak and all devices. It cannot be undone.
+leave-type = If you are { $name }, type that name
+leave-mistyped = That is not the name, so nothing was removed.
+has-left = { $name } has left the group.
 
 ## Problems. A command prints the first sentence as the cause, and the rest as the remedy.
 
 error-code = That code does not work here. Check it, or ask for a new link.
 error-link = That link code is unknown, used or expired. Make a new one on your other device, or ask the host.
 error-name = A name has up to 24 letters and digits, with spaces and . _ - '. It cannot have emoji.
-error-name-taken = That name is taken. If it is yours, type a link code from your other device.
+error-name-taken = That name is taken. If it is yours, give a link code from your other device or from the host, or the key that you saved.
 error-blocked = The host has blocked this player. Talk to them, if that is a mistake.
-error-devices = That player has 20 devices already. Use the key from one of them.
+error-unknown-device = The server does not know this device as { $name } just now. It may have been removed, or the host may be restoring the game. If so, try again later: this device still has its key.
+error-another-player = That page was someone else’s, so nothing was done. Playing now: { $name }.
+error-no-cookies = This browser keeps no cookies, and the game needs them to know you. Allow cookies for this site, or open the link in another browser.
+error-device-full = This device holds { $players } players, which is the most. Sign one out to make room.
+error-no-such-device = You have no other device with that number. Look at the list of your devices again.
 error-full = This group is full. You can still play without a name.
 error-too-often = That was a lot of tries. Please wait a few minutes.
 error-not-found = There is no such page.
@@ -295,7 +345,7 @@ saved-for-visit = Your game is saved for your next visit.
 saved-to-resume = Your game is saved: continue it with --resume.
 guest = You are a guest. With a key from ssh-keygen you could keep a streak.
 replay-begins = This is a replay, and is not ranked: you have a game of that day.
-forgotten = This server has forgotten your name, so you play anonymously until you join again.
+forgotten = This server does not know this device's key, so you play anonymously until it does, or you join again.
 not-joined-everywhere = You have not joined at all of these addresses, so you play anonymously.
 key-exposed = your key goes to this server without TLS, so others on the network could read it. Ask its host for an https:// address.
 
@@ -400,6 +450,9 @@ keys-settings =
 keys-name =
     Enter  join
     { keys-back }
+keys-whose =
+    1  { keep-yes }
+    2  no
 keys-reading =
     ↑↓  scroll
     { keys-back }

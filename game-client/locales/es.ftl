@@ -4,7 +4,7 @@ language-name = Español
 tagline = Una palabra al día, la misma para todo el grupo.
 welcome = ¡Hola!
 door = ¿Cuál es tu código de invitación?
-door-members = Está en el enlace que te enviaron. Si ya juegas aquí, también vale un código de tu otro dispositivo.
+door-members = Está en el enlace que te enviaron, y puedes pegarlo entero. Si ya juegas aquí, también sirve un código o tu clave.
 weekday = { $number ->
     [1] lunes
     [2] martes
@@ -223,22 +223,72 @@ your-name = Tu nombre
 rename = Cambiar
 play-here-already = Ya juego aquí
 code = Código o clave
-code-how = En tu otro dispositivo, abre Ajustes y elige «Vincular otro dispositivo».
 go-on = Continuar
 devices = Tus dispositivos
 link-device = Vincular otro dispositivo
 link-how = Escanéalo con tu otro dispositivo, o escribe allí el código. Sirve una vez, durante un día.
 link-title = ¿Jugar también en este dispositivo?
 link-button = Sí, soy yo
-link-replaces = Este navegador ya tiene un jugador, y dejará de tenerlo.
 your-key = Tu clave
-key-how = Guárdala bien, por si pierdes el teléfono. Quien la tenga puede jugar en tu nombre.
+key-how = Guárdala en un lugar seguro por si pierdes el móvil. Quien la tenga puede jugar como tú, hasta que se quite este dispositivo.
+who-is-playing = ¿Quién juega?
+guest-name = Invitado
+play-as-guest = Jugar como invitado
+someone-else = Otra persona
+another-player = Elegir quién juega
+to-play = sin jugar
+new-player = Soy nuevo aquí
+stays-here = { $name } también sigue en este dispositivo.
+you-are = Eres { $name }.
+ways-in = Hay tres formas de recuperar tu nombre:
+way-device = En un dispositivo que muestre tu nombre arriba, abre { settings } y elige «{ link-device }». Si muestra «{ guest-name }», elige antes un nombre allí.
+way-key = Escribe la clave que guardaste.
+way-host = Pide un código a quien organiza el grupo.
+is-it-yours = { $games ->
+    [one] ¿Es tuya esta partida?
+   *[other] ¿Son tuyas estas partidas?
+}
+played-as-guest = { $games ->
+    [one] Se jugó sin nombre en este dispositivo. Si es tuya, pasa
+   *[other] Se jugaron { $games } sin nombre en este dispositivo. Si son tuyas, pasan
+} al historial de { $name }.
+keep-yes = Sí, jugué yo
+keep-no = No, fue otra persona
+other-game-counts = { $name } ya tiene una partida de ese día ({ $day }), y es la que cuenta. La que se jugó aquí sin nombre no cuenta.
+rename-who = Un nombre nuevo para { $name }
+rename-means = Los resultados siguen siendo de este jugador. Para otra persona, toca el nombre de arriba.
+renamed = { $old } ahora se llama { $new }.
+sign-out-title = Quitar a alguien de este dispositivo
+sign-out = Cerrar la sesión de { $name }
+signed-out = { $name } ya no está en este dispositivo.
+last-device = No consta que { $name } juegue en otro dispositivo. Esta clave sirve para recuperar su nombre y su racha: dásela para que la guarde.
+has-key = { $name } tiene esta clave
+cancel = Cancelar
+devices-of = Dispositivos de { $name }
+device-unnamed = Un dispositivo
+device-saved-key = Una clave guardada
+device-this = Este dispositivo
+device-used = Último uso: { $day }
+remove = Quitar
+remove-others = Quitar todos los demás
+remove-means = Un dispositivo quitado ya no puede jugar como { $name }, y la clave que se guardó de él deja de servir. No se pierde ningún resultado.
+device-removed = Quitado de los dispositivos de { $name }.
+download = Descargar los resultados
+leave = Salir del grupo
+leave-means = Esto quita a { $name } del grupo, con todos sus resultados, su racha y sus dispositivos. No se puede deshacer.
+leave-type = Si eres { $name }, escribe ese nombre
+leave-mistyped = Ese no es el nombre, así que no se ha quitado nada.
+has-left = { $name } ha salido del grupo.
 error-code = Ese código no vale aquí. Revísalo, o pide otro enlace.
 error-link = Ese código no existe, ya se usó o caducó. Crea otro en tu otro dispositivo, o pídelo a quien organiza.
 error-name = Un nombre tiene hasta 24 letras y cifras, con espacios y . _ - '. No admite emojis.
-error-name-taken = Ese nombre ya está en uso. Si es tuyo, escribe un código de tu otro dispositivo.
+error-name-taken = Ese nombre ya está en uso. Si es tuyo, da un código de tu otro dispositivo o de quien organiza el grupo, o la clave que guardaste.
 error-blocked = Quien organiza ha bloqueado a este jugador. Si es un error, díselo.
-error-devices = Ese jugador ya tiene 20 dispositivos. Usa la clave de uno de ellos.
+error-unknown-device = Ahora mismo el servidor no reconoce este dispositivo como { $name }. Puede que lo hayan quitado, o que estén restaurando el juego. En ese caso, vuelve más tarde: el dispositivo conserva su clave.
+error-another-player = Esa página era de otra persona, así que no se ha hecho nada. Ahora juega: { $name }.
+error-no-cookies = Este navegador no guarda cookies, y el juego las necesita para reconocerte. Permítelas en este sitio, o abre el enlace en otro navegador.
+error-device-full = Este dispositivo ya tiene { $players } jugadores, que es el máximo. Cierra la sesión de uno para hacer sitio.
+error-no-such-device = No tienes otro dispositivo con ese número. Vuelve a mirar tu lista de dispositivos.
 error-full = El grupo está lleno. Aún puedes jugar sin nombre.
 error-too-often = Demasiados intentos. Espera unos minutos.
 error-not-found = Esa página no existe.
@@ -264,7 +314,7 @@ saved-for-visit = Tu partida queda guardada para tu próxima visita.
 saved-to-resume = Tu partida está guardada: síguela con --resume.
 guest = Juegas como invitado. Con una clave de ssh-keygen podrías llevar una racha.
 replay-begins = Es una repetición y no puntúa: ya tienes una partida de ese día.
-forgotten = Este servidor ha olvidado tu nombre: juegas sin él hasta que vuelvas a unirte.
+forgotten = Este servidor no conoce la clave de este dispositivo, así que juegas sin nombre hasta que la conozca o vuelvas a unirte.
 not-joined-everywhere = No te has unido en todas estas direcciones, así que juegas sin nombre.
 key-exposed = tu clave va a este servidor sin TLS, y otros podrían leerla en la red. Pide una dirección https:// a quien organiza.
 prompt-invite = Código de invitación:
@@ -359,6 +409,9 @@ keys-settings =
 keys-name =
     Intro  unirme
     { keys-back }
+keys-whose =
+    1  { keep-yes }
+    2  no
 keys-reading =
     ↑↓  desplazar
     { keys-back }

@@ -4,7 +4,7 @@ language-name = Français
 tagline = Un mot par jour, le même pour tout le groupe.
 welcome = Bienvenue !
 door = Quel est votre code d’invitation ?
-door-members = Il figure dans le lien que vous avez reçu. Si vous jouez déjà ici, un code de votre autre appareil convient aussi.
+door-members = Il se trouve dans le lien que vous avez reçu, que vous pouvez coller en entier. Si vous jouez déjà ici, un code ou votre clé convient aussi.
 weekday = { $number ->
     [1] lundi
     [2] mardi
@@ -232,22 +232,72 @@ your-name = Votre nom
 rename = Changer
 play-here-already = Je joue déjà ici
 code = Code ou clé
-code-how = Sur votre autre appareil, ouvrez Réglages et choisissez « Associer un autre appareil ».
 go-on = Continuer
 devices = Vos appareils
 link-device = Associer un autre appareil
 link-how = Scannez ceci avec votre autre appareil, ou saisissez-y le code. Il sert une fois, pendant un jour.
 link-title = Jouer aussi sur cet appareil ?
 link-button = Oui, c’est moi
-link-replaces = Ce navigateur a déjà un joueur, et va le quitter.
 your-key = Votre clé
-key-how = Gardez-la en lieu sûr, au cas où vous perdriez votre téléphone. Qui la détient peut jouer à votre place.
+key-how = Gardez-la en lieu sûr, au cas où vous perdriez votre téléphone. Quiconque l’a peut jouer à votre place, tant que cet appareil n’est pas retiré.
+who-is-playing = Qui joue ?
+guest-name = Invité
+play-as-guest = Jouer en invité
+someone-else = Quelqu’un d’autre
+another-player = Choisir qui joue
+to-play = à jouer
+new-player = Je suis nouveau ici
+stays-here = { $name } reste aussi sur cet appareil.
+you-are = Vous êtes { $name }.
+ways-in = Il y a trois façons de retrouver votre nom :
+way-device = Sur un appareil qui affiche votre nom en haut, ouvrez { settings } et choisissez « { link-device } ». S’il affiche « { guest-name } », prenez-y d’abord un nom.
+way-key = Saisissez la clé que vous avez gardée.
+way-host = Demandez un code à l’hôte.
+is-it-yours = { $games ->
+    [one] Cette partie est-elle la vôtre ?
+   *[other] Ces parties sont-elles les vôtres ?
+}
+played-as-guest = { $games ->
+    [one] Elle a été jouée sans nom sur cet appareil. Si c’est la vôtre, elle entre
+   *[other] { $games } ont été jouées sans nom sur cet appareil. Si ce sont les vôtres, elles entrent
+} dans le bilan de { $name }.
+keep-yes = Oui, c’était moi
+keep-no = Non, quelqu’un d’autre
+other-game-counts = { $name } a déjà une partie du { $day }, et c’est elle qui compte. Celle jouée ici sans nom ne compte pas.
+rename-who = Un nouveau nom pour { $name }
+rename-means = Les résultats restent à ce joueur. Pour une autre personne, touchez le nom en haut.
+renamed = { $old } s’appelle maintenant { $new }.
+sign-out-title = Retirer quelqu’un de cet appareil
+sign-out = Déconnecter { $name }
+signed-out = { $name } n’est plus sur cet appareil.
+last-device = Aucun autre appareil connu ne joue sous le nom de { $name }. Cette clé permet de retrouver son nom et sa série : donnez-la-lui.
+has-key = { $name } a cette clé
+cancel = Annuler
+devices-of = Appareils de { $name }
+device-unnamed = Un appareil
+device-saved-key = Une clé gardée
+device-this = Cet appareil
+device-used = Dernière utilisation : { $day }
+remove = Retirer
+remove-others = Retirer tous les autres
+remove-means = Un appareil retiré ne peut plus jouer sous le nom de { $name }, et sa clé ne fonctionne plus. Aucun résultat n’est perdu.
+device-removed = Retiré des appareils de { $name }.
+download = Télécharger les résultats
+leave = Quitter le groupe
+leave-means = Cela retire { $name } du groupe, avec tous ses résultats, sa série et ses appareils. C’est définitif.
+leave-type = Si vous êtes { $name }, saisissez ce nom
+leave-mistyped = Ce n’est pas le bon nom : rien n’a été retiré.
+has-left = { $name } a quitté le groupe.
 error-code = Ce code ne fonctionne pas ici. Vérifiez-le, ou demandez un nouveau lien.
 error-link = Ce code est inconnu, utilisé ou expiré. Créez-en un autre sur votre autre appareil, ou demandez à l’hôte.
 error-name = Un nom a jusqu’à 24 lettres et chiffres, avec des espaces et . _ - '. Pas d’émoji.
-error-name-taken = Ce nom est pris. Si c’est le vôtre, saisissez un code de votre autre appareil.
+error-name-taken = Ce nom est déjà pris. Si c’est le vôtre, donnez un code de votre autre appareil ou de l’hôte, ou la clé que vous avez gardée.
 error-blocked = L’hôte a bloqué ce joueur. Parlez-lui, si c’est une erreur.
-error-devices = Ce joueur a déjà 20 appareils. Utilisez la clé de l’un d’eux.
+error-unknown-device = Le serveur ne reconnaît pas cet appareil comme { $name } pour le moment. Il a peut-être été retiré, ou l’hôte restaure le jeu. Dans ce cas, revenez plus tard : l’appareil garde sa clé.
+error-another-player = Cette page était celle de quelqu’un d’autre : rien n’a été fait. Qui joue maintenant : { $name }.
+error-no-cookies = Ce navigateur ne garde pas les cookies, dont le jeu a besoin pour vous reconnaître. Autorisez-les pour ce site, ou ouvrez le lien dans un autre navigateur.
+error-device-full = Cet appareil compte { $players } joueurs, le maximum. Déconnectez-en un pour faire de la place.
+error-no-such-device = Vous n’avez aucun autre appareil portant ce numéro. Consultez à nouveau la liste de vos appareils.
 error-full = Ce groupe est complet. Vous pouvez jouer sans nom.
 error-too-often = Cela fait beaucoup d’essais. Patientez quelques minutes.
 error-not-found = Cette page n’existe pas.
@@ -273,7 +323,7 @@ saved-for-visit = Votre partie est gardée pour votre prochaine visite.
 saved-to-resume = Votre partie est gardée : reprenez-la avec --resume.
 guest = Vous jouez en invité. Avec une clé de ssh-keygen, vous garderiez votre série.
 replay-begins = Cette partie rejouée n’est pas classée : vous en avez déjà une ce jour-là.
-forgotten = Ce serveur a oublié votre nom : vous jouez sans nom jusqu’à votre réinscription.
+forgotten = Ce serveur ne connaît pas la clé de cet appareil : vous jouez sans nom jusqu’à ce qu’il la retrouve, ou que vous rejoigniez le groupe.
 not-joined-everywhere = Vous n’avez pas rejoint toutes ces adresses, et jouez donc sans nom.
 key-exposed = votre clé part vers ce serveur sans TLS, et d’autres pourraient la lire sur le réseau. Demandez une adresse https:// à l’hôte.
 prompt-invite = Code d’invitation :
@@ -368,6 +418,9 @@ keys-settings =
 keys-name =
     Entrée  rejoindre
     { keys-back }
+keys-whose =
+    1  { keep-yes }
+    2  non
 keys-reading =
     ↑↓  défiler
     { keys-back }

@@ -4,7 +4,7 @@ language-name = Nederlands
 tagline = Elke dag één woord, voor iedereen hier hetzelfde.
 welcome = Welkom!
 door = Wat is je uitnodigingscode?
-door-members = Hij staat in de link die je hebt gekregen. Speel je hier al, dan werkt ook een koppelcode van je andere apparaat.
+door-members = Die staat in de link die je hebt gekregen, en je kunt de hele link plakken. Speel je hier al, dan werkt ook een koppelcode of je sleutel.
 weekday = { $number ->
     [1] maandag
     [2] dinsdag
@@ -220,22 +220,72 @@ your-name = Je naam
 rename = Wijzigen
 play-here-already = Ik speel hier al
 code = Koppelcode of sleutel
-code-how = Open Instellingen op je andere apparaat en kies ‘Ander apparaat koppelen’.
 go-on = Verder
 devices = Je apparaten
 link-device = Ander apparaat koppelen
 link-how = Scan dit met je andere apparaat, of typ daar de code. Hij werkt één keer, binnen een dag.
 link-title = Ook op dit apparaat spelen?
 link-button = Ja, dat ben ik
-link-replaces = Deze browser heeft al een speler, en verlaat die dan.
 your-key = Je sleutel
-key-how = Bewaar hem goed, voor als je je telefoon kwijtraakt. Wie hem heeft, kan namens jou spelen.
+key-how = Bewaar hem goed, voor als je je telefoon kwijtraakt. Wie hem heeft, kan als jou spelen, tot dit apparaat wordt verwijderd.
+who-is-playing = Wie speelt er?
+guest-name = Gast
+play-as-guest = Als gast spelen
+someone-else = Iemand anders
+another-player = Kies wie er speelt
+to-play = nog te spelen
+new-player = Ik ben nieuw hier
+stays-here = { $name } blijft ook op dit apparaat.
+you-are = Je bent { $name }.
+ways-in = Er zijn drie manieren om je naam terug te krijgen:
+way-device = Open { settings } op een apparaat dat bovenaan je naam toont en kies ‘{ link-device }’. Staat er ‘{ guest-name }’, kies daar dan eerst een naam.
+way-key = Typ de sleutel die je hebt bewaard.
+way-host = Vraag de beheerder om een koppelcode.
+is-it-yours = { $games ->
+    [one] Is dit jouw spel?
+   *[other] Zijn dit jouw spellen?
+}
+played-as-guest = { $games ->
+    [one] Het is op dit apparaat zonder naam gespeeld. Is het van jou, dan telt het
+   *[other] Er zijn er { $games } op dit apparaat zonder naam gespeeld. Zijn ze van jou, dan tellen ze
+} voor { $name }.
+keep-yes = Ja, dat was ik
+keep-no = Nee, iemand anders
+other-game-counts = { $name } heeft al een spel van { $day }, en dat telt. Het spel dat hier zonder naam is gespeeld, telt niet.
+rename-who = Een nieuwe naam voor { $name }
+rename-means = De resultaten blijven bij deze speler. Tik voor iemand anders bovenaan op de naam.
+renamed = { $old } heet nu { $new }.
+sign-out-title = Iemand van dit apparaat afmelden
+sign-out = { $name } afmelden
+signed-out = { $name } is van dit apparaat afgemeld.
+last-device = Er is geen ander apparaat bekend van { $name }. Met deze sleutel komen de naam en de reeks terug, dus geef hem om te bewaren.
+has-key = { $name } heeft deze sleutel
+cancel = Annuleren
+devices-of = Apparaten van { $name }
+device-unnamed = Een apparaat
+device-saved-key = Een bewaarde sleutel
+device-this = Dit apparaat
+device-used = Laatst gebruikt: { $day }
+remove = Verwijderen
+remove-others = Alle andere verwijderen
+remove-means = Een verwijderd apparaat kan niet meer als { $name } spelen, en de sleutel ervan werkt niet meer. Er gaat geen resultaat verloren.
+device-removed = Verwijderd uit de apparaten van { $name }.
+download = Resultaten downloaden
+leave = De groep verlaten
+leave-means = Dit haalt { $name } uit de groep, met alle resultaten, de reeks en alle apparaten. Het kan niet ongedaan worden gemaakt.
+leave-type = Als je { $name } bent, typ dan die naam
+leave-mistyped = Dat is niet de naam, dus er is niets verwijderd.
+has-left = { $name } heeft de groep verlaten.
 error-code = Die code werkt hier niet. Controleer hem, of vraag een nieuwe link.
 error-link = Die code is onbekend, gebruikt of verlopen. Maak een nieuwe op je andere apparaat, of vraag het de beheerder.
 error-name = Een naam heeft tot 24 letters en cijfers, met spaties en . _ - '. Emoji kunnen niet.
-error-name-taken = Die naam is bezet. Is hij van jou, vul dan een koppelcode van je andere apparaat in.
+error-name-taken = Die naam is al bezet. Is het de jouwe, geef dan een koppelcode van je andere apparaat of van de beheerder, of je bewaarde sleutel.
 error-blocked = De beheerder heeft deze speler geblokkeerd. Neem contact op als dat een vergissing is.
-error-devices = Die speler heeft al 20 apparaten. Gebruik de sleutel van een daarvan.
+error-unknown-device = De server kent dit apparaat nu niet als { $name }. Misschien is het verwijderd, of zet de beheerder het spel terug. Probeer het dan later: dit apparaat houdt zijn sleutel.
+error-another-player = Die pagina was van iemand anders, dus er is niets gedaan. Nu speelt: { $name }.
+error-no-cookies = Deze browser bewaart geen cookies, en het spel heeft ze nodig om je te herkennen. Sta ze toe voor deze site, of open de link in een andere browser.
+error-device-full = Op dit apparaat staan { $players } spelers, en meer kan niet. Meld er een af om plaats te maken.
+error-no-such-device = Je hebt geen ander apparaat met dat nummer. Bekijk de lijst van je apparaten opnieuw.
 error-full = Deze groep is vol. Je kunt wel zonder naam spelen.
 error-too-often = Dat waren veel pogingen. Wacht een paar minuten.
 error-not-found = Die pagina bestaat niet.
@@ -261,7 +311,7 @@ saved-for-visit = Je spel is bewaard voor je volgende bezoek.
 saved-to-resume = Je spel is bewaard: ga verder met --resume.
 guest = Je bent te gast. Met een sleutel van ssh-keygen kun je een reeks bijhouden.
 replay-begins = Dit is een herhaling en telt niet mee: je hebt al een spel van die dag.
-forgotten = Deze server is je naam vergeten: je speelt anoniem tot je weer meedoet.
+forgotten = Deze server kent de sleutel van dit apparaat niet, dus je speelt zonder naam tot hij die weer kent of je opnieuw meedoet.
 not-joined-everywhere = Je doet niet op al deze adressen mee, dus je speelt anoniem.
 key-exposed = je sleutel gaat zonder TLS naar deze server, dus anderen op het netwerk kunnen hem lezen. Vraag de beheerder een adres met https://.
 prompt-invite = Uitnodigingscode:
@@ -356,6 +406,9 @@ keys-settings =
 keys-name =
     Enter  meedoen
     { keys-back }
+keys-whose =
+    1  { keep-yes }
+    2  nee
 keys-reading =
     ↑↓  schuif
     { keys-back }

@@ -4,7 +4,7 @@ language-name = Português
 tagline = Uma palavra por dia, a mesma para todo o grupo.
 welcome = Olá!
 door = Qual é o seu código de convite?
-door-members = Está no link que recebeu. Se já joga aqui, também serve um código do seu outro dispositivo.
+door-members = Está na ligação que lhe enviaram, e pode colá-la inteira. Se já joga aqui, também serve um código ou a sua chave.
 weekday = { $number ->
     [1] segunda-feira
     [2] terça-feira
@@ -225,22 +225,72 @@ your-name = O seu nome
 rename = Mudar
 play-here-already = Já jogo aqui
 code = Código ou chave
-code-how = No seu outro dispositivo, abra Opções e escolha «Ligar outro dispositivo».
 go-on = Continuar
 devices = Os seus dispositivos
 link-device = Ligar outro dispositivo
 link-how = Leia isto com o outro dispositivo, ou escreva lá o código. Serve uma vez, durante um dia.
 link-title = Jogar também neste dispositivo?
 link-button = Sim, sou eu
-link-replaces = Este navegador já tem um jogador, e vai deixá-lo.
 your-key = A sua chave
-key-how = Guarde-a bem, para o caso de perder o telefone. Quem a tiver pode jogar em seu nome.
+key-how = Guarde-a em lugar seguro, para o caso de perder o telemóvel. Quem a tiver pode jogar em seu nome, até este dispositivo ser removido.
+who-is-playing = Quem está a jogar?
+guest-name = Convidado
+play-as-guest = Jogar como convidado
+someone-else = Outra pessoa
+another-player = Escolher quem joga
+to-play = por jogar
+new-player = Sou novo aqui
+stays-here = { $name } também continua neste dispositivo.
+you-are = Está a jogar como { $name }.
+ways-in = Há três maneiras de recuperar o seu nome:
+way-device = Num dispositivo que mostre o seu nome em cima, abra { settings } e escolha «{ link-device }». Se mostrar «{ guest-name }», escolha lá primeiro um nome.
+way-key = Escreva a chave que guardou.
+way-host = Peça um código a quem organiza.
+is-it-yours = { $games ->
+    [one] Este jogo é seu?
+   *[other] Estes jogos são seus?
+}
+played-as-guest = { $games ->
+    [one] Foi jogado sem nome neste dispositivo. Se for seu, passa
+   *[other] Foram jogados { $games } sem nome neste dispositivo. Se forem seus, passam
+} a contar para { $name }.
+keep-yes = Sim, fui eu
+keep-no = Não, foi outra pessoa
+other-game-counts = { $name } já tem um jogo desse dia ({ $day }), e é esse que conta. O que foi jogado aqui sem nome não conta.
+rename-who = Um nome novo para { $name }
+rename-means = Os resultados ficam com este jogador. Para outra pessoa, toque no nome em cima.
+renamed = { $old } chama-se agora { $new }.
+sign-out-title = Tirar alguém deste dispositivo
+sign-out = Terminar a sessão de { $name }
+signed-out = { $name } já não está neste dispositivo.
+last-device = Não se conhece outro dispositivo de { $name }. Esta chave recupera o nome e a série: entregue-lha para a guardar.
+has-key = { $name } tem esta chave
+cancel = Cancelar
+devices-of = Dispositivos de { $name }
+device-unnamed = Um dispositivo
+device-saved-key = Uma chave guardada
+device-this = Este dispositivo
+device-used = Última utilização: { $day }
+remove = Remover
+remove-others = Remover todos os outros
+remove-means = Um dispositivo removido deixa de poder jogar como { $name }, e a sua chave deixa de funcionar. Não se perde nenhum resultado.
+device-removed = Removido dos dispositivos de { $name }.
+download = Descarregar os resultados
+leave = Sair do grupo
+leave-means = Isto remove { $name } do grupo, com todos os resultados, a série e os dispositivos. Não pode ser desfeito.
+leave-type = Se é { $name }, escreva esse nome
+leave-mistyped = Esse não é o nome, por isso nada foi removido.
+has-left = { $name } saiu do grupo.
 error-code = Esse código não serve aqui. Verifique-o, ou peça outro link.
 error-link = Esse código não existe, já foi usado ou expirou. Crie outro no outro dispositivo, ou peça a quem organiza.
 error-name = Um nome tem até 24 letras e algarismos, com espaços e . _ - '. Não pode ter emojis.
-error-name-taken = Esse nome já existe. Se é seu, escreva um código do seu outro dispositivo.
+error-name-taken = Esse nome já está em uso. Se é seu, indique um código do seu outro dispositivo ou de quem organiza, ou a chave que guardou.
 error-blocked = Quem organiza bloqueou este jogador. Se for engano, diga-lho.
-error-devices = Esse jogador já tem 20 dispositivos. Use a chave de um deles.
+error-unknown-device = De momento, o servidor não reconhece este dispositivo como { $name }. Pode ter sido removido, ou quem organiza pode estar a repor o jogo. Nesse caso, volte mais tarde: o dispositivo mantém a chave.
+error-another-player = Essa página era de outra pessoa, por isso nada foi feito. Agora joga: { $name }.
+error-no-cookies = Este navegador não guarda cookies, e o jogo precisa deles para saber quem joga. Permita-os neste site, ou abra a ligação noutro navegador.
+error-device-full = Este dispositivo tem { $players } jogadores, que é o máximo. Termine a sessão de um para abrir espaço.
+error-no-such-device = Não tem outro dispositivo com esse número. Volte a ver a lista dos seus dispositivos.
 error-full = O grupo está cheio. Ainda pode jogar sem nome.
 error-too-often = Foram muitas tentativas. Espere uns minutos.
 error-not-found = Essa página não existe.
@@ -266,7 +316,7 @@ saved-for-visit = O seu jogo fica guardado para a próxima visita.
 saved-to-resume = O seu jogo está guardado: retome-o com --resume.
 guest = Joga como convidado. Com uma chave do ssh-keygen poderia manter uma série.
 replay-begins = É uma repetição e não conta: já tem um jogo desse dia.
-forgotten = Este servidor esqueceu o seu nome: joga sem ele até voltar a entrar.
+forgotten = Este servidor não conhece a chave deste dispositivo, por isso joga sem nome até ele a conhecer ou até voltar a entrar.
 not-joined-everywhere = Não entrou em todos estes endereços, por isso joga sem nome.
 key-exposed = a sua chave vai para este servidor sem TLS, e outros na rede podem lê-la. Peça um endereço https:// a quem organiza.
 prompt-invite = Código de convite:
@@ -361,6 +411,9 @@ keys-settings =
 keys-name =
     Enter  entrar
     { keys-back }
+keys-whose =
+    1  { keep-yes }
+    2  não
 keys-reading =
     ↑↓  deslocar
     { keys-back }

@@ -73,6 +73,11 @@ impl Catalogue {
         }
     }
 
+    /// Such as `28 March 2026`.
+    pub fn date(&self, date: NaiveDate) -> String {
+        self.date_full(date.day(), self.month_name(date.month()), date.year())
+    }
+
     pub fn decimal(&self, number: f64, digits: usize) -> String {
         format!("{number:.digits$}").replace('.', &self.decimal_point())
     }

@@ -2,13 +2,14 @@
 
 use wordle_platform::Failure;
 
+use crate::catalogue::Catalogue;
 use crate::console::{Console, plain, spoken, werdle};
 use crate::player::{Board, Choice, Error, Join, Notice, Opening, Player, Result, Switches};
 use crate::screen;
-use crate::settings::{PlayOptions, Request, Task};
+use crate::settings::{PlayOptions, Removal, Request, Task};
 use crate::summary::summary;
 use crate::text::{self, Format};
-use crate::view::{Ending, game_name};
+use crate::view::{Ending, Whose, game_name};
 
 /// The caller has signed the player in, or tried to.
 pub async fn run(player: &Player, mut console: Console, request: Request) -> Result<(), Failure> {
@@ -24,7 +25,7 @@ pub async fn run(player: &Player, mut console: Console, request: Request) -> Res
             outcome.map_err(|error| console.audience.explain(&error))?;
         }
         task => {
-            let report = report(player, &console, task, switches, format).await;
+            let report = report(player, &mut console, task, switches, format).await;
             console.say(report.map_err(|error| console.audience.explain(&error))?);
         }
     }
@@ -33,13 +34,23 @@ pub async fn run(player: &Player, mut console: Console, request: Request) -> Res
 
 async fn report(
     player: &Player,
-    console: &Console,
+    console: &mut Console,
     task: Task,
     switches: Switches,
     format: Format,
 ) -> Result<String> {
     Ok(match task {
-        Task::Join(how) => join(player, how).await?,
+        Task::Join(how, keep) => join(player, console, how, keep).await?,
+        Task::Devices(removal) => {
+            match removal {
+                Some(Removal::One(id)) => player.remove_device(id).await?,
+                Some(Removal::Others) => player.remove_other_devices().await?,
+                None => {}
+            }
+            text::devices(&player.devices().await?, format)
+        }
+        Task::Leave(name) => Catalogue::english().has_left(player.leave(&name).await?),
+        Task::Csv => text::csv(&player.history().await?) + "\r",
         Task::Link => text::link(&player.link_code().await?, player.public_url(), format),
         Task::Key => player.key()?,
         Task::Leaderboard(period, day) => {
@@ -131,15 +142,55 @@ async fn review(player: &Player, board: &Board, format: Format) -> Result<String
     Ok(text::review(&player.review(board).await?, board, format))
 }
 
-async fn join(player: &Player, how: Join) -> Result<String> {
+async fn join(
+    player: &Player,
+    console: &mut Console,
+    how: Join,
+    mut keep: Option<bool>,
+) -> Result<String> {
     // Not even an invite code would be kept.
     if player.is_guest() {
         return Err(Error::Guest);
     }
-    Ok(match player.join(how).await? {
-        None => "The invite code is saved. You play anonymously until you \
-                                      take a name with `join --name NAME`."
-            .into(),
-        Some(name) => format!("You are {name} on this server."),
-    })
+    let (english, earlier) = (Catalogue::english(), player.name().zip(player.key().ok()));
+    let games = if keep.is_none() {
+        player.join_with_games(how).await?
+    } else {
+        if how != Join::default() {
+            player.join(how).await?;
+        }
+        player.day().await?;
+        player.name().ok_or(Error::NoKey)?;
+        player.loose_games().await?
+    };
+    let Some(name) = player.name() else {
+        return Ok("The invite code is saved. You play anonymously until you take a name with \
+                   `join --name NAME`."
+            .into());
+    };
+    let Whose { outranked, question } = Whose::of(&games, &name, english);
+    let mut lines = vec![format!("You are {name} on this server.")];
+    if let Some((old, key)) = earlier.filter(|(_, key)| player.key().is_ok_and(|it| it != *key)) {
+        lines.push(format!("This device played as {old} until now, with the key {key}."));
+    }
+    lines.extend(outranked);
+    if let Some([question, meaning]) = question {
+        if keep.is_none() && console.terminal.capabilities().has_screen {
+            let answer = console.ask_aside(&format!("{question} {meaning} [yes/no] ")).await;
+            keep = answer
+                .and_then(|it| {
+                    ["no", "yes"]
+                        .iter()
+                        .position(|word| !it.is_empty() && word.starts_with(&it.to_lowercase()))
+                })
+                .map(|at| at == 1);
+        }
+        match keep {
+            Some(are_theirs) => player.answer_whose(games.free, are_theirs).await?,
+            None => {
+                lines.push(format!("{question} {meaning} Answer with `join --keep yes` or `no`."));
+            }
+        }
+    }
+    Ok(lines.join("\n"))
 }

@@ -3,6 +3,7 @@
 const LENGTH = 5;
 const SLOW_AFTER_MS = 2000;
 const GIVE_UP_AFTER_MS = 15000;
+const PUT_DOWN_AFTER_MS = 300000;
 const LIGATURES = new Map([["ß", "ss"], ["œ", "oe"], ["æ", "ae"], ["ĳ", "ij"]]);
 
 /** The letters in the open row. */
@@ -84,7 +85,7 @@ async function send(form) {
   const page = await load("", { method: "POST", body });
   clearTimeout(slow);
   const main = page && one("main:is(.play, .over)", page);
-  if (page && one("#invite", page)) return location.reload();
+  if (page && one("[data-ends-game]", page)) return location.reload();
   if (!main) {
     ahead = null;
     draw();
@@ -153,6 +154,16 @@ function followTheClock(isBack) {
   countdown.textContent = `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
 }
 
+let touched = Date.now();
+
+/** On a device that is shared, the next person must not find this one's answer. */
+function askWhoIfPutDown() {
+  if (!document.body.hasAttribute("data-shared") || Date.now() - touched < PUT_DOWN_AFTER_MS) return false;
+  one("main")?.remove();
+  location.replace(`players?${new URLSearchParams({ next: location.pathname.replace(/.*\//, "") + location.search })}`);
+  return true;
+}
+
 /** @param {string} letter */
 const hasKey = (letter) => all("#keys button").some((key) => key.getAttribute("value") === letter);
 
@@ -202,11 +213,15 @@ addEventListener("click", (event) => {
   }
 });
 addEventListener("pageshow", (event) => event.persisted && location.reload());
-document.addEventListener("visibilitychange", () => followTheClock(true));
-setInterval(() => followTheClock(false), 5000);
+document.addEventListener("visibilitychange", () => askWhoIfPutDown() || followTheClock(true));
+setInterval(() => askWhoIfPutDown() || followTheClock(false), 5000);
+for (const kind of ["pointerdown", "keydown", "wheel"]) {
+  addEventListener(kind, () => askWhoIfPutDown() || (touched = Date.now()), { capture: true, passive: true });
+}
 
 if (help?.open) {
   help.close();
   help.showModal();
 }
 prepare();
+toast(one("#toast")?.textContent);

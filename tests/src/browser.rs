@@ -46,6 +46,26 @@ impl Browser {
         self.send("POST", path, form).await
     }
 
+    /// As [`Self::get`], and on to the page that it ends at.
+    pub async fn open(&mut self, path: &str) -> Page {
+        let page = self.get(path).await;
+        self.follow(page).await
+    }
+
+    /// As [`Self::post`], and on to the page that it ends at.
+    pub async fn submit(&mut self, path: &str, form: &str) -> Page {
+        let page = self.post(path, form).await;
+        self.follow(page).await
+    }
+
+    async fn follow(&mut self, mut page: Page) -> Page {
+        for _ in 0..5 {
+            let Some(next) = page.headers.get("location") else { return page };
+            page = self.get(next.to_str().unwrap().trim_start_matches('.')).await;
+        }
+        panic!("it redirects for ever: {page:?}");
+    }
+
     async fn send(&mut self, method: &str, path: &str, form: &str) -> Page {
         let is_open = match &mut self.connection {
             Some(connection) => connection.ready().await.is_ok(),
@@ -75,7 +95,11 @@ impl Browser {
         for line in head.headers.get_all("set-cookie") {
             let (name, value) =
                 line.to_str().unwrap().split(';').next().unwrap().split_once('=').unwrap();
-            self.cookies.insert(name.into(), value.into());
+            if line.to_str().unwrap().contains("Max-Age=0") {
+                self.cookies.remove(name);
+            } else {
+                self.cookies.insert(name.into(), value.into());
+            }
         }
         let body = to_bytes(Body::new(body), usize::MAX).await.unwrap();
         let text = String::from_utf8_lossy(&body).into();
@@ -84,6 +108,12 @@ impl Browser {
 }
 
 impl Page {
+    /// The value of a form's hidden field.
+    #[track_caller]
+    pub fn field(&self, name: &str) -> String {
+        self.between(&format!("name=\"{name}\" value=\""), "\"").into()
+    }
+
     /// The text between the first `start` and the `end` after it.
     #[track_caller]
     pub fn between(&self, start: &str, end: &str) -> &str {

@@ -79,7 +79,7 @@ impl Board {
         };
         Some(Self {
             terms,
-            kind: if response.own_game {
+            kind: if response.own_game || response.ranked {
                 Kind::Own
             } else {
                 before.map(|it| it.kind).unwrap_or_default()

@@ -22,7 +22,10 @@ pub enum Error {
     NameTaken,
     NoRoomToJoin,
     UnknownLinkCode,
-    TooManyDevices,
+    /// The key of this device is another player's.
+    KeyTaken,
+    NoSuchDevice,
+    NotTheirName,
     /// It makes no sense unless it is kept, and nothing of a guest is.
     Guest,
     NoKey,
@@ -61,6 +64,11 @@ pub enum Refusal {
 }
 
 impl Error {
+    /// A server answers, and says that something of its own has failed.
+    pub fn is_failing_server(&self) -> bool {
+        matches!(self, Self::Unreachable(all) if all.iter().any(|it| it.trouble == Trouble::Failing))
+    }
+
     /// Trying again may help.
     pub fn is_outage(&self) -> bool {
         matches!(self, Self::Unreachable(_) | Self::GuessNotTaken(_))

@@ -32,6 +32,7 @@ const PAUSES: ExponentialBuilder = ExponentialBuilder::new()
 pub struct Player {
     pub(super) server: Arc<Server>,
     pub(super) storage: Storage,
+    label: Arc<str>,
     notify: Notify,
     known: Arc<Mutex<Known>>,
 }
@@ -41,6 +42,7 @@ pub struct Player {
 struct Known {
     /// It has a name only while the server knows its key.
     membership: Membership,
+    id: Option<String>,
     day: Option<ServerDay>,
 }
 
@@ -56,7 +58,7 @@ impl Player {
         let profile = Profile::new(folder, notify.clone());
         let server = Server::choose(destination, profile.run(Profile::preferences).await)?;
         let server = if is_private_pair { server.hosted("private pair") } else { server };
-        Ok(Self::new(server.into(), Storage::Folder(profile), notify))
+        Ok(Self::new(server.into(), Storage::Folder(profile), "Terminal", notify))
     }
 
     /// A visitor over SSH. Without a folder, a guest.
@@ -65,19 +67,24 @@ impl Player {
             Some(folder) => Storage::Folder(Profile::new(folder, notify.clone()).bounded()),
             None => Storage::Nowhere(Arc::default()),
         };
-        Self::new(server, storage, notify)
+        Self::new(server, storage, "SSH", notify)
     }
 
     /// Whoever a cookie says. They need not sign in.
-    pub fn of_cookie(server: Arc<Server>, memory: Arc<Mutex<Memory>>, notify: Notify) -> Self {
-        let membership = lock(&memory).memberships.first().cloned().unwrap_or_default();
-        let player = Self::new(server, Storage::Cookie(memory), notify);
+    pub fn of_cookie(
+        server: Arc<Server>,
+        membership: Membership,
+        memory: Arc<Mutex<Memory>>,
+        label: &str,
+    ) -> Self {
+        lock(&memory).memberships = vec![membership.clone()];
+        let player = Self::new(server, Storage::Cookie(memory), label, Arc::new(drop));
         player.become_member(membership);
         player
     }
 
-    fn new(server: Arc<Server>, storage: Storage, notify: Notify) -> Self {
-        Self { server, storage, notify, known: Arc::default() }
+    fn new(server: Arc<Server>, storage: Storage, label: &str, notify: Notify) -> Self {
+        Self { server, storage, label: label.into(), notify, known: Arc::default() }
     }
 
     pub fn with_invite(self, invite: Option<String>) -> Self {
@@ -124,9 +131,34 @@ impl Player {
         self.membership().name
     }
 
+    /// The same for each of a player's devices. Known after a check-in.
+    pub fn id(&self) -> Option<String> {
+        lock(&self.known).id.clone()
+    }
+
+    pub fn invite(&self) -> Option<String> {
+        self.membership().invite
+    }
+
+    /// The installation, and the code of its language.
+    pub async fn group(&self) -> Result<(String, String)> {
+        self.connection().group().await
+    }
+
     /// Asks the server what day it is, and who this player is.
     pub async fn check_in(&self) -> Result<ServerDay> {
-        let (day, name) = self.connection().check_in().await?;
+        let (day, caller) = match (self.connection().check_in().await, self.membership()) {
+            // Without a name, one can play while the server's list of players fails.
+            (Err(error), Membership { key: Some(_), name: None, invite, .. })
+                if error.is_failing_server() =>
+            {
+                self.become_member(Membership { invite, ..Membership::default() });
+                self.connection().check_in().await?
+            }
+            (answer, _) => answer?,
+        };
+        let (id, name) = caller.map(|caller| (caller.id, caller.name)).unzip();
+        lock(&self.known).id = id;
         let earlier = std::mem::replace(&mut lock(&self.known).membership.name, name.clone());
         if earlier.is_some() && name.is_none() {
             self.notify(Notice::Forgotten);
@@ -143,7 +175,7 @@ impl Player {
         }
     }
 
-    pub(super) fn known_day(&self) -> Option<ServerDay> {
+    pub fn known_day(&self) -> Option<ServerDay> {
         lock(&self.known).day.clone()
     }
 
@@ -169,7 +201,8 @@ impl Player {
     }
 
     pub(super) fn connection_as(&self, membership: Membership) -> Connection {
-        Connection { server: Arc::clone(&self.server), membership, is_brief: self.is_brief() }
+        let (server, label) = (Arc::clone(&self.server), Arc::clone(&self.label));
+        Connection { server, label, membership, is_brief: self.is_brief() }
     }
 
     /// Keeps trying through an outage, after a first try has met it.

@@ -30,6 +30,8 @@ pub struct Played {
 /// What the server has of a player.
 #[derive(Default)]
 pub struct OwnRecord {
+    /// Without a name, it has only the excused days.
+    pub is_players: bool,
     /// They lack the definition.
     pub finished: Vec<Board>,
     pub unfinished: BTreeSet<NaiveDate>,
@@ -54,6 +56,12 @@ impl History {
 
     /// Where the two disagree about a day, the server is right.
     pub(super) fn with_servers(mut self, record: OwnRecord) -> Self {
+        let dates: BTreeSet<_> = record.finished.iter().map(Board::date).collect();
+        // These are copies, perhaps of the games of a player who used this folder before.
+        let is_kept = |board: &Board| board.kind != Kind::Own || dates.contains(&board.date());
+        if record.is_players {
+            self.played.retain(|_, played| played.board.as_ref().is_none_or(is_kept));
+        }
         for board in &record.finished {
             // The one from the profile may have its definition.
             let is_same =

@@ -2,7 +2,9 @@
 //! [`Player`], and gets plain, checked values back.
 
 mod board;
+mod bringing;
 mod day;
+mod devices;
 mod error;
 mod game;
 mod handle;
@@ -22,12 +24,15 @@ mod statistics;
 mod storage;
 #[cfg(test)]
 mod tests;
+mod typed;
 mod winners;
 
 #[cfg(test)]
 pub use self::board::example;
 pub use self::board::{Board, Kind, Verdict, name_of, puzzle_named};
+pub use self::bringing::LooseGames;
 pub use self::day::{ServerDay, wall_clock};
+pub use self::devices::Device;
 pub use self::error::{Error, Refusal, Result, Trouble};
 pub use self::game::Game;
 pub use self::handle::Player;
@@ -44,5 +49,6 @@ pub use self::review::{Review, Turn};
 pub use self::server::{Destination, Server, server_address};
 pub use self::sitting::{Sitting, Snapshot};
 pub use self::statistics::{Comparison, DayStats, Distribution, OwnStats};
-pub use self::storage::{Memory, SavedGame};
+pub use self::storage::{Memory, Outcome, SavedGame};
+pub use self::typed::invite_in;
 pub use self::winners::Crown;

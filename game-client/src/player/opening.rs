@@ -69,7 +69,9 @@ impl Player {
         if let (Puzzle::Date(date), Some(_)) = (puzzle, self.name()) {
             let mut own = self.open_own(date, hard_mode).await?;
             return match (own.board.rows.is_empty(), is_fresh) {
-                (true, false) => Ok(self.show_finished(puzzle).await.unwrap_or(own)),
+                (true, false) if self.known_day().is_some_and(|day| date < day.today) => {
+                    Ok(self.show_finished(puzzle).await.unwrap_or(own))
+                }
                 (false, true) => {
                     own.leave().await;
                     let mut replay = Game::new(self, self.connection().start(blank).await?);
@@ -147,33 +149,14 @@ impl Player {
         Ok(game.is_some_and(|game| game.into_board().is_under_way()))
     }
 
-    /// The named player's one game of a day. If that is blank, the first game of the day that they
-    /// played without a name becomes it. Any other one that is under way is a replay from now on.
-    pub(super) async fn open_own(&self, date: NaiveDate, hard_mode: bool) -> Result<Game> {
+    /// The named player's one game of a day, as the server has it.
+    async fn open_own(&self, date: NaiveDate, hard_mode: bool) -> Result<Game> {
         let start = Start { hard_mode, ..Puzzle::Date(date).into() };
-        let mut own = Game::new(self, self.connection().start_own(start.clone()).await?);
-        for mut saved in self.storage.games_of(self.installation(), date).await {
-            if own.board.rows.is_empty() {
-                let adopting = Start { adopt_token: saved.token.clone(), ..start.clone() };
-                own.leave().await;
-                match self.connection().start_own(adopting).await {
-                    Ok(opened) => (own, saved.kind) = (Game::new(self, opened), Kind::Own),
-                    // It is another player's, or no server has signed it.
-                    Err(Error::Refused(..)) => {}
-                    Err(error) => return Err(error),
-                }
-            }
-            match saved.kind {
-                Kind::Own if own.board.is_under_way() && own.saved.is_none() => {
-                    let game = SavedGame::of(&own.board);
-                    own.saved = self.storage.keep(self.installation(), game, Some(saved)).await;
-                }
-                Kind::Loose if saved.lock.is_some() => {
-                    let replay = SavedGame { kind: Kind::Replay, ..saved.clone() };
-                    self.storage.keep(self.installation(), replay, Some(saved)).await;
-                }
-                _ => self.storage.discard(saved).await,
-            }
+        let mut own = Game::new(self, self.connection().start_own(start).await?);
+        // A folder has it too, so that it can tell which game is the newest.
+        match self.claim(move |it| it.kind == Kind::Own && it.date() == Some(date)).await {
+            Some(saved) if !own.board.is_under_way() => self.storage.discard(saved).await,
+            saved => own.saved = saved,
         }
         self.copy_to_folder(own.board.finish().map(|_| own.board.clone())).await;
         Ok(own)
@@ -196,19 +179,20 @@ impl Player {
         loop {
             let seen = passed.clone();
             let is_wanted = move |it: &SavedGame| {
-                (puzzle.is_none() || it.puzzle == puzzle)
-                    && !seen.contains(&(it.token.clone(), it.kind))
+                (puzzle.is_none() || it.puzzle == puzzle) && !seen.contains(&it.token)
             };
-            let Some(saved) = self.claim(is_wanted).await else { return Ok(None) };
-            passed.push((saved.token.clone(), saved.kind));
-            if let Some(date) = saved.date().filter(|_| self.name().is_some())
-                && saved.kind != Kind::Replay
-            {
-                drop(saved);
-                match self.open_own(date, false).await? {
-                    own if own.board.is_under_way() => return Ok(Some(own)),
-                    _ => continue,
+            let Some(mut saved) = self.claim(is_wanted).await else { return Ok(None) };
+            passed.push(saved.token.clone());
+            match saved.date().filter(|_| self.name().is_some()) {
+                Some(date) if saved.kind == Kind::Own => {
+                    drop(saved);
+                    match self.open_own(date, false).await? {
+                        own if own.board.is_under_way() => return Ok(Some(own)),
+                        _ => continue,
+                    }
                 }
+                Some(_) => saved.kind = Kind::Replay,
+                None => {}
             }
             match self.connection().resume(&saved.token).await.map(|it| Game::new(self, it)) {
                 // A page's form may bring the token of another game.
@@ -223,7 +207,7 @@ impl Player {
         }
     }
 
-    async fn claim(
+    pub(super) async fn claim(
         &self,
         is_wanted: impl Fn(&SavedGame) -> bool + Clone + Send + 'static,
     ) -> Option<SavedGame> {

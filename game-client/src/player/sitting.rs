@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::time::SystemTime;
 
 use super::board::{Board, Verdict};
+use super::bringing::LooseGames;
 use super::day::{ServerDay, wall_clock};
 use super::error::Result;
 use super::game::Game;
@@ -99,16 +100,26 @@ impl Sitting {
         self.start_over_if_blank().await
     }
 
-    /// The board is opened again, as the player's own game of its day.
-    pub async fn join(&mut self, how: Join) -> Result<()> {
+    /// Returns the games that were played here without a name, and have not come along.
+    pub async fn join(&mut self, how: Join) -> Result<LooseGames> {
         // The profile's game cannot come along while it is held here.
         self.game.leave().await;
-        let joined = self.player.join(how).await;
-        let is_kept = self.game.board.date().is_some() || self.game.board.finish().is_none();
-        if is_kept && !self.player.is_guest() {
-            self.switch(Choice::of(self.game.board.terms.puzzle()), false).await?;
+        let joined = self.player.join_with_games(how).await;
+        self.open_again().await.and(joined)
+    }
+
+    pub async fn answer_whose(&mut self, boards: Vec<Board>, are_theirs: bool) -> Result<()> {
+        self.game.leave().await;
+        let answered = self.player.answer_whose(boards, are_theirs).await;
+        self.open_again().await.and(answered)
+    }
+
+    /// As the player's own game of its day, if they now have a name.
+    async fn open_again(&mut self) -> Result<()> {
+        if self.game.board.date().is_none() && self.game.board.finish().is_some() {
+            return Ok(());
         }
-        joined.map(drop)
+        self.switch(Choice::of(self.game.board.terms.puzzle()), false).await
     }
 
     /// With the results from the player's other devices.

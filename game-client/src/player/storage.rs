@@ -4,11 +4,11 @@ use std::sync::{Arc, Mutex};
 
 use chrono::NaiveDate;
 use wordle_platform::lock;
-use wordle_rules::Puzzle;
+use wordle_rules::{Finish, Puzzle};
 
 use super::board::{Board, Kind};
 use super::error::Result;
-use super::history::History;
+use super::history::{History, Played};
 use super::profile::{GameLock, Membership, Profile, Record, Unfinished};
 
 #[derive(Clone)]
@@ -34,6 +34,8 @@ pub struct SavedGame {
     /// `None` if its file does not say.
     pub puzzle: Option<Puzzle>,
     pub token: String,
+    /// `None` while it is under way, or if only its token knows.
+    pub outcome: Option<Outcome>,
     pub(super) kind: Kind,
     /// A cookie has no room for it.
     pub(super) board: Option<Board>,
@@ -41,22 +43,26 @@ pub struct SavedGame {
     pub(super) lock: Option<GameLock>,
 }
 
+/// As much of a finished game as a calendar shows.
+#[derive(Clone, Copy)]
+pub struct Outcome {
+    pub finish: Finish,
+    pub is_late: bool,
+}
+
 impl SavedGame {
-    pub fn new(puzzle: Puzzle, token: String) -> Self {
-        Self { puzzle: Some(puzzle), token, kind: Kind::Loose, board: None, lock: None }
+    pub fn new(puzzle: Puzzle, token: String, outcome: Option<Outcome>) -> Self {
+        Self { puzzle: Some(puzzle), token, outcome, kind: Kind::Loose, board: None, lock: None }
     }
 
     pub(super) fn of(board: &Board) -> Self {
-        let game = Self::new(board.terms.puzzle(), board.token.clone());
+        let outcome = board.finish().map(|finish| Outcome { finish, is_late: board.is_late() });
+        let game = Self::new(board.terms.puzzle(), board.token.clone(), outcome);
         Self { kind: board.kind, board: Some(board.clone()), ..game }
     }
 
     pub fn date(&self) -> Option<NaiveDate> {
         if let Some(Puzzle::Date(date)) = self.puzzle { Some(date) } else { None }
-    }
-
-    fn finished(&self) -> Option<&Board> {
-        self.board.as_ref().filter(|board| board.finish().is_some())
     }
 }
 
@@ -99,20 +105,22 @@ impl Storage {
         .await
     }
 
-    /// The games of a day that are no replays, in the order in which they were played.
-    pub(super) async fn games_of(&self, installation: String, date: NaiveDate) -> Vec<SavedGame> {
-        let is_wanted = move |it: &SavedGame| it.date() == Some(date) && it.kind != Kind::Replay;
+    /// The days' games that were played without a name, by day and then as they were played.
+    pub(super) async fn loose_games(&self, installation: String) -> Vec<SavedGame> {
+        let is_loose = |it: &SavedGame| it.date().is_some() && it.kind == Kind::Loose;
         let on_disk = move |profile: &Profile| {
             let saved = Unfinished::new(profile, &installation);
-            let begun = saved.claims().filter(is_wanted);
+            let begun =
+                saved.claims().map(|mut it| (it.lock.take().and_then(|it| it.last_played()), it));
             let mut games: Vec<_> =
-                begun.map(|it| (it.lock.as_ref().and_then(GameLock::last_played), it)).collect();
-            games.extend(Record::new(profile, &installation).first_finish(date));
+                begun.chain(Record::new(profile, &installation).games()).collect();
             games.sort_by_key(|&(time, _)| time);
             games.into_iter().map(|(_, game)| game).collect()
         };
-        self.either(on_disk, |it| it.games.iter().filter(|it| is_wanted(it)).cloned().collect())
-            .await
+        let mut games = self.either(on_disk, |memory| memory.games.clone()).await;
+        games.retain(is_loose);
+        games.sort_by_key(SavedGame::date);
+        games
     }
 
     /// Keeps a game as it now stands, in the place of `earlier`. Returns it while it is under way.
@@ -125,7 +133,8 @@ impl Storage {
         let (on_disk, held) = (game.clone(), earlier.and_then(|it| it.lock));
         self.either(
             move |profile| {
-                let Some(board) = on_disk.finished() else {
+                let Some(board) = on_disk.board.as_ref().filter(|_| on_disk.outcome.is_some())
+                else {
                     return Unfinished::new(profile, &installation).save(on_disk, held);
                 };
                 Record::new(profile, &installation).add(board);
@@ -149,18 +158,18 @@ impl Storage {
     /// The days that only a token tells of.
     pub(super) async fn unopened_days(&self) -> Vec<NaiveDate> {
         let in_memory = |memory: &mut Memory| {
-            let unopened = memory.games.iter().filter(|it| it.board.is_none());
+            let unopened = memory.games.iter().filter(|it| it.outcome.is_none());
             unopened.filter_map(SavedGame::date).collect()
         };
         self.either(|_| Vec::new(), in_memory).await
     }
 
     pub(super) async fn history(&self, installation: String) -> History {
-        let in_memory = |memory: &mut Memory| {
-            let mut history = History::default();
-            memory.games.iter().filter_map(SavedGame::finished).for_each(|it| history.add(it));
-            history
+        let played = |game: &SavedGame| {
+            let Outcome { finish, is_late } = game.outcome?;
+            Some((game.date()?, Played { finish, is_late, board: game.board.clone() }))
         };
+        let in_memory = |memory: &mut Memory| History::of(memory.games.iter().filter_map(played));
         self.either(move |profile| Record::new(profile, &installation).history(), in_memory).await
     }
 
@@ -179,7 +188,8 @@ impl Storage {
 impl Memory {
     /// As in a folder, the first finish of a word stands.
     fn keep(&mut self, game: SavedGame) {
-        self.games.retain(|it| it.puzzle != game.puzzle || it.finished().is_some());
+        let is_replaced = |it: &SavedGame| it.outcome.is_none() || game.kind == Kind::Own;
+        self.games.retain(|it| it.puzzle != game.puzzle || !is_replaced(it));
         if game.kind == Kind::Loose && self.games.iter().all(|it| it.puzzle != game.puzzle) {
             self.games.insert(0, game);
         }

@@ -140,13 +140,18 @@ impl App {
                 (self.model.typing, self.opening_on) = (Typing::default(), None);
                 self.message = self.audience.describe(&error, words);
             }
-            Update::Joined(Ok(state)) => {
+            Update::Joined(Ok((state, games))) => {
                 self.model.state = state;
                 self.turn_to(if self.model.state.board.rows.is_empty() {
                     Tab::Game
                 } else {
                     self.tab
                 });
+                self.message =
+                    self.model.words.you_are(self.model.state.name.as_deref().unwrap_or(""));
+                if !games.free.is_empty() || !games.outranked.is_empty() {
+                    self.act(Action::Show(Box::new(pages::Whose(games))));
+                }
             }
             Update::Joined(Err(error)) => {
                 self.message = self.audience.describe_joining(&error, words);
@@ -291,6 +296,9 @@ impl App {
             }
             Action::TurnTo(tab) => self.turn_to(tab),
             Action::Open(choice, tab) => self.open(Request::Open(choice), tab),
+            Action::Keep(boards, are_theirs) => {
+                self.emit(Effect::Request(Request::Keep(boards, are_theirs)));
+            }
             Action::Join(how) => self.emit(Effect::Request(Request::Join(how))),
             Action::Show(dialog) => {
                 (self.dialog, self.scroll) = (Some(dialog), 0);

@@ -7,7 +7,8 @@ use tokio::time::timeout;
 
 use super::answers::{Answer, Query};
 use crate::player::{
-    Choice, Crown, Error, Join, Notice, Player, Result, Sitting, Snapshot, Verdict, wall_clock,
+    Board, Choice, Crown, Error, Join, LooseGames, Notice, Player, Result, Sitting, Snapshot,
+    Verdict, wall_clock,
 };
 use crate::view::Audience;
 
@@ -24,13 +25,15 @@ pub enum Request {
     OpenNext,
     HardMode(bool),
     Join(Join),
+    /// Whether these games are the player's.
+    Keep(Vec<Board>, bool),
     History,
 }
 
 pub enum Update {
     Judged(Snapshot, Verdict),
     Opened(Result<Snapshot>),
-    Joined(Result<Snapshot>),
+    Joined(Result<(Snapshot, LooseGames)>),
     Changed(Snapshot),
     Answer(Query, Answer),
     Notice(Notice),
@@ -92,7 +95,13 @@ async fn answer(sitting: &mut Sitting, request: Request) -> Result<Update> {
             Update::Opened(sitting.open(choice).await.map(|()| sitting.snapshot()))
         }
         Request::OpenNext => Update::Opened(sitting.open_next().await.map(|()| sitting.snapshot())),
-        Request::Join(how) => Update::Joined(sitting.join(how).await.map(|()| sitting.snapshot())),
+        Request::Join(how) => {
+            Update::Joined(sitting.join(how).await.map(|games| (sitting.snapshot(), games)))
+        }
+        Request::Keep(boards, are_theirs) => {
+            let answered = sitting.answer_whose(boards, are_theirs).await;
+            Update::Joined(answered.map(|()| (sitting.snapshot(), LooseGames::default())))
+        }
         Request::HardMode(is_on) => match sitting.set_hard_mode(is_on).await {
             Ok(()) => Update::Changed(sitting.snapshot()),
             Err(error) => Update::Notice(Notice::Warning(error)),

@@ -10,6 +10,6 @@ mod visitor;
 pub use self::command_line::{
     AnnounceFlags, ChatFormat, Command, HostFlags, Settings, SshFlags, WebFlags, completions,
 };
-pub use self::request::{PlayOptions, Request, Task};
+pub use self::request::{PlayOptions, Removal, Request, Task};
 #[cfg(feature = "ssh")]
 pub use self::visitor::visitors_request;

@@ -9,7 +9,7 @@ use clap::builder::{FalseyValueParser, NonEmptyStringValueParser};
 use clap::{ArgGroup, Args, Subcommand};
 
 use super::parsing::{day, one_of};
-use super::request::{PlayOptions, Request, Task};
+use super::request::{PlayOptions, Removal, Request, Task};
 use crate::player::{Choice, Join, Keyboard, Period, Setting};
 use crate::text::Format;
 
@@ -27,7 +27,13 @@ pub enum PlayerCommand {
         output: Output,
     },
     /// List your finished games on this server
-    History(Output),
+    History {
+        /// Print a table for a spreadsheet
+        #[arg(long, conflicts_with = "json")]
+        csv: bool,
+        #[command(flatten)]
+        output: Output,
+    },
     /// Print the grid of the game that you finished last
     Share {
         #[command(flatten)]
@@ -67,7 +73,7 @@ pub enum PlayerCommand {
         output: Output,
     },
     /// Take a name on a server, and play there from now on
-    #[command(group = ArgGroup::new("who").args(["name", "key", "link", "invite"]).required(true).multiple(true))]
+    #[command(group = ArgGroup::new("who").args(["name", "key", "link", "invite", "keep"]).required(true).multiple(true))]
     Join {
         /// The name that the others see; joining again renames
         #[arg(long, value_parser = NonEmptyStringValueParser::new())]
@@ -81,6 +87,25 @@ pub enum PlayerCommand {
         /// The host's invite code, if the server needs one
         #[arg(long, value_name = "CODE", allow_hyphen_values = true)]
         invite: Option<String>,
+        /// Whether the games that were played here without a name are yours
+        #[arg(long, value_name = "ANSWER", value_parser = one_of(&[true, false], |is_yes| if is_yes { "yes" } else { "no" }))]
+        keep: Option<bool>,
+    },
+    /// List your devices, or remove one that is lost
+    Devices {
+        /// Take this device off, at once
+        #[arg(long, value_name = "ID")]
+        remove: Option<i64>,
+        /// Take off every device but this one
+        #[arg(long, conflicts_with = "remove")]
+        remove_others: bool,
+        #[command(flatten)]
+        output: Output,
+    },
+    /// Leave the group for good, with all your results; `history --csv` saves them first
+    Leave {
+        /// Your name, to show that you mean it
+        name: String,
     },
     /// Print a code that makes another device the same player
     Link(Output),
@@ -181,7 +206,9 @@ impl From<PlayerCommand> for Request {
         let (task, format, setting) = match command {
             PlayerCommand::Play(flags) => return flags.into(),
             PlayerCommand::Stats { date, output } => (Task::Stats(date), output.format(), None),
-            PlayerCommand::History(output) => (Task::History, output.format(), None),
+            PlayerCommand::History { csv, output } => {
+                (if csv { Task::Csv } else { Task::History }, output.format(), None)
+            }
             PlayerCommand::Share { game, colours, speech } => {
                 (Task::Share(game.or(Choice::Latest)), speech.format(), colours.setting())
             }
@@ -195,9 +222,17 @@ impl From<PlayerCommand> for Request {
             PlayerCommand::Winners { period, output } => {
                 (Task::Winners(period), output.format(), None)
             }
-            PlayerCommand::Join { name, key, link, invite } => {
-                (Task::Join(Join { name, key, link_code: link, invite }), Format::Text, None)
+            PlayerCommand::Join { name, key, link, invite, keep } => {
+                // A whole link may be pasted, and a key may have spaces in it.
+                let proof = key.as_ref().or(link.as_ref()).and_then(|it| Join::proof(it));
+                let proof = proof.unwrap_or(Join { key, link_code: link, ..Join::default() });
+                (Task::Join(Join { name, invite, ..proof }, keep), Format::Text, None)
             }
+            PlayerCommand::Devices { remove, remove_others, output } => {
+                let removal = remove.map(Removal::One).or(remove_others.then_some(Removal::Others));
+                (Task::Devices(removal), output.format(), None)
+            }
+            PlayerCommand::Leave { name } => (Task::Leave(name), Format::Text, None),
             PlayerCommand::Link(output) => (Task::Link, output.format(), None),
             PlayerCommand::Key => (Task::Key, Format::Text, None),
             PlayerCommand::Werdle => (Task::Werdle, Format::Text, None),

@@ -15,14 +15,25 @@ pub enum Task {
     Werdle,
     Stats(Option<Choice>),
     History,
+    Csv,
     Share(Choice),
     Review(Choice),
     Leaderboard(Period, Choice),
     Summary(Period, Choice),
     Winners(Period),
-    Join(Join),
+    /// With the answer to whether this device's games are the player's.
+    Join(Join, Option<bool>),
+    Devices(Option<Removal>),
+    /// With the player's name.
+    Leave(String),
     Key,
     Link,
+}
+
+#[derive(Clone, Copy)]
+pub enum Removal {
+    One(i64),
+    Others,
 }
 
 #[expect(clippy::struct_excessive_bools, reason = "they are flags")]
@@ -37,15 +48,9 @@ pub struct PlayOptions {
 impl Task {
     /// These work without the server, or bring what opens its door.
     pub fn works_signed_out(&self) -> bool {
-        matches!(
-            self,
-            Self::History
-                | Self::Share(_)
-                | Self::Join(
-                    Join { invite: Some(_), .. }
-                        | Join { key: Some(_), .. }
-                        | Join { link_code: Some(_), .. }
-                )
-        )
+        match self {
+            Self::Join(how, _) => how.invite.is_some() || how.is_link(),
+            task => matches!(task, Self::History | Self::Csv | Self::Share(_)),
+        }
     }
 }

@@ -7,7 +7,7 @@ use super::login::Visitor;
 use crate::catalogue::Catalogue;
 use crate::console::Console;
 use crate::limits::Seat;
-use crate::player::{Error, Join, Notice, Player, Result};
+use crate::player::{Error, Join, Notice, Player, Result, invite_in};
 use crate::settings::Task;
 
 const INVITE_TRIES: usize = 3;
@@ -30,12 +30,13 @@ pub async fn welcome(
         console.tell(&Notice::Guest, words);
     }
     let mut admitted = player.sign_in().await;
-    if let Task::Join(how) = task
+    if let Task::Join(how, _) = task
         && task.works_signed_out()
         && !player.is_guest()
     {
         // The command itself joins, so a link code is not used up here.
-        let proof = how.invite.clone().or(how.link_code.clone()).or(how.key.clone());
+        let proof =
+            how.invite.as_deref().map(invite_in).or(how.link_code.clone()).or(how.key.clone());
         admitted = try_in_turn(player, seat, async move |player| player.knock(proof).await).await;
         if how.invite.is_none()
             && matches!(admitted, Err(Error::NeedsInvite))
@@ -58,7 +59,8 @@ pub async fn welcome(
                 if tries == 0 { words.prompt_invite() } else { words.prompt_invite_again() };
             let Some(code) = console.ask_aside(&(prompt + " ")).await else { break };
             admitted =
-                try_in_turn(player, seat, async move |player| player.enter(&code).await).await;
+                try_in_turn(player, seat, async move |player| player.enter(&code).await.map(drop))
+                    .await;
         }
     }
     admitted?;
@@ -108,7 +110,10 @@ async fn offer_name(player: &Player, console: &mut Console, user: &str) -> bool 
         }
         let is_suggested = name == suggestion;
         match player.join(Join::typed(&name)).await {
-            Ok(_) => return true,
+            Ok(()) => {
+                console.say(words.you_are(player.name().unwrap_or_default()));
+                return true;
+            }
             Err(error) => console.say(console.audience.describe_joining(&error, words)),
         }
         if is_suggested {

@@ -46,6 +46,17 @@ pub fn history(history: &History, format: Format) -> String {
     lines.join("\n")
 }
 
+/// No cell needs quotes or can be a formula: they hold only digits, dates and letters.
+pub fn csv(history: &History) -> String {
+    let rows = history.days().map(|(date, played)| {
+        let (won_in, words) = (played.finish.won_in(), played.words().join(" "));
+        let guesses = won_in.map(|guesses| guesses.to_string()).unwrap_or_default();
+        let (won, hard_mode, late) = (won_in.is_some(), played.is_hard_mode(), played.is_late);
+        format!("\r\n{date},{won},{guesses},{hard_mode},{late},{words}")
+    });
+    "date,won,guesses,hard_mode,late,words".to_owned() + &rows.collect::<String>()
+}
+
 pub fn mark_name(mark: Mark) -> &'static str {
     match mark {
         Mark::Absent => "absent",

@@ -1,5 +1,6 @@
 //! The printed reports. Scripts read them, so they are English, and their form does not change.
 
+mod devices;
 mod format;
 mod games;
 mod keyboard;
@@ -9,8 +10,9 @@ mod qr;
 mod review;
 mod stats;
 
+pub use self::devices::devices;
 pub use self::format::{Format, count, padded};
-pub use self::games::{history, mark_name, share};
+pub use self::games::{csv, history, mark_name, share};
 pub use self::keyboard::{capital, key_rows};
 pub use self::leaderboard::{leaderboard, winners};
 pub use self::link::{link, link_url};

@@ -44,9 +44,11 @@ pub fn command_for(error: &Error, audience: Audience) -> Option<&'static str> {
             "Play without a name, or ask the host to make room with `game-server players forget NAME`."
         }
         Error::NameTaken => {
-            "Choose another. If it is yours, run `link` on your other device and \
-             `join --link CODE` here, or use `join --key KEY`."
+            "Choose another. If it is yours, use `join --link CODE` with a code from `link` on your \
+             other device or from the host, or `join --key KEY` with the key that you saved."
         }
+        Error::NotTheirName => "Give the name that the leaderboard shows for you.",
+        Error::NoSuchDevice => "`devices` lists them; this one cannot remove itself.",
         Error::NothingFinished | Error::NotFinished => {
             "Play it first; `history` lists the days that you have."
         }

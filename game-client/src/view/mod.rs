@@ -2,6 +2,7 @@
 //! full screen, the web and the printed reports only draw it.
 
 mod calendar;
+mod devices;
 mod diagnosis;
 mod leaderboard;
 mod messages;
@@ -10,6 +11,7 @@ mod review;
 mod winners;
 
 pub use self::calendar::{Calendar, Cell, DayState};
+pub use self::devices::{Whose, device_name, device_use};
 pub use self::leaderboard::{Entry, Ranking, in_place};
 pub use self::messages::{Audience, letters_rule, problem, rejection};
 pub use self::results::{Ending, caption, comparison, game_name, note, score, squares};

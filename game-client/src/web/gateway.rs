@@ -1,22 +1,27 @@
 //! What all requests share.
 
-use std::sync::{Arc, OnceLock};
+use std::net::IpAddr;
+use std::sync::{Arc, Mutex, OnceLock};
 use std::time::Duration;
+
+use wordle_platform::lock;
 
 use crate::catalogue::Catalogue;
 use crate::limits::Rate;
-use crate::player::{Server, ServerDay};
+use crate::player::{Player, Result, Server};
 
 pub struct Gateway {
     pub server: Arc<Server>,
     pub is_behind_proxy: bool,
     pub has_tls: bool,
-    /// It names the cookies, since those of two groups on one machine would otherwise be one.
-    /// The game server tells it only to someone who may come in.
-    pub installation: OnceLock<String>,
-    /// The code of the words' language, which it tells with that.
-    pub language: OnceLock<String>,
+    /// The installation, which names the cookies, and the code of its words' language.
+    group: OnceLock<(String, String)>,
+    /// Those that somebody has just entered.
     pub wrong_codes: Rate,
+    /// Those that a cookie brought. Without a limit, made-up cookies could try every code.
+    pub stale_codes: Rate,
+    /// The invite code that let a guest in last, which no limit holds back.
+    right_code: Mutex<Option<blake3::Hash>>,
     pub new_names: Rate,
     pub reviews: Rate,
 }
@@ -27,24 +32,41 @@ impl Gateway {
             server,
             is_behind_proxy,
             has_tls,
-            installation: OnceLock::new(),
-            language: OnceLock::new(),
+            group: OnceLock::new(),
             wrong_codes: Rate::new(20, Duration::from_mins(10)),
+            stale_codes: Rate::new(60, Duration::from_mins(10)),
+            right_code: Mutex::default(),
             new_names: Rate::new(60, Duration::from_hours(1)),
             reviews: Rate::new(30, Duration::from_mins(1)),
         }
     }
 
-    pub fn learn(&self, day: &ServerDay) {
-        self.installation.get_or_init(|| day.installation.clone());
-        self.language.get_or_init(|| day.language.code.clone());
+    pub async fn installation(&self) -> Result<&str> {
+        if let Some((installation, _)) = self.group.get() {
+            return Ok(installation);
+        }
+        let group =
+            Player::visiting(Arc::clone(&self.server), None, Arc::new(drop)).group().await?;
+        Ok(&self.group.get_or_init(|| group).0)
     }
 
     /// The first of these languages that there is a catalogue for, or else the game's.
     pub fn words(&self, wishes: &str) -> &'static Catalogue {
-        Catalogue::preferred(&format!(
-            "{wishes},{}",
-            self.language.get().map_or("", String::as_str)
-        ))
+        let games = self.group.get().map_or("", |(_, language)| language);
+        Catalogue::preferred(&format!("{wishes},{games}"))
     }
+
+    /// Whether the invite code in a cookie is passed on to the server.
+    pub fn may_try_kept(&self, code: &str, address: IpAddr) -> bool {
+        self.stale_codes.is_left(address) || *lock(&self.right_code) == Some(digest(code))
+    }
+
+    pub fn note_right(&self, code: &str) {
+        *lock(&self.right_code) = Some(digest(code));
+    }
+}
+
+/// Hashes are compared in constant time.
+fn digest(code: &str) -> blake3::Hash {
+    blake3::hash(code.as_bytes())
 }

@@ -1,4 +1,4 @@
-//! What every page has: its language, its look, and the way back to the top.
+//! What every page has: its language, its look, who is playing, and the way back to the top.
 
 use askama::Template;
 use axum::http::request::Parts;
@@ -20,6 +20,15 @@ pub struct Layout {
     pub version: &'static str,
     /// The visitor may come in, so there is somewhere to go.
     pub has_menu: bool,
+    /// Who is playing. `None` for the guest.
+    pub name: Option<String>,
+    pub tag: String,
+    /// For a form that adds a player to this device.
+    pub new_key: String,
+    pub has_players: bool,
+    /// More than one person plays here, so a page that is put down gives way to the question who.
+    pub is_shared: bool,
+    pub note: Option<String>,
 }
 
 impl Layout {
@@ -34,7 +43,17 @@ impl Layout {
             url: request.extensions.get::<Origin>().map(|it| it.url(gateway)).unwrap_or_default(),
             version: &assets::VERSION,
             has_menu: false,
+            name: None,
+            tag: String::new(),
+            new_key: String::new(),
+            has_players: false,
+            is_shared: false,
+            note: None,
         }
+    }
+
+    pub fn who(&self) -> String {
+        self.name.clone().unwrap_or_else(|| self.guest_name())
     }
 }
 

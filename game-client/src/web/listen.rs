@@ -3,7 +3,6 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::extract::DefaultBodyLimit;
 use axum::routing::get;
 use axum::{Extension, Router, middleware};
 use futures_util::StreamExt;
@@ -18,14 +17,13 @@ use wordle_platform::Failure;
 use wordle_transport::{Connection, Shutdown};
 
 use super::gateway::Gateway;
-use super::pages::{game, history, join, leaderboard, review, settings, winners};
+use super::pages::{devices, game, history, join, leaderboard, players, review, settings, winners};
 use super::{assets, guard, problem, session};
 use crate::limits::Seats;
 use crate::player::Server;
 use crate::settings::WebFlags;
 
 const MAX_HEADER_BYTES: usize = 16 * 1024;
-const MAX_FORM_BYTES: usize = 4 * 1024;
 const MAX_CONNECTIONS: usize = 10_000;
 const MAX_CONNECTIONS_PER_ADDRESS: usize = 300;
 /// For a request's headers, and so also how long a connection may be idle.
@@ -63,12 +61,14 @@ fn routes(gateway: Arc<Gateway>) -> Router {
         .route("/history", get(history::show))
         .route("/settings", get(settings::show).post(settings::change))
         .route("/join", get(join::show).post(join::join))
+        .route("/players", get(players::show).post(players::choose))
+        .route("/devices", get(devices::show).post(devices::change))
+        .route("/results.csv", get(devices::results))
         .route("/link/{code}", get(join::show_link))
         .fallback(async || problem::Problem::NotFound)
         .layer(middleware::from_fn_with_state(Arc::clone(&gateway), session::with_session))
         .route("/healthz", get(assets::health))
         .route("/assets/{name}", get(assets::file))
-        .layer(DefaultBodyLimit::max(MAX_FORM_BYTES))
         .layer(middleware::from_fn_with_state(Arc::clone(&gateway), guard::guard))
         .layer(CompressionLayer::new().quality(CompressionLevel::Fastest))
         .with_state(gateway)

@@ -6,8 +6,10 @@
 
 mod assets;
 mod cookies;
+mod entering;
 mod gateway;
 mod guard;
+mod label;
 mod layout;
 mod listen;
 mod pages;

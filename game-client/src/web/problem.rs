@@ -5,8 +5,9 @@ use axum::Extension;
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 
+use super::cookies::MAX_PLAYERS;
 use super::layout::{Layout, render};
-use crate::catalogue::Catalogue;
+use super::session::Session;
 use crate::player::{Error, Refusal};
 use crate::view::problem;
 
@@ -14,6 +15,16 @@ use crate::view::problem;
 pub enum Problem {
     /// No code has been tried, so one is asked for.
     Door,
+    /// With the page that it was meant to open.
+    WrongCode(String),
+    /// The server does not know the key of whoever is playing.
+    UnknownDevice,
+    /// A form was drawn for somebody who is no longer playing.
+    AnotherPlayer,
+    /// This page comes first.
+    Elsewhere(String),
+    NoCookies,
+    DeviceFull,
     TooOften,
     NotFound,
     BadName,
@@ -27,7 +38,18 @@ pub type Answer = Result<Response, Problem>;
 struct ProblemPage<'a> {
     page: &'a Layout,
     message: String,
-    asks_for_code: bool,
+    /// It is about who is playing, so a game's page cannot go on.
+    is_about_player: bool,
+}
+
+#[derive(Template)]
+#[template(path = "door.html")]
+struct DoorPage<'a> {
+    page: &'a Layout,
+    message: String,
+    next: &'a str,
+    /// An invite code would not make them who they were.
+    is_unknown: bool,
 }
 
 impl From<Error> for Problem {
@@ -37,22 +59,38 @@ impl From<Error> for Problem {
 }
 
 impl Problem {
-    pub fn explain(&self, words: &Catalogue) -> (StatusCode, String) {
+    pub fn explain(&self, page: &Layout) -> (StatusCode, String) {
         match self {
-            Self::Door => (StatusCode::OK, String::new()),
-            Self::TooOften => (StatusCode::TOO_MANY_REQUESTS, words.error_too_often()),
-            Self::NotFound => (StatusCode::NOT_FOUND, words.error_not_found()),
-            Self::BadName => (StatusCode::BAD_REQUEST, words.error_name()),
-            Self::Core(Error::NeedsInvite) => (StatusCode::FORBIDDEN, words.error_code()),
-            Self::Core(error) => (status_of(error), problem(error, words)),
+            Self::Door | Self::Elsewhere(_) => (StatusCode::OK, String::new()),
+            Self::WrongCode(_) => (StatusCode::FORBIDDEN, page.error_code()),
+            Self::UnknownDevice => (StatusCode::FORBIDDEN, page.error_unknown_device(page.who())),
+            Self::AnotherPlayer => (StatusCode::CONFLICT, page.error_another_player(page.who())),
+            Self::NoCookies => (StatusCode::BAD_REQUEST, page.error_no_cookies()),
+            Self::DeviceFull => (StatusCode::CONFLICT, page.error_device_full(MAX_PLAYERS)),
+            Self::TooOften => (StatusCode::TOO_MANY_REQUESTS, page.error_too_often()),
+            Self::NotFound => (StatusCode::NOT_FOUND, page.error_not_found()),
+            Self::BadName => (StatusCode::BAD_REQUEST, page.error_name()),
+            Self::Core(error) => (status_of(error), problem(error, page)),
         }
     }
 
-    pub fn page(&self, layout: &Layout) -> Response {
-        let (status, message) = self.explain(layout);
-        let asks_for_code = matches!(self, Self::Door | Self::Core(Error::NeedsInvite));
-        let page = &Layout { has_menu: layout.has_menu && !asks_for_code, ..layout.clone() };
-        (status, render(&ProblemPage { page, message, asks_for_code })).into_response()
+    pub fn page(&self, session: &Session) -> Response {
+        let page = &session.layout(false);
+        let (status, message) = self.explain(page);
+        let drawn = match self {
+            Self::Elsewhere(address) => return session.go_to(address),
+            Self::WrongCode(next) => render(&DoorPage { page, message, next, is_unknown: false }),
+            Self::Door | Self::UnknownDevice => {
+                let is_unknown = matches!(self, Self::UnknownDevice);
+                render(&DoorPage { page, message, next: &session.address, is_unknown })
+            }
+            _ => {
+                let is_about_player =
+                    matches!(self, Self::AnotherPlayer | Self::Core(Error::Blocked));
+                render(&ProblemPage { page, message, is_about_player })
+            }
+        };
+        (status, drawn).into_response()
     }
 }
 
@@ -61,11 +99,12 @@ fn status_of(error: &Error) -> StatusCode {
         Error::NotFinished => StatusCode::OK,
         Error::Blocked => StatusCode::FORBIDDEN,
         Error::Refused(Refusal::Invalid, _) => StatusCode::BAD_REQUEST,
-        Error::UnknownLinkCode | Error::UnknownKey | Error::Refused(Refusal::FutureDay, _) => {
-            StatusCode::NOT_FOUND
-        }
+        Error::UnknownLinkCode
+        | Error::UnknownKey
+        | Error::NoSuchDevice
+        | Error::Refused(Refusal::FutureDay, _) => StatusCode::NOT_FOUND,
         Error::NameTaken
-        | Error::TooManyDevices
+        | Error::KeyTaken
         | Error::NoRoomToJoin
         | Error::NoKey
         | Error::Refused(..) => StatusCode::CONFLICT,

@@ -2,33 +2,47 @@
 
 use std::sync::{Arc, Mutex, MutexGuard};
 
+use axum::body::to_bytes;
 use axum::extract::{Request, State};
 use axum::http::header::SET_COOKIE;
 use axum::http::request::Parts;
-use axum::http::{HeaderMap, HeaderValue};
+use axum::http::{Method, StatusCode};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Redirect, Response};
+use serde::Deserialize;
 use wordle_platform::lock;
 
-use super::cookies::{self, Jar};
+use super::cookies::{Entry, Jar, Received};
 use super::gateway::Gateway;
 use super::guard::{Origin, header};
+use super::label::label;
 use super::layout::Layout;
-use super::problem::Problem;
-use crate::player::{Error, Memory, Player, ServerDay};
+use super::problem::{Answer, Problem};
+use crate::player::{Error, Membership, Memory, Player, ServerDay, wall_clock};
 
-/// Cookies of other groups on this machine, that are tried before this one's name is known.
-const MAX_GROUPS: usize = 8;
+const MAX_FORM_BYTES: usize = 4 * 1024;
+/// At the end of the address after a browser's first cookies, which shows whether it kept them.
+const COOKIE_CHECK: &str = "cookies";
 
 pub struct Session {
     pub gateway: Arc<Gateway>,
     pub origin: Origin,
+    /// Whoever was playing when the request came.
     pub player: Player,
-    /// What the player's core keeps. It goes into the jar at the end.
-    pub memory: Arc<Mutex<Memory>>,
+    /// The page that is asked for, as a link from the top.
+    pub address: String,
+    pub is_form: bool,
+    pub has_cookies: bool,
     jar: Mutex<Jar>,
     layout: Layout,
     accepted_languages: String,
+    label: String,
+}
+
+/// Every form that acts for a player says which one it was drawn for.
+#[derive(Default, Deserialize)]
+struct DrawnFor {
+    player: Option<String>,
 }
 
 /// The layer around every page. It also turns a handler's [`Problem`] into a page.
@@ -38,61 +52,71 @@ pub async fn with_session(
     next: Next,
 ) -> Response {
     let (mut head, body) = request.into_parts();
-    let jar = read_jar(&head.headers, &gateway).await;
-    let session = Arc::new(Session::new(gateway, &head, jar.clone().unwrap_or_default()));
-    if let Err(error) = jar {
-        return Problem::from(error).page(&session.layout(false));
-    }
-    head.extensions.insert(Arc::clone(&session));
-    let mut response = next.run(Request::from_parts(head, body)).await;
+    let Ok(form) = to_bytes(body, MAX_FORM_BYTES).await else {
+        return StatusCode::PAYLOAD_TOO_LARGE.into_response();
+    };
+    let origin: Origin = head.extensions.get().cloned().expect("the guard adds it");
+    let received = match gateway.installation().await {
+        Ok(installation) => Received::read(&head.headers, installation, origin.is_secure),
+        Err(error) => {
+            return Problem::from(error).page(&Session::new(gateway, origin, &head, None));
+        }
+    };
+    let session = Arc::new(Session::new(gateway, origin, &head, Some(&received)));
+    let drawn_for = serde_urlencoded::from_bytes::<DrawnFor>(&form).unwrap_or_default().player;
+    let mut response = if let Some(answer) = session.cookie_check() {
+        answer.into_response()
+    } else if drawn_for.is_some_and(|tag| tag != session.jar().current().tag()) {
+        Problem::AnotherPlayer.into_response()
+    } else {
+        head.extensions.insert(Arc::clone(&session));
+        next.run(Request::from_parts(head, form.into())).await
+    };
     if let Some(problem) = response.extensions_mut().remove::<Problem>() {
-        let has_menu = session.jar().is_admitted;
-        return session.count(problem).page(&session.layout(has_menu));
+        response = session.as_seen(problem).page(&session);
+    }
+    let mut jar = session.jar();
+    if !response.status().is_redirection() && session.layout.note.is_some() {
+        jar.note = None;
     }
     // A cookie has no path, so only a page at the top can set one.
-    if let Some(installation) = session.gateway.installation.get().filter(|_| session.is_at_top()) {
-        let changed = session.jar().changes(installation, &lock(&session.memory));
-        for cookie in changed.into_iter().map(|it| it.secure(session.origin.is_secure).to_string())
-        {
-            response.headers_mut().extend(HeaderValue::try_from(cookie).map(|it| (SET_COOKIE, it)));
-        }
+    if session.layout.root == "./" {
+        response
+            .headers_mut()
+            .extend(jar.changes(&received).into_iter().map(|it| (SET_COOKIE, it)));
     }
     response
 }
 
-/// The server tells the name of its cookies only to someone who may come in, so until it has, each
-/// group's are tried.
-async fn read_jar(headers: &HeaderMap, gateway: &Gateway) -> Result<Jar, Error> {
-    for jar in cookies::of_any_group(headers).take(MAX_GROUPS) {
-        if gateway.installation.get().is_some() {
-            break;
-        }
-        let memory = Arc::new(jar.memory().into());
-        match Player::of_cookie(Arc::clone(&gateway.server), memory, Arc::new(drop)).day().await {
-            Ok(day) => gateway.learn(&day),
-            Err(Error::NeedsInvite | Error::Blocked) => {}
-            Err(error) => return Err(error),
-        }
-    }
-    Ok(gateway.installation.get().map(|it| Jar::read(headers, it)).unwrap_or_default())
-}
-
 impl Session {
-    fn new(gateway: Arc<Gateway>, request: &Parts, jar: Jar) -> Self {
-        let origin: Origin = request.extensions.get().cloned().expect("the guard adds it");
-        let mut memory = jar.memory();
-        // An address that has tried too many wrong codes gets in only with a key.
-        if !gateway.wrong_codes.is_left(origin.address) {
-            memory.memberships.iter_mut().for_each(|it| it.invite = None);
-        }
-        let memory = Arc::new(Mutex::new(memory));
-        let server = Arc::clone(&gateway.server);
+    fn new(
+        gateway: Arc<Gateway>,
+        origin: Origin,
+        head: &Parts,
+        cookies: Option<&Received>,
+    ) -> Self {
+        let mut jar = cookies.map(Jar::read).unwrap_or_default();
+        let label = label(header(&head.headers, "user-agent").unwrap_or_default());
+        let invite =
+            jar.browser.invite.clone().filter(|it| gateway.may_try_kept(it, origin.address));
+        let Entry { identity, memory, .. } = jar.current().clone();
+        let membership = Membership {
+            invite,
+            key: Some(identity.key),
+            name: identity.name,
+            ..Membership::default()
+        };
+        let note = jar.note.clone().filter(|_| head.method == Method::GET);
+        let address = head.uri.path_and_query().map_or("", |it| it.as_str());
         Self {
-            player: Player::of_cookie(server, Arc::clone(&memory), Arc::new(drop)),
-            layout: Layout::of(request, &gateway),
-            accepted_languages: header(&request.headers, "accept-language").unwrap_or("").into(),
+            player: Player::of_cookie(Arc::clone(&gateway.server), membership, memory, &label),
+            address: address.trim_start_matches('/').into(),
+            is_form: head.method == Method::POST,
+            has_cookies: cookies.is_some_and(|it| !it.is_empty()),
+            layout: Layout { note, ..Layout::of(head, &gateway) },
+            accepted_languages: header(&head.headers, "accept-language").unwrap_or("").into(),
             jar: jar.into(),
-            memory,
+            label,
             origin,
             gateway,
         }
@@ -102,43 +126,105 @@ impl Session {
         lock(&self.jar)
     }
 
-    /// Lets the visitor in, and returns the server's day.
+    /// Another player than the one who is playing, over these games.
+    pub fn player_with(
+        &self,
+        key: String,
+        name: Option<String>,
+        games: Arc<Mutex<Memory>>,
+    ) -> Player {
+        let membership = Membership {
+            invite: self.player.invite(),
+            key: Some(key),
+            name,
+            ..Membership::default()
+        };
+        Player::of_cookie(Arc::clone(&self.gateway.server), membership, games, &self.label)
+    }
+
+    /// Lets the visitor in, and returns the server's day. The server says who they are.
     pub async fn admit(&self) -> Result<ServerDay, Problem> {
         let day = self.player.day().await?;
-        self.gateway.learn(&day);
         let mut jar = self.jar();
-        (jar.is_admitted, jar.settings.has_name) = (true, self.player.name().is_some());
+        match (self.player.name(), jar.current().identity.name.is_some()) {
+            (Some(name), true) => {
+                let identity = &mut jar.current().identity;
+                (identity.name, identity.id) = (Some(name), self.player.id());
+            }
+            // A copy of these cookies has taken a name, or the answer to a join was lost.
+            (Some(name), false) => {
+                let key = jar.guest.identity.key.clone();
+                jar.add(key, self.player.id(), name);
+                jar.mark_used(wall_clock());
+                if !lock(&jar.guest.memory).games.is_empty() {
+                    return Err(Problem::Elsewhere("join?games".into()));
+                }
+            }
+            (None, true) => return Err(Problem::UnknownDevice),
+            (None, false) => self.player.invite().iter().for_each(|it| self.gateway.note_right(it)),
+        }
         Ok(day)
     }
 
     /// Its words go by the setting, or else the browser's preference, or else the game's language.
     pub fn layout(&self, has_menu: bool) -> Layout {
-        let settings = &self.jar().settings;
-        let words =
-            self.gateway.words(&format!("{},{}", settings.language, self.accepted_languages));
-        Layout { words, switches: settings.switches(), has_menu, ..self.layout.clone() }
-    }
-
-    pub fn go_to(&self, page: &str) -> Response {
-        Redirect::to(&format!("{}{page}", self.layout.root)).into_response()
-    }
-
-    /// Someone who has tried no code is only asked for one.
-    fn count(&self, problem: Problem) -> Problem {
-        match problem {
-            Problem::Core(Error::NeedsInvite) if self.jar().settings.invite.is_empty() => {
-                Problem::Door
-            }
-            Problem::Core(Error::NeedsInvite)
-                if !self.gateway.wrong_codes.take(self.origin.address) =>
-            {
-                Problem::TooOften
-            }
-            problem => problem,
+        let mut jar = self.jar();
+        let is_shared =
+            has_menu && self.player.known_day().is_some_and(|it| jar.is_shared(it.today));
+        let (has_players, entry) = (!jar.players.is_empty(), jar.current().clone());
+        let chosen = entry.settings.language.as_deref().unwrap_or_default();
+        Layout {
+            words: self.gateway.words(&format!("{chosen},{}", self.accepted_languages)),
+            switches: entry.settings.switches(),
+            name: entry.identity.name.clone(),
+            tag: entry.tag(),
+            new_key: jar.guest.identity.key.clone(),
+            has_menu,
+            has_players,
+            is_shared,
+            ..self.layout.clone()
         }
     }
 
-    fn is_at_top(&self) -> bool {
-        self.layout.root == "./"
+    pub fn go_to(&self, page: &str) -> Response {
+        let page: String = page.chars().filter(char::is_ascii_graphic).collect();
+        Redirect::to(&format!("{}{page}", self.layout.root)).into_response()
+    }
+
+    /// The next page says this.
+    pub fn go_with_note(&self, page: &str, note: String) -> Response {
+        self.jar().note = Some(note);
+        self.go_to(page)
+    }
+
+    /// For when the next page is of no use without the cookies that go with this response.
+    pub fn with_cookie_check(&self, page: &str) -> String {
+        let mark = if page.contains('?') { '&' } else { '?' };
+        if self.has_cookies { page.into() } else { format!("{page}{mark}{COOKIE_CHECK}") }
+    }
+
+    fn cookie_check(&self) -> Option<Answer> {
+        let page = self.address.strip_suffix(COOKIE_CHECK)?.strip_suffix(['?', '&'])?;
+        Some(if self.has_cookies { Ok(self.go_to(page)) } else { Err(Problem::NoCookies) })
+    }
+
+    /// What a refusal means for this browser. An invite code that has been changed is dropped, but
+    /// never a key: the server may know that again.
+    fn as_seen(&self, problem: Problem) -> Problem {
+        let mut jar = self.jar();
+        let is_shut_out = matches!(problem, Problem::Door | Problem::Core(Error::NeedsInvite));
+        if is_shut_out && self.player.invite().is_some() {
+            self.gateway.stale_codes.take(self.origin.address);
+            jar.browser.invite = None;
+        }
+        match problem {
+            Problem::Core(Error::NeedsInvite | Error::UnknownKey)
+                if jar.current().identity.name.is_some() =>
+            {
+                Problem::UnknownDevice
+            }
+            Problem::Core(Error::NeedsInvite) => Problem::Door,
+            problem => problem,
+        }
     }
 }

@@ -58,6 +58,11 @@ impl TileRow {
         Self::seen(&SeenRow { word: row.word.to_string(), marks: row.marks })
     }
 
+    /// For a game that may be somebody else's, and whose word is not to be given away.
+    pub fn marks_of(row: &Row) -> Self {
+        Self::seen(&SeenRow { word: String::new(), marks: row.marks })
+    }
+
     pub fn is_played(self) -> bool {
         self.tiles[0].mark.is_some()
     }

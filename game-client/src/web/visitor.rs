@@ -14,7 +14,7 @@ use wordle_rules::Puzzle;
 use super::layout::Layout;
 use super::problem::Problem;
 use super::session::Session;
-use crate::player::{Choice, Game, Opening, Period, ServerDay};
+use crate::player::{Choice, Game, Opening, Period, ServerDay, wall_clock};
 
 pub struct Visitor {
     session: Arc<Session>,
@@ -31,7 +31,17 @@ pub struct Query {
     #[serde(default)]
     pub period: Period,
     pub invite: Option<String>,
+    /// The tag of the player who is to be signed out.
+    pub sign_out: Option<String>,
+    /// The page that the question who is playing stands before.
+    #[serde(default)]
+    pub next: String,
+    /// Each of these asks for a part of its page, by being there.
     pub help: Option<String>,
+    pub code: Option<String>,
+    pub games: Option<String>,
+    pub link: Option<String>,
+    pub leave: Option<String>,
 }
 
 impl<S: Sync> FromRequestParts<S> for Visitor {
@@ -43,8 +53,17 @@ impl<S: Sync> FromRequestParts<S> for Visitor {
 }
 
 impl Visitor {
+    /// A device that is shared and was put down first asks who is playing. A form is not held up:
+    /// it says whose it is.
     pub async fn of(session: Arc<Session>) -> Result<Self, Problem> {
-        Ok(Self { day: session.admit().await?, page: session.layout(true), session })
+        let (day, page) = (session.admit().await?, session.layout(true));
+        if page.is_shared && !session.is_form && session.jar().was_put_down(wall_clock()) {
+            let next =
+                serde_urlencoded::to_string([("next", &session.address)]).unwrap_or_default();
+            return Err(Problem::Elsewhere(format!("players?{next}")));
+        }
+        session.jar().mark_used(wall_clock());
+        Ok(Self { session, day, page })
     }
 }
 
@@ -58,7 +77,7 @@ impl Deref for Visitor {
 
 impl Session {
     pub async fn open(&self, choice: Choice) -> Result<Game, Problem> {
-        let hard_mode = self.jar().settings.hard_mode;
+        let hard_mode = self.jar().current().settings.hard_mode;
         Ok(self.player.open(Opening { choice, is_fresh: false, hard_mode }).await?)
     }
 }

@@ -119,8 +119,75 @@ fn a_code_is_taken_where_a_name_is_asked_for_also_over_openssh() {
     let mut visitor =
         Terminal::run(&Ssh::new(&site, &gateway.address()).command("otter", "-t", ""));
     visitor.press("\r");
-    visitor.expect("That name is taken. If it is yours, type a link code");
+    visitor.expect("That name is taken. If it is yours, give a link code");
     visitor.press(&format!("{}\rspoon\r", code.unwrap()));
     visitor.expect("On the leaderboard: 1st of 1.");
     assert_has(&site.play("history", "").succeeded(), &["1/6"]);
+}
+
+#[test]
+fn a_device_is_listed_and_removed_also_in_mid_game() {
+    let site = Site::with_answers("spoon");
+    let _servers = site.servers();
+    two_devices(&site);
+    let key = site.play("key", "").succeeded();
+    site.play(&format!("--state-dir laptop join --key {key}"), "").succeeded();
+    let listed = json_of(&site, "devices");
+    let flags: Vec<_> = listed.as_array().unwrap().iter().map(|it| it["is_this"].clone()).collect();
+    assert_eq!(flags, [true, false, false]);
+    assert_eq!((&listed[1]["label"], &listed[1]["last_used"]), (&"Terminal".into(), &TODAY.into()));
+
+    let mut lost = site.client("--state-dir desktop");
+    lost.expect("(1): ");
+    site.play(&format!("devices --remove {}", listed[0]["id"]), "")
+        .failed(1, &["cannot remove itself"]);
+    assert_eq!(
+        site.play(&format!("devices --remove {}", listed[1]["id"]), "").succeeded().lines().count(),
+        2
+    );
+    lost.send("spoon\n");
+    lost.wait().failed(1, &["no player here has that key"]);
+    assert_eq!(site.play("devices --remove-others", "").succeeded().lines().count(), 1);
+    assert_eq!(json_of(&site, "leaderboard")["players"], 0);
+}
+
+#[test]
+fn a_game_goes_to_a_player_who_exists_only_if_they_say_so() {
+    let site = Site::with_answers("spoon");
+    let _servers = site.servers();
+    site.play("join --name otter", "").succeeded();
+    for folder in ["lent", "own"] {
+        site.play(&format!("--state-dir {folder}"), "cloud spoon").succeeded();
+    }
+    let asked = site.play(&format!("--state-dir lent join --link {}", link_code(&site)), "");
+    assert_has(&asked.succeeded(), &["Is this game yours?", "--keep yes"]);
+    site.play("--state-dir lent join --keep no", "").succeeded();
+    assert_has(&site.play("--state-dir lent history", "").succeeded(), &["no finished games"]);
+
+    let mut screen = Terminal::run(&site.program("game-client", "--state-dir own"));
+    screen.expect("You won in 2!");
+    screen.press(&format!("lj{}\r", link_code(&site)));
+    screen.expect("Is this game yours?");
+    assert_eq!(json_of(&site, "leaderboard")["players"], 0);
+    screen.press("1");
+    screen.expect("On the leaderboard: 1st of 1.");
+}
+
+#[test]
+fn a_player_saves_their_results_and_leaves() {
+    let site = Site::with_answers("spoon");
+    let _servers = site.servers();
+    assert_has(
+        &site.play("join --name Anna-Lena-2012", "").succeeded(),
+        &["You are Anna-Lena-2012"],
+    );
+    site.play("", "spoon").succeeded();
+    assert_has(
+        &site.play("history --csv", "").succeeded(),
+        &["\r\n2026-03-28,true,1,false,false,spoon\r\n"],
+    );
+    site.play("leave otter", "").failed(1, &["nothing was removed"]);
+    site.play("leave anna-lena-2012", "").succeeded();
+    assert_eq!(json_of(&site, "history"), serde_json::json!([]));
+    assert!(!site.read("state/client/keys.json").contains("Anna"));
 }

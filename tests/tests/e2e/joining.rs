@@ -76,7 +76,7 @@ fn a_forgotten_player_plays_on() {
     let _servers = site.servers();
     site.play("join --name otter", "").succeeded();
     site.play("", "spoon").succeeded();
-    let all = json_of(&site, "leaderboard all");
+    let (all, key) = (json_of(&site, "leaderboard all"), site.play("key", "").succeeded());
     assert_eq!(
         (&all["standings"][0]["points"], &all["standings"][0]["is_caller"]),
         (&6.into(), &true.into())
@@ -84,9 +84,10 @@ fn a_forgotten_player_plays_on() {
 
     site.run("game-server", "players forget otter").succeeded();
     let ended = site.play("", "spoon");
-    assert_has(&ended.stderr, &["forgotten your name"]);
+    assert_has(&ended.stderr, &["does not know this device"]);
     assert_has(&ended.succeeded(), &["You win!"]);
     site.play("join --name heron", "").succeeded();
+    assert_ne!(site.play("key", "").succeeded(), key);
 }
 
 #[tokio::test]

@@ -28,6 +28,7 @@ mod openssh;
 mod openssh_limits;
 mod own_games;
 mod own_record;
+mod people;
 mod plain;
 mod players;
 mod reconnecting;

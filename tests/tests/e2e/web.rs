@@ -12,18 +12,18 @@ pub fn web(site: &Site, flags: &str) -> Process {
     site.serve("game-client", &format!("web {flags}"))
 }
 
-fn with_invite(site: &Site) -> (Process, Process) {
+pub fn with_invite(site: &Site) -> (Process, Process) {
     site.write("invite", "sesame");
     (site.word_server(""), site.game_server("--invite-file invite --metrics-listen unix:metrics"))
 }
 
-async fn invited(gateway: &Process) -> Browser {
+pub async fn invited(gateway: &Process) -> Browser {
     let mut browser = Browser::at(gateway.address());
-    assert_eq!(browser.get("/?invite=sesame").await.headers["location"], "./");
+    assert_has(&browser.open("/?invite=sesame").await.text, &["id=\"board\""]);
     browser
 }
 
-fn rows(page: &Page) -> usize {
+pub fn rows(page: &Page) -> usize {
     page.between("id=\"board\"", "</div></div></div>").matches("role=\"img\"").count()
 }
 
@@ -59,7 +59,8 @@ async fn any_replica_goes_on_with_a_game_and_a_repeated_form_costs_no_turn() {
     for _ in 0..2 {
         browser.post("/", &format!("guess=cloud&game={TODAY}&turn=0")).await;
     }
-    assert_eq!(browser.post("/join", "name=otter").await.status, 303);
+    let joined = browser.post("/join", "name=otter").await;
+    assert_has(joined.headers["set-cookie"].to_str().unwrap(), &["HttpOnly", "SameSite=Lax"]);
     gateway.terminate().succeeded();
 
     let gateway = web(&site, "");
@@ -70,7 +71,6 @@ async fn any_replica_goes_on_with_a_game_and_a_repeated_form_costs_no_turn() {
     let page = browser.get("/").await;
     assert!(rows(&page) == 2 && !page.text.contains("spoon"), "{page:?}");
     assert_eq!(page.headers["cache-control"], "no-store");
-    assert_has(page.headers["set-cookie"].to_str().unwrap(), &["HttpOnly", "SameSite=Lax"]);
     browser.post("/", "guess=spoon").await;
     assert_has(&browser.get("/").await.text, &["Splendid!", "On the leaderboard: 1st of 1"]);
     assert_eq!(site.day_file(TODAY), (1, [0, 0, 1, 0, 0, 0]));
@@ -120,7 +120,7 @@ async fn a_link_is_used_up_only_by_its_button_and_letters_wait_for_ones_own_fini
     let seen = wren.get("/leaderboard").await.text;
     assert!(seen.contains("O&#39;Tter") && !seen.contains("photo") && !seen.contains(">p<"));
 
-    let settings = otter.post("/settings", "link=new").await;
+    let settings = otter.submit("/settings", "link=new").await;
     let code = settings.between("https://example.org/w/link/", "\"");
     let mut phone = Browser::at(gateway.address());
     assert_has(&phone.get("/").await.text, &["What is your invite code?"]);
@@ -165,8 +165,8 @@ async fn two_groups_on_one_machine_keep_their_cookies_apart() {
     browser.post("/join", "name=otter").await;
     let mut browser = browser.moved_to(others.address());
     browser.post("/join", "name=wren").await;
-    let passes: Vec<_> = browser.cookies.values().collect();
-    assert!(passes.len() == 2 && passes[0] != passes[1], "{passes:?}");
+    let players = browser.get("/players").await.text;
+    assert!(players.contains("wren") && !players.contains("otter"), "{players}");
     browser.moved_to(gateway.address()).post("/", "guess=spoon").await;
     let board = Api::of(&servers.1).leaderboard(wordle_proto::v1::Period::Day, "", "").await;
     assert_eq!(board.standings[0].name, "otter");

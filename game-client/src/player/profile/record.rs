@@ -4,6 +4,7 @@
 //! Only the server's own game of that day takes its place.
 
 use std::collections::BTreeSet;
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
@@ -58,19 +59,20 @@ impl Record {
     /// Keeps a game that the server has, if this machine has none or another for that day.
     pub fn add_from_server(&self, board: &Board, today: NaiveDate) {
         let stored = self.board(board.terms.puzzle());
-        if stored.is_none_or(|stored| stored.rows != board.rows) {
+        if stored.is_none_or(|stored| stored.rows != board.rows || stored.kind != Kind::Own) {
             if board.date() == Some(today) { self.add(board) } else { self.add_day(board) }
         }
     }
 
-    fn add_day(&self, board: &Board) {
+    /// A replay takes the place of a game that the player has disowned, and is in no record.
+    pub fn add_day(&self, board: &Board) {
         let Terms::Day { date, counts } = board.terms else { return };
         let folder = self.places[0].join(if counts { ON_TIME } else { LATE });
         let (path, game) = (folder.join(format!("{date}.json")), GameFile::of(board));
         let written = match board.kind {
             _ if !counts && !self.profile.has_room_for(&path, MAX_KEPT) => Ok(()),
-            Kind::Own => replace(&path, &game),
-            _ => create_once(&path, (with_version(&game) + "\n").as_bytes())
+            Kind::Own | Kind::Replay => replace(&path, &game),
+            Kind::Loose => create_once(&path, (with_version(&game) + "\n").as_bytes())
                 .map_err(|error| cannot("add this game to your record in", &folder, &error)),
         };
         written.unwrap_or_else(|error| self.profile.warn(error));
@@ -86,9 +88,10 @@ impl Record {
     /// A finished game of this server's word.
     pub fn board(&self, puzzle: Puzzle) -> Option<Board> {
         match puzzle {
-            Puzzle::Date(date) => {
-                [ON_TIME, LATE].iter().find_map(|folder| self.own(&format!("{folder}/{date}.json")))
-            }
+            Puzzle::Date(date) => [ON_TIME, LATE]
+                .iter()
+                .find_map(|folder| self.own(&format!("{folder}/{date}.json")))
+                .filter(|board| board.kind != Kind::Replay),
             Puzzle::Sequence(number) => self.own(&format!("practice/{number}.json")),
             Puzzle::Today => None,
         }
@@ -99,11 +102,29 @@ impl Record {
         self.own(LAST).or_else(|| self.history().days().next_back()?.1.board.clone())
     }
 
-    /// That day's game if it was played on time and without a name, and when it ended.
-    pub fn first_finish(&self, date: NaiveDate) -> Option<(Option<SystemTime>, SavedGame)> {
-        let path = self.places[0].join(format!("{ON_TIME}/{date}.json"));
-        let board = self.read(&path)?.1.filter(|board| board.kind == Kind::Loose)?;
-        Some((path.metadata().ok()?.modified().ok(), SavedGame::of(&board)))
+    /// The days' games of this server, each with when it ended.
+    pub fn games(&self) -> Vec<(Option<SystemTime>, SavedGame)> {
+        let game = |path: PathBuf| {
+            Some((path.metadata().ok()?.modified().ok(), SavedGame::of(&self.read(&path)?.1?)))
+        };
+        self.day_files().filter_map(game).collect()
+    }
+
+    /// The copies of what the server had.
+    pub fn forget_own_games(&self) {
+        for path in self.day_files().chain([self.places[0].join(LAST)]) {
+            if self.read(&path).and_then(|(_, board)| board).is_some_and(|it| it.kind == Kind::Own)
+            {
+                let removed =
+                    fs::remove_file(&path).map_err(|error| cannot("remove", &path, &error));
+                removed.unwrap_or_else(|error| self.profile.warn(error));
+            }
+        }
+    }
+
+    fn day_files(&self) -> impl Iterator<Item = PathBuf> {
+        let files = [ON_TIME, LATE].map(|it| self.profile.list(&self.places[0].join(it), "json"));
+        files.into_iter().flatten().map(|(_, path)| path)
     }
 
     pub fn last_practice(&self) -> Option<Board> {
@@ -131,7 +152,8 @@ impl Record {
                     older
                 }
             })?;
-            Some(Played { finish, is_late, board })
+            let is_disowned = board.as_ref().is_some_and(|it| it.kind == Kind::Replay);
+            (!is_disowned).then_some(Played { finish, is_late, board })
         })
     }
 

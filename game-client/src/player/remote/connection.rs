@@ -9,14 +9,14 @@ use tokio_stream::wrappers::ReceiverStream;
 use tonic::metadata::MetadataValue;
 use tonic::transport::Channel;
 use tonic::{Request, Status, Streaming};
-use wordle_proto::BRIEF_STREAM;
 use wordle_proto::v1::daily_wordle_client::DailyWordleClient;
 use wordle_proto::v1::play_request::Action;
 use wordle_proto::v1::{GetStatsRequest, GetStatsResponse, PlayRequest, PlayResponse, Start};
+use wordle_proto::{BRIEF_STREAM, InviteNeeded};
 use wordle_transport::BearerToken;
 
 use super::status::error_of;
-use crate::player::error::Result;
+use crate::player::error::{Error, Result};
 use crate::player::profile::Membership;
 use crate::player::server::Server;
 
@@ -33,6 +33,8 @@ pub(super) const SHORT_TIMEOUT: Duration = Duration::from_secs(1);
 pub struct Connection {
     pub server: Arc<Server>,
     pub membership: Membership,
+    /// What this device is called in its player's list.
+    pub label: Arc<str>,
     /// Each stream is one request of its game.
     pub is_brief: bool,
 }
@@ -44,8 +46,8 @@ pub struct PlayStream {
 }
 
 impl Connection {
-    /// Opens a stream with `start` or `resume`. Neither takes a turn, so several servers may be
-    /// asked at once.
+    /// Opens a stream with `start`, `resume` or a change. Each is safe to send twice, so several
+    /// servers may be asked at once.
     pub(super) async fn open(&self, first: Action) -> Result<(PlayStream, PlayResponse)> {
         let is_quick = matches!(first, Action::Start(Start { player: None, .. }));
         let Membership { name, key, invite, .. } = &self.membership;
@@ -65,7 +67,28 @@ impl Connection {
         let opened =
             self.server.replicas.call(if is_quick { TIMEOUT } else { STORE_TIMEOUT }, open);
         // Boxed, so that a player who is only waiting does not hold the memory of a call.
-        Box::pin(opened).await.map_err(error_of)
+        Box::pin(opened).await.map_err(|error| match error_of(error) {
+            Error::NeedsInvite if name.is_some() => Error::UnknownKey,
+            error => error,
+        })
+    }
+
+    /// Which group this is, and the code of its language. Even a closed door tells that.
+    pub async fn group(&self) -> Result<(String, String)> {
+        let asked = GetStatsRequest { skip_statistics: true, ..GetStatsRequest::default() };
+        let call = async |channel| match self.ask(channel, asked.clone()).await {
+            Ok(response) => {
+                let language = response.today.and_then(|today| today.language);
+                Ok((response.installation, language.map(|it| it.code).unwrap_or_default()))
+            }
+            Err(status) => match InviteNeeded::of(&status) {
+                Some(it) if it.installation.is_empty() => {
+                    Err(Status::unavailable("it is starting"))
+                }
+                told => told.map(|it| (it.installation, it.language)).ok_or(status),
+            },
+        };
+        Box::pin(self.server.replicas.call(TIMEOUT, call)).await.map_err(error_of)
     }
 
     pub(super) async fn get_stats(&self, asked: GetStatsRequest) -> Result<GetStatsResponse> {

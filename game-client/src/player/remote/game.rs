@@ -3,12 +3,13 @@
 use tokio::time::timeout;
 use wordle_platform::printable;
 use wordle_proto::v1::play_request::Action;
-use wordle_proto::v1::{ErrorReason, Player, Start};
+use wordle_proto::v1::{Change, ErrorReason, PlayResponse, Player, Start, change};
 
 use super::connection::{Connection, PlayStream, SHORT_TIMEOUT};
 use super::status::about_the_player;
 use crate::player::board::{Board, Verdict, verdict_of};
 use crate::player::error::{Error, Result};
+use crate::player::joining::Join;
 
 impl Connection {
     pub async fn start(&self, start: Start) -> Result<(PlayStream, Board)> {
@@ -16,8 +17,7 @@ impl Connection {
     }
 
     pub async fn start_own(&self, start: Start) -> Result<(PlayStream, Board)> {
-        let player = self.membership.key.clone().map(|key| Player { key, ..Player::default() });
-        self.start(Start { player, own_game: true, ..start }).await
+        self.start(Start { player: Some(self.player()), own_game: true, ..start }).await
     }
 
     pub async fn resume(&self, token: &str) -> Result<(PlayStream, Board)> {
@@ -25,33 +25,27 @@ impl Connection {
     }
 
     /// Returns the name that the key has now.
-    pub async fn join(
-        &self,
-        key: String,
-        name: Option<String>,
-        link_code: Option<String>,
-    ) -> Result<String> {
-        let (name, link_code) = (name.unwrap_or_default(), link_code.unwrap_or_default());
-        let player = Player { key, name, link_code, ..Player::default() };
-        let start =
-            |player| self.open(Action::Start(Start { player: Some(player), ..Start::default() }));
-        let (stream, response) = match start(player.clone()).await {
-            // A call that was sent twice has used the code up itself.
-            Err(Error::UnknownLinkCode) => start(Player { key: player.key, ..Player::default() })
-                .await
-                .map_err(|_| Error::UnknownLinkCode),
-            opened => opened,
-        }?;
-        stream.close().await;
-        Ok(printable(&response.player_name))
+    pub async fn join(&self, key: &str, how: &Join) -> Result<String> {
+        let player = Player {
+            key: key.into(),
+            name: how.name.clone().unwrap_or_default(),
+            is_new: how.is_new,
+            link_code: how.link_code.clone().unwrap_or_default(),
+            saved_key: how.key.clone().unwrap_or_default(),
+            ..self.player()
+        };
+        let response = self.once(Action::Start(Start { player: Some(player), ..Start::default() }));
+        Ok(printable(&response.await?.player_name))
     }
 
-    pub async fn link_code(&self, key: String) -> Result<String> {
-        let player = Some(Player { key, ..Player::default() });
-        let start = Start { player, make_link_code: true, ..Start::default() };
-        let (stream, response) = self.open(Action::Start(start)).await?;
-        stream.close().await;
-        Ok(printable(&response.link_code))
+    pub async fn link_code(&self) -> Result<String> {
+        let start = Start { player: Some(self.player()), make_link_code: true, ..Start::default() };
+        Ok(printable(&self.once(Action::Start(start)).await?.link_code))
+    }
+
+    pub async fn change(&self, change: change::Change) -> Result<()> {
+        let change = Change { player_key: self.player().key, change: Some(change) };
+        self.once(Action::Change(change)).await.map(drop)
     }
 
     /// A result from another machine lacks its definition, and its answer if it was lost.
@@ -98,6 +92,17 @@ impl Connection {
                 }
             }
         }
+    }
+
+    fn player(&self) -> Player {
+        let key = self.membership.key.clone().unwrap_or_default();
+        Player { key, device_label: self.label.to_string(), ..Player::default() }
+    }
+
+    async fn once(&self, request: Action) -> Result<PlayResponse> {
+        let (stream, response) = self.open(request).await?;
+        stream.close().await;
+        Ok(response)
     }
 
     async fn open_game(&self, first: Action) -> Result<(PlayStream, Board)> {

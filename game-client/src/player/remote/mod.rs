@@ -6,3 +6,4 @@ mod queries;
 mod status;
 
 pub use self::connection::{Connection, PlayStream};
+pub use self::queries::Caller;

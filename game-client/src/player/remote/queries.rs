@@ -10,6 +10,7 @@ use super::connection::Connection;
 use super::status::no_review;
 use crate::player::board::{Board, Kind};
 use crate::player::day::{ServerDay, wall_clock};
+use crate::player::devices::Device;
 use crate::player::error::{Error, Result};
 use crate::player::history::OwnRecord;
 use crate::player::language::Language;
@@ -19,13 +20,28 @@ use crate::player::statistics::DayStats;
 
 const OWN_RESULTS_IN_A_CALL: usize = 1000;
 
+/// The player whose key a device has.
+#[derive(Clone)]
+pub struct Caller {
+    /// It outlasts a change of name.
+    pub id: String,
+    pub name: String,
+}
+
 impl Connection {
-    /// The server's day, and the name of the key's player if it knows one.
-    pub async fn check_in(&self) -> Result<(ServerDay, Option<String>)> {
+    /// The server's day, and the key's player if it knows one.
+    pub async fn check_in(&self) -> Result<(ServerDay, Option<Caller>)> {
         let response = self.get_stats(about(None)).await?;
         let today = response.today.as_ref().ok_or(Error::Malformed)?;
         let day = ServerDay::checked(today, response.installation, wall_clock());
-        Ok((day.ok_or(Error::Malformed)?, response.caller.map(|it| printable(&it.name))))
+        let caller = response.caller.map(|it| Caller { name: printable(&it.name), id: it.id });
+        Ok((day.ok_or(Error::Malformed)?, caller))
+    }
+
+    pub async fn devices(&self) -> Result<Vec<Device>> {
+        let response = self.get_stats(GetStatsRequest { devices: true, ..about(None) }).await?;
+        response.caller.ok_or(Error::UnknownKey)?;
+        Ok(response.devices.iter().map(Device::checked).collect())
     }
 
     /// Without a date, those of the server's today.
@@ -55,9 +71,10 @@ impl Connection {
         board.and_then(|board| Leaderboard::checked(board, period)).ok_or(Error::Malformed)
     }
 
-    /// From a day on. Without a name, it has only the excused days.
+    /// From a day on.
     pub async fn own_record(&self, mut since: NaiveDate) -> Result<OwnRecord> {
-        let mut record = OwnRecord::default();
+        let mut record =
+            OwnRecord { is_players: self.membership.name.is_some(), ..OwnRecord::default() };
         let dates = |dates: Vec<String>| dates.into_iter().filter_map(|it| parse_date(&it).ok());
         loop {
             let request = match self.membership.name {

@@ -33,9 +33,9 @@ pub fn about_the_player(status: &Status) -> Option<Error> {
         ErrorReason::InviteNeeded => Error::NeedsInvite,
         ErrorReason::Blocked => Error::Blocked,
         ErrorReason::UnknownLinkCode => Error::UnknownLinkCode,
-        ErrorReason::TooManyDevices => Error::TooManyDevices,
+        ErrorReason::KeyTaken => Error::KeyTaken,
         ErrorReason::UnknownKey => Error::UnknownKey,
-        ErrorReason::NameTaken | ErrorReason::KeyTaken => Error::NameTaken,
+        ErrorReason::NameTaken => Error::NameTaken,
         ErrorReason::GroupFull => Error::NoRoomToJoin,
         _ => return None,
     })

@@ -11,9 +11,11 @@ mod reading;
 mod results;
 mod review;
 mod settings;
+mod whose;
 
 pub use self::help::Help;
 pub use self::page::{Action, Page, Sheet, Tab};
+pub use self::whose::Whose;
 use super::model::Model;
 
 pub fn open(tab: Tab, model: &Model) -> Box<dyn Page> {

@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 use termina::event::KeyCode;
 
-use crate::player::{Choice, Join, Setting};
+use crate::player::{Board, Choice, Join, Setting};
 use crate::screen::answers::Query;
 use crate::screen::board;
 use crate::screen::layout::Areas;
@@ -41,6 +41,7 @@ pub enum Action {
     TurnTo(Tab),
     Open(Choice, Tab),
     Join(Join),
+    Keep(Vec<Board>, bool),
     Set(Setting),
     Copy(String),
     /// Puts a page over this one, until that closes.

@@ -10,7 +10,6 @@ use serde::Deserialize;
 use wordle_platform::lock;
 use wordle_rules::{MAX_GUESSES, Puzzle};
 
-use super::join::enter;
 use super::results::Results;
 use crate::catalogue::Catalogue;
 use crate::player::{Board, Choice, Kind, Period, SavedGame, Verdict, puzzle_named, wall_clock};
@@ -60,18 +59,20 @@ pub struct Entry {
 pub async fn show(Extension(session): Extension<Arc<Session>>, query: Query) -> Answer {
     let choice = query.choice()?;
     if let Some(code) = &query.invite {
-        enter(&session, code).await?;
+        let next = session.address.trim_start_matches('?').split('&');
+        let next: Vec<_> = next.filter(|field| !field.starts_with("invite=")).collect();
+        let mark = if next.is_empty() { "" } else { "?" };
+        return session.follow_invite(code, &format!("{mark}{}", next.join("&"))).await;
     }
     let visitor = Visitor::of(session).await?;
     let (player, day) = (&visitor.player, &visitor.day);
-    if query.invite.is_some() || choice == Choice::Practice(None) {
+    if choice == Choice::Practice(None) {
         return Ok(go_to_game(&visitor, player.puzzle(choice).await?));
     }
     let board = visitor.open(choice).await?.into_board();
     let is_todays = board.date() == Some(day.today);
     let is_waiting = is_todays && player.is_yesterday_unfinished().await?;
-    let has_seen_help = std::mem::replace(&mut visitor.jar().settings.has_seen_help, true);
-    visitor.jar().renew();
+    let has_seen_help = std::mem::replace(&mut visitor.jar().browser.has_seen_help, true);
     let extras = Extras {
         shows_help: query.help.is_some() || !has_seen_help && player.name().is_none(),
         unfinished_day: day.today.pred_opt().filter(|_| is_waiting),
@@ -81,19 +82,26 @@ pub async fn show(Extension(session): Extension<Arc<Session>>, query: Query) -> 
     Ok(page(&visitor.page, &board, Results::of(&board, &visitor).await?, extras))
 }
 
-/// A form that names its game needs only that game's stream.
+/// A player's form that names its game needs only that game's stream.
 pub async fn guess(
     Extension(session): Extension<Arc<Session>>,
     query: Query,
     Form(form): Form<Entry>,
 ) -> Answer {
     let named = form.game.as_deref().and_then(puzzle_named);
-    if session.player.key().is_err() {
+    // A guest's key may have been given a name, in a copy of these cookies.
+    if session.player.name().is_none() {
         session.admit().await?;
     }
+    session.jar().mark_used(wall_clock());
     if let Some((puzzle, token)) = named.zip(form.token) {
+        let memory = Arc::clone(&session.jar().current().memory);
+        let games = &mut lock(&memory).games;
         // The cookie's own token comes first, since another tab may have played on.
-        lock(&session.memory).games.push(SavedGame::new(puzzle, token));
+        let is_kept = games.iter().any(|it| it.puzzle == Some(puzzle));
+        if !is_kept && form.turn != Some(0) {
+            games.push(SavedGame::new(puzzle, token, None));
+        }
     }
     let mut game =
         session.open(named.map_or_else(|| query.choice(), |it| Ok(Choice::of(it)))?).await?;

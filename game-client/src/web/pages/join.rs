@@ -1,19 +1,26 @@
-//! Coming in: with an invite code, by taking a name, or as a player from another device.
+//! One more player on this device: a new one, or one who plays here already.
 
 use std::sync::Arc;
 
 use askama::Template;
 use axum::extract::Path;
-use axum::http::StatusCode;
+use axum::http::header::SET_COOKIE;
+use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
 use axum::{Extension, Form};
 use serde::Deserialize;
 
-use crate::player::{Error, Join, Refusal};
+use crate::player::{Board, Error, Join, Period};
+use crate::view::Whose;
+use crate::web::cookies::link_key;
 use crate::web::layout::{Layout, render};
 use crate::web::problem::{Answer, Problem};
 use crate::web::session::Session;
-use crate::web::visitor::Visitor;
+use crate::web::tiles::TileRow;
+use crate::web::visitor::Query;
+
+/// Of a guest's games, that the question shows.
+const SHOWN: usize = 3;
 
 #[derive(Template)]
 #[template(path = "join.html")]
@@ -21,6 +28,8 @@ struct JoinPage<'a> {
     page: &'a Layout,
     message: String,
     typed: &'a str,
+    /// They say that they play here already, so that comes first.
+    is_returning: bool,
 }
 
 #[derive(Template)]
@@ -28,7 +37,14 @@ struct JoinPage<'a> {
 struct LinkPage<'a> {
     page: &'a Layout,
     code: &'a str,
-    has_name: bool,
+}
+
+#[derive(Template)]
+#[template(path = "whose.html")]
+struct WhosePage<'a> {
+    page: &'a Layout,
+    whose: Whose,
+    boards: Vec<Board>,
 }
 
 /// Whichever field it is typed into, a link code or a key is taken as that.
@@ -37,72 +53,83 @@ pub struct Entry {
     name: Option<String>,
     code: Option<String>,
     invite: Option<String>,
+    /// The key that the new player gets.
+    device: Option<String>,
+    /// The page that the door stood before.
+    #[serde(default)]
+    next: String,
+    /// `yes` or `no`, about the guest's games.
+    keep: Option<String>,
 }
 
-pub async fn show(visitor: Visitor) -> Response {
-    render(&JoinPage { page: &visitor.page, message: String::new(), typed: "" })
+pub async fn show(Extension(session): Extension<Arc<Session>>, query: Query) -> Answer {
+    if query.games.is_some() {
+        session.admit().await?;
+        let games = session.with_guests_games().loose_games().await?;
+        if session.player.name().is_none() || games.free.is_empty() && games.outranked.is_empty() {
+            return Ok(session.go_to(""));
+        }
+        let page = &session.layout(true);
+        let whose = Whose::of(&games, &page.who(), page);
+        let boards = games.free.into_iter().rev().take(SHOWN).collect();
+        return Ok(render(&WhosePage { page, whose, boards }));
+    }
+    // The door is for the newcomer: whoever was playing may need no code, or be blocked.
+    session.newcomer(None).day().await.map_err(|error| match error {
+        Error::NeedsInvite => Problem::Door,
+        error => error.into(),
+    })?;
+    let (page, is_returning) = (&session.layout(true), query.code.is_some());
+    Ok(render(&JoinPage { page, message: String::new(), typed: "", is_returning }))
 }
 
 /// Chats fetch a link to preview it, so only its button uses the code up. That posts to `join`,
 /// since only a page at the top can set the cookies.
-pub async fn show_link(session: Extension<Arc<Session>>, Path(code): Path<String>) -> Response {
-    let has_name = session.player.name().is_some();
-    render(&LinkPage { page: &session.layout(false), code: &code, has_name })
+pub async fn show_link(
+    Extension(session): Extension<Arc<Session>>,
+    Path(code): Path<String>,
+    headers: HeaderMap,
+) -> Response {
+    let (new_key, cookie) = link_key(&headers, &code, session.origin.is_secure);
+    let page = &Layout { new_key, ..session.layout(false) };
+    ([(SET_COOKIE, cookie)], render(&LinkPage { page, code: &code })).into_response()
 }
 
-pub async fn join(session: Extension<Arc<Session>>, Form(form): Form<Entry>) -> Answer {
-    if let Some(code) = form.invite {
-        return enter(&session, &code).await.map(|()| session.go_to(""));
+pub async fn join(Extension(session): Extension<Arc<Session>>, Form(form): Form<Entry>) -> Answer {
+    if let Some(answer) = form.keep {
+        return keep(&session, answer == "yes").await;
     }
-    let (is_code, typed) = (form.code.is_some(), form.code.or(form.name).unwrap_or_default());
-    let how = match Join::typed(&typed) {
-        Join { name: Some(code), .. } if is_code => {
-            Join { link_code: Some(code), ..Join::default() }
-        }
-        how => how,
+    if let Some(code) = form.invite {
+        return session.enter(&code, form.device, &form.next).await;
+    }
+    let typed = form.name.unwrap_or_default();
+    let how = form.code.as_deref().map_or_else(|| Join::typed(&typed), Join::code);
+    let is_returning = how.is_link();
+    let problem = match session.join(how, form.device).await {
+        Err(problem) => problem,
+        joined => return joined,
     };
-    let Err(problem) = become_player(&session, how).await else { return Ok(session.go_to("")) };
-    let (page, typed) = (&session.layout(true), if is_code { "" } else { &typed });
+    let page = &session.layout(true);
     let (status, message) = problem.explain(page);
     if !status.is_client_error() || status == StatusCode::FORBIDDEN {
         return Err(problem);
     }
-    Ok((status, render(&JoinPage { page, message, typed })).into_response())
+    let typed = if is_returning { "" } else { &typed };
+    let is_returning = is_returning || matches!(problem, Problem::Core(Error::NameTaken));
+    Ok((status, render(&JoinPage { page, message, typed, is_returning })).into_response())
 }
 
-/// With an invite code, a link code or a key.
-pub async fn enter(session: &Session, code: &str) -> Result<(), Problem> {
-    if !session.gateway.wrong_codes.is_left(session.origin.address) {
-        return session.admit().await.map(drop).map_err(|_| Problem::TooOften);
+async fn keep(session: &Session, is_theirs: bool) -> Answer {
+    session.admit().await?;
+    let (player, name) = (session.with_guests_games(), session.player.name().ok_or(Error::NoKey)?);
+    if is_theirs {
+        player.bring(&player.loose_games().await?.free).await?;
     }
-    if let Err(error) = session.player.enter(code).await {
-        session.jar().settings.invite = code.into();
-        // A member is let in whatever the code.
-        if session.admit().await.is_err() || session.player.name().is_none() {
-            return Err(error.into());
-        }
-    }
-    session.admit().await.map(drop)
+    Ok(session.go_with_note("", session.layout(true).you_are(name)))
 }
 
-async fn become_player(session: &Session, how: Join) -> Result<(), Problem> {
-    let (gateway, address, is_name) =
-        (&session.gateway, session.origin.address, how.name.is_some());
-    let may_try = if is_name {
-        gateway.new_names.take(address)
-    } else {
-        gateway.wrong_codes.is_left(address)
-    };
-    if !may_try {
-        return Err(Problem::TooOften);
+impl WhosePage<'_> {
+    fn day(&self, board: &Board) -> String {
+        board.date().map(|date| self.page.period(Period::Day, date)).unwrap_or_default()
     }
-    session.player.join(how).await.map_err(|error| match error {
-        Error::Refused(Refusal::Invalid, _) if is_name => Problem::BadName,
-        Error::UnknownLinkCode | Error::UnknownKey | Error::NeedsInvite if !is_name => {
-            gateway.wrong_codes.take(address);
-            Error::UnknownLinkCode.into()
-        }
-        error => error.into(),
-    })?;
-    session.admit().await.map(drop)
 }

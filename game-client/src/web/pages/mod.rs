@@ -1,9 +1,11 @@
 //! One handler for each page.
 
+pub mod devices;
 pub mod game;
 pub mod history;
 pub mod join;
 pub mod leaderboard;
+pub mod players;
 mod results;
 pub mod review;
 pub mod settings;

@@ -1,15 +1,13 @@
-//! The switches, the player's name, and the ways to another device.
-
-use std::fmt::Write;
+//! One player's switches, and their name.
 
 use askama::Template;
 use axum::Form;
-use axum::response::Response;
+use axum::response::{IntoResponse, Response};
 use serde::Deserialize;
 
 use crate::catalogue::Catalogue;
-use crate::player::Keyboard;
-use crate::text::qr_modules;
+use crate::player::{Error, Join, Keyboard};
+use crate::web::cookies::Settings;
 use crate::web::layout::{Layout, render};
 use crate::web::problem::Answer;
 use crate::web::visitor::Visitor;
@@ -18,25 +16,17 @@ use crate::web::visitor::Visitor;
 #[template(path = "settings.html")]
 struct SettingsPage<'a> {
     page: &'a Layout,
-    name: Option<String>,
-    key: &'a str,
-    language: &'a str,
-    link: Option<Link>,
-}
-
-struct Link {
-    code: String,
-    url: String,
-    /// The QR code's side in modules, and its dark ones as an SVG path.
-    side: usize,
-    path: String,
+    language: String,
+    /// A name that was refused, and why.
+    refused: Option<(String, String)>,
 }
 
 /// A box that is not ticked is not sent.
 #[derive(Deserialize)]
 pub struct Change {
-    /// Asks for a link code, and changes nothing else.
+    /// These two are forms of their own, and change no switch.
     link: Option<String>,
+    rename: Option<String>,
     hard_mode: Option<String>,
     high_contrast: Option<String>,
     shapes: Option<String>,
@@ -52,39 +42,38 @@ pub async fn show(visitor: Visitor) -> Response {
 
 pub async fn change(visitor: Visitor, Form(form): Form<Change>) -> Answer {
     if form.link.is_some() {
+        visitor.player.name().ok_or(Error::NoKey)?;
         let code = visitor.player.link_code().await?;
-        return Ok(page(&visitor, Some(Link::new(code, &visitor.page.url))));
+        visitor.jar().current().identity.link_code = Some(code);
+        return Ok(visitor.go_to("devices?link"));
     }
-    let settings = &mut visitor.jar().settings;
-    settings.hard_mode = form.hard_mode.is_some();
-    settings.high_contrast = form.high_contrast.is_some();
-    settings.shapes = form.shapes.is_some();
-    settings.keyboard = Keyboard::ALL.into_iter().find(|it| it.name() == form.keyboard);
-    let known = Catalogue::all().iter().find(|it| it.code == form.language);
-    settings.language = known.map(|it| it.code.into()).unwrap_or_default();
+    if let Some(name) = form.rename {
+        return rename(&visitor, name).await;
+    }
+    let language = Catalogue::all().iter().find(|it| it.code == form.language);
+    visitor.jar().current().settings = Settings {
+        hard_mode: form.hard_mode.is_some(),
+        high_contrast: form.high_contrast.is_some(),
+        shapes: form.shapes.is_some(),
+        keyboard: Keyboard::ALL.into_iter().find(|it| it.name() == form.keyboard),
+        language: language.map(|it| it.code.into()),
+    };
     Ok(visitor.go_to(""))
 }
 
-fn page(visitor: &Visitor, link: Option<Link>) -> Response {
-    let settings = &visitor.jar().settings;
-    render(&SettingsPage {
-        page: &visitor.page,
-        name: visitor.player.name(),
-        key: &settings.key,
-        language: &settings.language,
-        link,
-    })
+async fn rename(visitor: &Visitor, name: String) -> Answer {
+    let (player, words) = (&visitor.player, &visitor.page);
+    let old = player.name().ok_or(Error::NoKey)?;
+    let how = Join { name: Some(name.clone()), ..Join::default() };
+    if let Err(problem) = visitor.within_limits(player, how).await {
+        let (status, why) = problem.explain(words);
+        return Ok((status, page(visitor, Some((name, why)))).into_response());
+    }
+    visitor.admit().await?;
+    Ok(visitor.go_with_note("settings", words.renamed(old, player.name().unwrap_or(name))))
 }
 
-impl Link {
-    fn new(code: String, site: &str) -> Self {
-        let url = crate::text::link_url(site, &code);
-        let (modules, mut path) = (qr_modules(&url), String::new());
-        for (y, row) in modules.iter().enumerate() {
-            for x in (0..row.len()).filter(|&x| row[x]) {
-                let _ = write!(path, "M{x} {y}h1v1h-1z");
-            }
-        }
-        Self { code, url, side: modules.len(), path }
-    }
+fn page(visitor: &Visitor, refused: Option<(String, String)>) -> Response {
+    let language = visitor.jar().current().settings.language.clone().unwrap_or_default();
+    render(&SettingsPage { page: &visitor.page, language, refused })
 }

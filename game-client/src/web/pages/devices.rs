@@ -1,0 +1,108 @@
+//! A player's devices, the ways to another one, their results to keep, and leaving the group.
+
+use std::fmt::Write;
+
+use askama::Template;
+use axum::Form;
+use axum::http::StatusCode;
+use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
+use axum::response::IntoResponse;
+use serde::Deserialize;
+
+use crate::player::{Device, Error};
+use crate::text::{self, link_url, qr_modules};
+use crate::web::layout::{Layout, render};
+use crate::web::problem::Answer;
+use crate::web::visitor::{Query, Visitor};
+
+#[derive(Template)]
+#[template(path = "devices.html")]
+struct DevicesPage<'a> {
+    page: &'a Layout,
+    devices: Vec<Device>,
+    key: String,
+    link: Option<Link>,
+}
+
+#[derive(Template)]
+#[template(path = "leave.html")]
+struct LeavePage<'a> {
+    page: &'a Layout,
+    is_mistyped: bool,
+}
+
+struct Link {
+    code: String,
+    url: String,
+    /// The QR code's side in modules, and its dark ones as an SVG path.
+    side: usize,
+    path: String,
+}
+
+#[derive(Deserialize)]
+pub struct Tap {
+    /// An id, or `others`.
+    remove: Option<String>,
+    /// The player's name, typed out, since it cannot be undone.
+    leave: Option<String>,
+}
+
+pub async fn show(visitor: Visitor, query: Query) -> Answer {
+    let page = &visitor.page;
+    if page.name.is_none() {
+        return Ok(visitor.go_to("join"));
+    }
+    if query.leave.is_some() {
+        return Ok(render(&LeavePage { page, is_mistyped: false }));
+    }
+    let code = visitor.jar().current().identity.link_code.clone().filter(|_| query.link.is_some());
+    let (devices, key) = (visitor.player.devices().await?, visitor.player.key()?);
+    Ok(render(&DevicesPage { page, devices, key, link: code.map(|it| Link::new(it, &page.url)) }))
+}
+
+pub async fn change(visitor: Visitor, Form(form): Form<Tap>) -> Answer {
+    let (player, page) = (&visitor.player, &visitor.page);
+    let name = player.name().ok_or(Error::NoKey)?;
+    if let Some(typed) = form.leave {
+        if let Err(error) = player.leave(&typed).await {
+            let Error::NotTheirName = error else { return Err(error.into()) };
+            let page = render(&LeavePage { page, is_mistyped: true });
+            return Ok((StatusCode::BAD_REQUEST, page).into_response());
+        }
+        visitor.jar().remove(&page.tag);
+        return Ok(visitor.go_with_note("players", page.has_left(name)));
+    }
+    let removed = match form.remove.as_deref().unwrap_or_default() {
+        "others" => player.remove_other_devices().await,
+        id => player.remove_device(id.parse().map_err(|_| Error::NoSuchDevice)?).await,
+    };
+    match removed {
+        Ok(()) => Ok(visitor.go_with_note("devices", page.device_removed(name))),
+        // The form was sent twice.
+        Err(Error::NoSuchDevice) => Ok(visitor.go_to("devices")),
+        Err(error) => Err(error.into()),
+    }
+}
+
+pub async fn results(visitor: Visitor) -> Answer {
+    // The mark makes a spreadsheet read the letters beyond z rightly.
+    let table = format!("\u{feff}{}\r\n", text::csv(&visitor.player.history().await?));
+    let headers = [
+        (CONTENT_TYPE, "text/csv; charset=utf-8"),
+        (CONTENT_DISPOSITION, "attachment; filename=\"wordled-results.csv\""),
+    ];
+    Ok((headers, table).into_response())
+}
+
+impl Link {
+    fn new(code: String, site: &str) -> Self {
+        let url = link_url(site, &code);
+        let (modules, mut path) = (qr_modules(&url), String::new());
+        for (y, row) in modules.iter().enumerate() {
+            for x in (0..row.len()).filter(|&x| row[x]) {
+                let _ = write!(path, "M{x} {y}h1v1h-1z");
+            }
+        }
+        Self { code, url, side: modules.len(), path }
+    }
+}

@@ -1,0 +1,360 @@
+//! A player is a person, not a browser: shared tablets, lost phones, and the ways back in.
+
+use wordle_proto::v1::Period;
+use wordle_tests::{Api, Browser, Page, Process, Site, TODAY};
+
+use crate::assert_has;
+use crate::web::{invited, rows, run_in_chromium, web, with_invite};
+
+struct Group {
+    site: Site,
+    servers: (Process, Process),
+    gateway: Process,
+}
+
+impl Group {
+    fn new() -> Self {
+        let site = Site::with_answers("spoon").with_movable_clock();
+        Self { servers: with_invite(&site), gateway: web(&site, ""), site }
+    }
+
+    fn stranger(&self) -> Browser {
+        Browser::at(self.gateway.address())
+    }
+
+    async fn guest(&self) -> Browser {
+        invited(&self.gateway).await
+    }
+
+    async fn member(&self, name: &str) -> Browser {
+        let mut browser = self.guest().await;
+        assert_eq!(who(&browser.submit("/join", &format!("name={name}")).await), name);
+        browser
+    }
+
+    /// Today's standings, such as `otter 5`.
+    async fn ranked(&self) -> Vec<String> {
+        let doorless = self.site.serve("game-server", "");
+        let board = Api::of(&doorless).leaderboard(Period::Day, "", "").await;
+        board.standings.iter().map(|it| format!("{} {}", it.name, it.points)).collect()
+    }
+
+    fn change_invite(self, code: &str) -> Self {
+        let Self { site, servers: (words, server), gateway } = self;
+        drop((server, gateway));
+        site.write("invite", code);
+        Self {
+            servers: (words, site.game_server("--invite-file invite")),
+            gateway: web(&site, ""),
+            site,
+        }
+    }
+}
+
+#[track_caller]
+fn who(page: &Page) -> &str {
+    page.between("title=\"Who is playing?\"><bdi>", "<")
+}
+
+async fn play(browser: &mut Browser, words: &str) {
+    for word in words.split(' ') {
+        browser.post("/", &format!("guess={word}")).await;
+    }
+}
+
+async fn link_code(browser: &mut Browser) -> String {
+    browser.submit("/settings", "link=new").await.between("class=\"code\">", "<").into()
+}
+
+#[test]
+fn a_shared_tablet_works_in_chromium() {
+    let site = Site::with_answers("spoon");
+    let (_servers, gateway) = (with_invite(&site), web(&site, ""));
+    run_in_chromium(&site, &gateway, "people.test.js", &[]);
+}
+
+#[tokio::test]
+async fn a_second_name_is_a_second_player_with_settings_of_their_own() {
+    let group = Group::new();
+    let mut tablet = group.member("otter").await;
+    tablet.post("/settings", "high_contrast=on").await;
+    play(&mut tablet, "cloud spoon").await;
+    let page = tablet.submit("/join", "name=heron").await;
+    assert!(who(&page) == "heron" && rows(&page) == 0 && !page.text.contains("contrast"));
+    assert_has(&tablet.get("/players").await.text, &["otter</bdi> <small>✓ 2/6", "to play"]);
+
+    let page = tablet.submit("/players", "switch=otter").await;
+    assert_has(&page.text, &["Brilliant!", "class=\"contrast"]);
+    assert_has(&tablet.get("/settings").await.text, &["A new name for otter"]);
+    assert_has(&tablet.submit("/settings", "rename=vole").await.text, &["otter is now vole."]);
+    assert_eq!(who(&tablet.submit("/players", "switch=").await), "Guest");
+    assert_eq!(group.ranked().await, ["vole 5"]);
+}
+
+#[tokio::test]
+async fn a_device_holds_eight_players() {
+    let group = Group::new();
+    let mut tablet = group.guest().await;
+    for number in 1..=8 {
+        assert_eq!(tablet.post("/join", &format!("name=child{number}")).await.status, 303);
+    }
+    assert_has(&tablet.post("/join", "name=child9").await.text, &["holds 8 players"]);
+    assert_eq!(who(&tablet.submit("/players", "switch=child1").await), "child1");
+}
+
+#[tokio::test]
+async fn a_form_that_was_drawn_for_one_player_never_acts_for_another() {
+    let group = Group::new();
+    let mut tablet = group.member("otter").await;
+    let otters = tablet.get("/").await.field("player");
+    tablet.post("/join", "name=heron").await;
+    for (path, form) in [
+        ("/", "guess=spoon"),
+        ("/settings", "rename=vole"),
+        ("/devices", "remove=others"),
+        ("/devices", "leave=heron"),
+    ] {
+        let refused = tablet.post(path, &format!("{form}&player={otters}")).await;
+        assert!(refused.status == 409 && refused.text.contains("Playing now: heron"), "{form}");
+    }
+    let page = tablet.get("/").await;
+    assert_eq!((who(&page), rows(&page)), ("heron", 0));
+}
+
+#[tokio::test]
+async fn a_shared_device_that_was_put_down_asks_who_is_playing() {
+    let group = Group::new();
+    let (mut tablet, mut phone) = (group.member("otter").await, group.member("wren").await);
+    tablet.post("/join", "name=heron").await;
+    play(&mut tablet, "spoon").await;
+    assert_eq!(tablet.get("/history").await.status, 200);
+    group.site.pass_hours(1);
+    assert_eq!(phone.get("/").await.status, 200);
+    assert_eq!(tablet.get("/history").await.headers["location"], "./players?next=history");
+    assert!(!tablet.open("/").await.text.contains("SPOON"));
+    assert_eq!(
+        tablet.post("/players", "switch=heron&next=history").await.headers["location"],
+        "./history"
+    );
+    assert_has(&tablet.get("/").await.text, &["SPOON"]);
+}
+
+#[tokio::test]
+async fn a_guests_game_goes_to_a_player_who_exists_only_if_they_say_so() {
+    for (answer, ranked) in [("no", vec![]), ("yes", vec!["otter 0"])] {
+        let group = Group::new();
+        let (mut phone, mut tablet) = (group.member("otter").await, group.guest().await);
+        play(&mut tablet, &["cloud"; 6].join(" ")).await;
+        let asked = tablet.submit("/join", &format!("code={}", link_code(&mut phone).await)).await;
+        assert_has(&asked.text, &["You are otter.", "Is this game yours?"]);
+        assert!(!asked.text.contains("cloud") && group.ranked().await.is_empty());
+        assert_eq!(who(&tablet.submit("/join", &format!("keep={answer}")).await), "otter");
+        assert_eq!(group.ranked().await, ranked);
+        assert_eq!(
+            rows(&tablet.submit("/players", "switch=").await),
+            if answer == "no" { 6 } else { 0 }
+        );
+    }
+}
+
+#[tokio::test]
+async fn a_line_says_which_game_counts_and_a_code_keeps_whoever_was_there() {
+    let group = Group::new();
+    let (mut phone, mut tablet) = (group.member("otter").await, group.member("heron").await);
+    play(&mut phone, "cloud photo").await;
+    tablet.post("/players", "switch=").await;
+    play(&mut tablet, "spoon").await;
+    let told = tablet.submit("/join", &format!("code={}", link_code(&mut phone).await)).await;
+    assert_has(&told.text, &["otter already has a game of Saturday 28 March"]);
+    assert_eq!(rows(&tablet.get("/").await), 2);
+    assert_eq!(who(&tablet.submit("/players", "switch=heron").await), "heron");
+}
+
+#[tokio::test]
+async fn a_link_lets_its_device_in_however_often_it_is_sent() {
+    let group = Group::new();
+    let mut phone = group.member("otter").await;
+    let (code, mut tablet) = (link_code(&mut phone).await, group.stranger());
+    let form = async |tablet: &mut Browser| {
+        format!("code={code}&device={}", tablet.get(&format!("/link/{code}")).await.field("device"))
+    };
+    // Twice from a browser with no cookie, and its answers are lost. Then the link is opened anew.
+    let first = form(&mut tablet).await;
+    for _ in 0..2 {
+        assert_eq!(group.stranger().post("/join", &first).await.status, 303);
+    }
+    let again = form(&mut tablet).await;
+    assert_has(&tablet.submit("/join", &again).await.text, &["You are otter."]);
+    assert_eq!(phone.get("/devices").await.text.matches("class=\"switch\"").count(), 2);
+    assert_eq!(group.stranger().post("/join", &format!("code={code}")).await.status, 404);
+}
+
+#[tokio::test]
+async fn a_key_that_the_server_does_not_know_is_reported_and_kept() {
+    let group = Group::new();
+    let mut phone = group.member("otter").await;
+    let Group { site, servers: (_words, server), gateway: _gateway } = group;
+    server.terminate().succeeded();
+    let (database, aside) = (site.path("state/players.sqlite"), site.path("aside"));
+    std::fs::rename(&database, &aside).unwrap();
+    let server = site.game_server("--invite-file invite");
+    assert_has(&phone.get("/").await.text, &["does not know this device as otter", "Ask the host"]);
+    server.terminate().succeeded();
+    std::fs::rename(aside, database).unwrap();
+    let _server = site.game_server("--invite-file invite");
+    assert_eq!(phone.get("/").await.status, 200);
+    assert_eq!(who(&phone.get("/").await), "otter");
+}
+
+#[tokio::test]
+async fn a_copy_of_the_cookies_is_the_same_player() {
+    let group = Group::new();
+    let mut safari = group.guest().await;
+    let [mut guessing, mut joining] = [(); 2].map(|()| safari.moved_to(group.gateway.address()));
+    safari.post("/join", "name=otter").await;
+    play(&mut guessing, "spoon").await;
+    joining.post("/join", "name=heron").await;
+    assert_eq!(who(&guessing.get("/").await), "otter");
+    assert_eq!(group.ranked().await, ["otter 6"]);
+}
+
+#[tokio::test]
+async fn a_name_is_not_taken_for_a_code_and_only_one_that_was_taken_counts() {
+    let group = Group::new();
+    for name in ["Papa Bear 1965", "Anna-Lena-2012"] {
+        group.member(name).await;
+    }
+    let mut guest = group.guest().await;
+    for _ in 0..61 {
+        assert_has(&guest.post("/join", "name=+++").await.text, &["A name has up to 24"]);
+    }
+    let taken = guest.post("/join", "name=anna-lena-2012").await;
+    assert_has(
+        &taken.text,
+        &["That name is taken", "Link another device", "key that you saved", "Ask the host"],
+    );
+    group.member("wren").await;
+}
+
+#[tokio::test]
+async fn the_door_takes_what_is_pasted_and_opens_the_page_that_was_asked_for() {
+    let group = Group::new();
+    let mut phone = group.member("otter").await;
+    let key = phone.get("/devices").await.between("Your key\">", "<").to_owned();
+    for (pasted, name) in [
+        ("http%3A//10.0.0.2%3A8080/%3Finvite%3Dsesame".into(), "Guest"),
+        (format!("http://10.0.0.2/link/{}", link_code(&mut phone).await), "otter"),
+        (format!("{}+{}", &key[..16], &key[16..]), "otter"),
+    ] {
+        let mut browser = group.stranger();
+        let door = browser.get("/?practice=7").await;
+        assert_has(&door.text, &["Link another device", "key that you saved", "Ask the host"]);
+        let page =
+            browser.submit("/join", &format!("invite={pasted}&next={}", door.field("next"))).await;
+        assert_eq!((who(&page), page.field("game").as_str()), (name, "practice 7"));
+    }
+    assert_eq!(phone.get("/devices").await.text.matches("class=\"switch\"").count(), 3);
+}
+
+#[tokio::test]
+async fn only_a_wrong_code_that_was_just_entered_counts_and_a_new_invite_keeps_the_settings() {
+    let group = Group::new();
+    let mut guests = Vec::new();
+    for _ in 0..21 {
+        let mut guest = group.stranger();
+        assert_eq!(guest.post("/join", "invite=sesame").await.status, 303);
+        guest.post("/settings", "high_contrast=on").await;
+        guests.push(guest);
+    }
+    let group = group.change_invite("0123456789abcdef0123456789abcdef");
+    let mut guests: Vec<_> = guests.iter().map(|it| it.moved_to(group.gateway.address())).collect();
+    let mut first = guests.remove(0);
+    assert_has(
+        &first.open("/?invite=0123456789abcdef0123456789abcdef").await.text,
+        &["class=\"contrast"],
+    );
+    for guest in &mut guests {
+        for _ in 0..3 {
+            assert_has(&guest.get("/").await.text, &["What is your invite code?"]);
+        }
+    }
+    let mut statuses = Vec::new();
+    for _ in 0..21 {
+        statuses.push(group.stranger().post("/join", "invite=wrong").await.status);
+    }
+    assert_eq!((statuses[19], statuses[20]), (403, 429));
+    assert_eq!(first.get("/").await.status, 200);
+}
+
+#[tokio::test]
+async fn a_browser_that_keeps_no_cookie_is_told_and_https_has_cookies_of_its_own() {
+    let group = Group::new();
+    let sent_on = group.stranger().get("/?invite=sesame").await;
+    let next = sent_on.headers["location"].to_str().unwrap().trim_start_matches('.');
+    assert_has(&group.stranger().get(next).await.text, &["keeps no cookies"]);
+
+    let proxied = web(&group.site, "--behind-proxy");
+    let mut phone = group.member("otter").await.moved_to(proxied.address());
+    phone.headers = vec![("x-forwarded-proto", "https".into())];
+    assert_eq!(who(&phone.get("/").await), "otter");
+    assert!(phone.cookies.keys().all(|name| name.starts_with("__Secure-")), "{:?}", phone.cookies);
+}
+
+#[tokio::test]
+async fn a_lost_phone_is_taken_off_and_a_last_device_gives_its_key_first() {
+    let group = Group::new();
+    let (mut lost, mut new) = (group.guest().await, group.guest().await);
+    lost.headers = vec![("user-agent", "Mozilla/5.0 (iPhone) Version/17.5 Safari/604.1".into())];
+    lost.post("/join", "name=otter").await;
+    new.post("/join", &format!("code={}", link_code(&mut lost).await)).await;
+    let listed = new.get("/devices").await;
+    assert_has(&listed.text, &["iPhone, Safari", "Last used: 28 March 2026", "This device"]);
+    new.post("/devices", &format!("remove={}", listed.between("name=\"remove\" value=\"", "\"")))
+        .await;
+    for page in
+        [lost.post("/", &format!("guess=spoon&game={TODAY}")).await, lost.get("/history").await]
+    {
+        assert!(page.status == 403 && page.text.contains("may have been removed"), "{page:?}");
+    }
+
+    let asked = new.submit("/players", "sign_out=otter").await;
+    assert_has(&new.get("/players").await.text, &["value=\"otter\""]);
+    let left = new.submit("/players", "sign_out=otter&has_key=on").await;
+    assert!(left.text.contains("otter is signed out") && !left.text.contains("value=\"otter\""));
+    assert_eq!(
+        who(&new.submit("/join", &format!("code={}", asked.between("Your key\">", "<"))).await),
+        "otter"
+    );
+}
+
+#[tokio::test]
+async fn a_player_takes_their_results_and_leaves_and_their_key_stays_dead() {
+    let group = Group::new();
+    let mut phone = group.member("otter").await;
+    play(&mut phone, "cloud spoon").await;
+    let mut copy = phone.moved_to(group.gateway.address());
+    assert_eq!(
+        phone.get("/results.csv").await.text,
+        "\u{feff}date,won,guesses,hard_mode,late,words\r\n2026-03-28,true,2,false,false,cloud spoon\r\n"
+    );
+    assert_eq!(phone.post("/devices", "leave=yes").await.status, 400);
+    assert_has(&phone.submit("/devices", "leave=Otter").await.text, &["otter has left the group."]);
+    assert!(group.ranked().await.is_empty());
+    let mut other_copy = copy.moved_to(group.gateway.address());
+    assert_eq!(who(&copy.submit("/join", "name=heron").await), "heron");
+    assert_eq!(other_copy.get("/").await.status, 403);
+}
+
+#[tokio::test]
+async fn a_blocked_players_page_has_a_way_on_for_the_others() {
+    let group = Group::new();
+    let mut tablet = group.member("otter").await;
+    tablet.post("/join", "name=heron").await;
+    group.site.run("game-server", "players block heron").succeeded();
+    assert_has(
+        &tablet.get("/").await.text,
+        &["has blocked", "href=\"./players\">Choose who is playing"],
+    );
+    assert_has(&tablet.get("/players").await.text, &["value=\"otter\""]);
+    assert_eq!(who(&tablet.submit("/players", "switch=otter").await), "otter");
+}
