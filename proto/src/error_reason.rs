@@ -54,7 +54,7 @@ impl ErrorReason {
             Self::Blocked => Code::PermissionDenied,
             Self::UnknownKey | Self::UnknownLinkCode => Code::NotFound,
             Self::NameTaken | Self::KeyTaken => Code::AlreadyExists,
-            Self::GroupFull | Self::TooManyDevices | Self::ServerFull | Self::Busy => {
+            Self::GroupFull | Self::ServerFull | Self::Busy => {
                 Code::ResourceExhausted
             }
             Self::Idle => Code::DeadlineExceeded,
