@@ -114,7 +114,9 @@ impl Player {
         }
         self.become_member(membership);
         self.set_day(day);
-        self.remember_server().await;
+        if how.takes_key() {
+            self.remember_server().await;
+        }
         Ok(())
     }
 
