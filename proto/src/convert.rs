@@ -47,7 +47,7 @@ impl From<Puzzle> for GetWordRequest {
             Puzzle::Date(date) => Some(get_word_request::Puzzle::Date(date.to_string())),
             Puzzle::Sequence(number) => Some(get_word_request::Puzzle::Sequence(number.get())),
         };
-        Self { puzzle, review: None }
+        Self { puzzle, ..Self::default() }
     }
 }
 

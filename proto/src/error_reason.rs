@@ -42,9 +42,12 @@ impl ErrorReason {
     fn code(self) -> Code {
         match self {
             Self::Unspecified => Code::Unknown,
-            Self::BadRequest | Self::BadName | Self::BadToken | Self::CannotAdopt => {
-                Code::InvalidArgument
-            }
+            Self::BadRequest
+            | Self::BadName
+            | Self::BadToken
+            | Self::CannotAdopt
+            | Self::UnknownTimezone
+            | Self::ImpossibleRecord => Code::InvalidArgument,
             Self::FutureDay | Self::MessageTooLarge => Code::OutOfRange,
             Self::UnreadableMessage => Code::Internal,
             Self::AnotherWord | Self::AnotherInstallation | Self::DatabaseEncoding => {

@@ -4,6 +4,7 @@ mod convert;
 mod date;
 mod error_reason;
 mod invite_needed;
+mod record;
 
 pub use date::{MalformedDate, parse_date};
 pub use invite_needed::InviteNeeded;
@@ -22,6 +23,9 @@ pub const CONTRACT: wordle_transport::Contract = wordle_transport::Contract {
 
 /// The most `more_words` that one `ValidateWord` may carry.
 pub const MAX_MORE_WORDS: usize = 500;
+
+/// The most `more_timezones` that one `GetWord` may carry.
+pub const MAX_MORE_TIMEZONES: usize = 50;
 
 /// The most characters of a player's name.
 pub const MAX_NAME_CHARS: usize = 24;

@@ -1,4 +1,4 @@
-//! How a game ends.
+//! How a game ends, and what it scores.
 
 use crate::{MAX_GUESSES, Row};
 
@@ -15,6 +15,11 @@ pub enum Finish {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Guesses(u8);
 
+/// What a ranked win in so many guesses scores: six for one, down to one for six.
+pub fn points_for(guesses: usize) -> u32 {
+    (MAX_GUESSES + 1).saturating_sub(guesses).try_into().unwrap_or(0)
+}
+
 impl Finish {
     /// The result that these rows show, or `None` if the game goes on.
     pub fn of(rows: &[Row]) -> Option<Self> {
@@ -23,6 +28,11 @@ impl Finish {
         } else {
             (rows.len() == MAX_GUESSES).then_some(Self::Lost)
         }
+    }
+
+    /// What it scores, if it is ranked.
+    pub fn points(self) -> u32 {
+        self.won_in().map_or(0, |guesses| points_for(guesses.into()))
     }
 
     /// The guesses that a win took.

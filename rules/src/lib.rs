@@ -1,23 +1,31 @@
 //! The rules of the game, as pure functions. Nothing here knows of gRPC, files or the clock.
 
 mod alphabet;
+mod days_off;
 mod finish;
 mod game;
 mod hard_mode;
+mod imported;
 mod letters;
 mod marks;
+mod on_time;
 mod percent;
 mod puzzle;
+mod record;
 mod word;
 
 pub use alphabet::{Alphabet, UnfitLetter};
-pub use finish::{Finish, Guesses};
+pub use days_off::DaysOff;
+pub use finish::{Finish, Guesses, points_for};
 pub use game::{Game, Rejection};
 pub use hard_mode::IgnoredHint;
+pub use imported::{Figures, ImportedRecord, ImpossibleRecord, MAX_IMPORTED_GAMES};
 pub use letters::Letters;
 pub use marks::{Mark, Row};
+pub use on_time::{Deadline, LiveDates, is_before_yesterday};
 pub use percent::percent;
 pub use puzzle::{Puzzle, Terms};
+pub use record::{AsOf, Record, RecordKeeper, Tally};
 pub use word::{MalformedWord, Word};
 
 /// The rows of a game, and the length of a `guess_distribution`.

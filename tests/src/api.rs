@@ -161,7 +161,8 @@ impl Api {
 impl Game {
     pub fn send(&self, action: Option<Action>) {
         // If the stream has ended, reading tells why.
-        let _ = self.requests.as_ref().unwrap().send(PlayRequest { action });
+        let _ =
+            self.requests.as_ref().unwrap().send(PlayRequest { action, ..PlayRequest::default() });
     }
 
     pub async fn next(&mut self) -> Result<Option<PlayResponse>, Status> {
@@ -190,7 +191,7 @@ impl WordApi {
         puzzle: Option<get_word_request::Puzzle>,
     ) -> Result<GetWordResponse, Status> {
         Ok(DailyWordClient::new(self.0.clone())
-            .get_word(GetWordRequest { puzzle, review: None })
+            .get_word(GetWordRequest { puzzle, ..GetWordRequest::default() })
             .await?
             .into_inner())
     }

@@ -69,6 +69,7 @@ impl DailyWord for WordService {
             server_time: Some(SystemTime::from(self.calendar.clock.now()).into()),
             installation_key: self.installation_key.into(),
             definition: note.or_else(|| self.dictionary.define(word)).unwrap_or_default().into(),
+            ..Default::default()
         }))
     }
 

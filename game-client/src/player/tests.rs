@@ -63,7 +63,7 @@ impl DailyWordle for Failing {
     ) -> Result<Response<GetStatsResponse>, Status> {
         let time = Some(std::time::SystemTime::UNIX_EPOCH.into());
         let date = "2026-03-28".into();
-        let today = Today { date, next_word_time: time, server_time: time, language: None };
+        let today = Today { date, next_word_time: time, server_time: time, ..Today::default() };
         Ok(Response::new(GetStatsResponse { today: Some(today), ..Default::default() }))
     }
 }

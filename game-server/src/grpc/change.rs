@@ -14,7 +14,7 @@ pub async fn answer(request: v1::Change, backends: &Backends) -> Result<PlayResp
         Some(change::Change::RemoveOtherDevices(_)) => Change::RemoveOtherDevices,
         Some(change::Change::SignOut(_)) => Change::SignOut,
         Some(change::Change::Leave(_)) => Change::Leave,
-        None => return Err(bad_request("change names nothing that this server can change")),
+        _ => return Err(bad_request("change names nothing that this server can change")),
     };
     let Changed { key_is_saved } = backends.players.change(key, change).await?;
     Ok(PlayResponse { changed: Some(v1::Changed { key_is_saved }), ..PlayResponse::default() })

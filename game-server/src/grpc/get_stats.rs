@@ -48,9 +48,11 @@ pub async fn answer(
         installation: last_seen.as_ref().map(|it| it.installation.name()).unwrap_or_default(),
         date: date.to_string(),
         today: word.as_deref().map(today),
-        caller: caller
-            .as_ref()
-            .map(|player| v1::Caller { name: player.name.clone(), id: player.id.opaque() }),
+        caller: caller.as_ref().map(|player| v1::Caller {
+            name: player.name.clone(),
+            id: player.id.opaque(),
+            ..Default::default()
+        }),
         ..GetStatsResponse::default()
     };
     let caller = caller.as_ref().map(Player::actor);
@@ -97,6 +99,7 @@ fn today(word: &Fetched) -> v1::Today {
         next_word_time: Some(word.next_word_time.into()),
         server_time: Some(word.server_time.into()),
         language: word.language.clone(),
+        ..Default::default()
     }
 }
 
@@ -139,6 +142,7 @@ async fn leaderboard(
         streak: standing.streak,
         is_caller: Some(standing.player) == caller,
         result: standing.result.map(|result| day_result(&result, shows_words)),
+        ..Default::default()
     };
     Ok(v1::Leaderboard {
         first_date: board.first_date.to_string(),
@@ -147,6 +151,7 @@ async fn leaderboard(
         yet_to_play: board.yet_to_play,
         group_streak: board.group_streak,
         standings: board.standings.into_iter().map(standing).collect(),
+        ..Default::default()
     })
 }
 
@@ -196,6 +201,6 @@ fn day_result(result: &DayResult, shows_words: bool) -> v1::DayResult {
         rows: rows
             .map(|row| if shows_words { row } else { v1::Row { word: String::new(), ..row } })
             .collect(),
-        resume_token: String::new(),
+        ..Default::default()
     }
 }

@@ -174,10 +174,10 @@ async fn a_removed_device_is_out_at_its_next_request(stage: &Stage) {
     let (mut replay, _) = one.start(Api::as_player("lost", "")).await.unwrap();
 
     let remove = Change::RemoveDevice(RemoveDevice { id: devices(&one, "a").await[1].id });
-    change(&other, "w", remove).await.unwrap();
+    change(&other, "w", remove.clone()).await.unwrap();
     assert_eq!(labels(&one, "a").await, ["", "lost"]);
     for _ in 0..2 {
-        change(&other, "a", remove).await.unwrap();
+        change(&other, "a", remove.clone()).await.unwrap();
     }
     assert_eq!(reason(own.guess("spoon").await), ErrorReason::UnknownKey);
     assert_eq!(reason(mistyped.guess("zzzzz").await), ErrorReason::UnknownKey);
@@ -186,7 +186,7 @@ async fn a_removed_device_is_out_at_its_next_request(stage: &Stage) {
     assert_eq!(reason(one.play_as("lost", "", "").await), ErrorReason::UnknownKey);
     assert_eq!(reason(link(&one, "finder", &code).await), ErrorReason::UnknownLinkCode);
     let others = Change::RemoveOtherDevices(RemoveOtherDevices {});
-    assert_eq!(reason(change(&one, "lost", others).await), ErrorReason::UnknownKey);
+    assert_eq!(reason(change(&one, "lost", others.clone()).await), ErrorReason::UnknownKey);
     assert_eq!(one.own("a").await.1.guesses_left, 5);
 
     add(&one, "new", "a").await.unwrap();
@@ -273,7 +273,10 @@ async fn a_used_link_code_opens_the_door_only_for_its_own_key(stage: &Stage) {
         stage.site.serve("game-server", &format!("--invite-file invite {}", stage.store_flag()));
     let code = code_from(&api, "a").await;
     let knock = async |action| {
-        let mut request = Request::new(tokio_stream::once(PlayRequest { action: Some(action) }));
+        let mut request = Request::new(tokio_stream::once(PlayRequest {
+            action: Some(action),
+            ..Default::default()
+        }));
         request.metadata_mut().insert("authorization", format!("Bearer {code}").parse().unwrap());
         DailyWordleClient::new(Api::of(&closed).0).play(request).await?.into_inner().message().await
     };
@@ -302,7 +305,7 @@ async fn a_change_needs_no_word_server_and_comes_first() {
     let leave = Change::Leave(Leave {});
     game.send(Some(Action::Change(v1::Change {
         player_key: player("a").key,
-        change: Some(leave),
+        change: Some(leave.clone()),
     })));
     assert_eq!(reason(game.next().await), ErrorReason::BadRequest);
     words.kill();

@@ -145,7 +145,8 @@ impl PlayStream {
 
     async fn exchange(&mut self, action: Action) -> Result<PlayResponse, Status> {
         // If the stream has ended, reading tells why.
-        let _ = self.requests.try_send(PlayRequest { action: Some(action) });
+        let _ =
+            self.requests.try_send(PlayRequest { action: Some(action), ..PlayRequest::default() });
         let response = self.responses.message().await?;
         response.ok_or_else(|| Status::unavailable("it ended the game early"))
     }

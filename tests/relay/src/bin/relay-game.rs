@@ -31,7 +31,7 @@ impl DailyWordle for Relay {
                 if turn > GUESSES {
                     return Ok(None);
                 }
-                let Some(PlayRequest { action: Some(Action::Guess(word)) }) =
+                let Some(PlayRequest { action: Some(Action::Guess(word)), .. }) =
                     requests.message().await?
                 else {
                     return Ok(None);

@@ -110,7 +110,9 @@ async fn review(server: &Process, number: usize, guesses: &str, hard_mode: bool)
     let review =
         Some(FinishedGame { guesses: misses.chain([answer.clone()]).collect(), hard_mode });
     let began = Instant::now();
-    let response = DailyWordClient::new(words.0).get_word(GetWordRequest { puzzle, review }).await;
+    let response = DailyWordClient::new(words.0)
+        .get_word(GetWordRequest { puzzle, review, ..GetWordRequest::default() })
+        .await;
     assert!(response.unwrap().into_inner().review.unwrap().par > 3.0);
     began.elapsed()
 }
