@@ -29,7 +29,7 @@ type Work<Key, Request, Answer> =
 
 impl<Key, Request, Answer> Batcher<Key, Request, Answer>
 where
-    Key: Copy + Eq + Hash + Send + 'static,
+    Key: Clone + Eq + Hash + Send + 'static,
     Request: Send + 'static,
     Answer: Send + 'static,
 {
@@ -50,7 +50,7 @@ where
     pub async fn ask(&self, key: Key, request: Request) -> Answer {
         let (reply, answer) = oneshot::channel();
         lock(&self.0.waiting)
-            .entry(key)
+            .entry(key.clone())
             .or_insert_with(|| {
                 tokio::spawn(Arc::clone(&self.0).work_for(key));
                 Vec::new()
@@ -64,22 +64,23 @@ where
     }
 }
 
-impl<Key: Copy + Eq + Hash, Request, Answer> Shared<Key, Request, Answer> {
+impl<Key: Clone + Eq + Hash, Request, Answer> Shared<Key, Request, Answer> {
     async fn work_for(self: Arc<Self>, key: Key) {
-        while let Some((requests, replies)) = self.next_batch(key) {
-            for (reply, answer) in replies.into_iter().zip((self.work)(key, requests).await) {
+        while let Some((requests, replies)) = self.next_batch(&key) {
+            for (reply, answer) in replies.into_iter().zip((self.work)(key.clone(), requests).await)
+            {
                 // The caller may have gone.
                 let _ = reply.send(answer);
             }
         }
     }
 
-    fn next_batch(&self, key: Key) -> Option<(Vec<Request>, Vec<oneshot::Sender<Answer>>)> {
+    fn next_batch(&self, key: &Key) -> Option<(Vec<Request>, Vec<oneshot::Sender<Answer>>)> {
         let mut waiting = lock(&self.waiting);
-        let mut batch = mem::take(waiting.get_mut(&key)?);
+        let mut batch = mem::take(waiting.get_mut(key)?);
         batch.retain(|(_, reply)| !reply.is_closed());
         if batch.is_empty() {
-            waiting.remove(&key);
+            waiting.remove(key);
             return None;
         }
         Some(batch.into_iter().unzip())

@@ -16,14 +16,14 @@ fn sequence(number: u32) -> Result<Puzzle, Status> {
         .ok_or_else(|| ErrorReason::BadRequest.status("sequence counts from 1"))
 }
 
-impl TryFrom<GetWordRequest> for Puzzle {
+impl TryFrom<&GetWordRequest> for Puzzle {
     type Error = Status;
 
-    fn try_from(request: GetWordRequest) -> Result<Self, Status> {
-        match request.puzzle {
+    fn try_from(request: &GetWordRequest) -> Result<Self, Status> {
+        match &request.puzzle {
             None => Ok(Self::Today),
-            Some(get_word_request::Puzzle::Date(date)) => Ok(Self::Date(parse_date(&date)?)),
-            Some(get_word_request::Puzzle::Sequence(number)) => sequence(number),
+            Some(get_word_request::Puzzle::Date(date)) => Ok(Self::Date(parse_date(date)?)),
+            Some(get_word_request::Puzzle::Sequence(number)) => sequence(*number),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! How long a game stays on time. It must also have begun on its own date: see [`crate::Terms`].
 
-use std::time::{Duration, SystemTime};
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use chrono::NaiveDate;
 
@@ -28,6 +28,18 @@ impl Deadline {
     /// For a game in a time zone, whose date ends there at `midnight`.
     pub fn a_day_after(midnight: SystemTime) -> Self {
         Self::At(midnight + Duration::from_hours(24))
+    }
+
+    /// The instant in seconds since 1970, as tokens and tables keep it.
+    pub fn seconds(self) -> Option<i64> {
+        let Self::At(deadline) = self else { return None };
+        deadline.duration_since(UNIX_EPOCH).ok()?.as_secs().try_into().ok()
+    }
+
+    /// The inverse of [`Self::seconds`].
+    pub fn from_seconds(seconds: Option<i64>) -> Self {
+        let instant = |it: i64| UNIX_EPOCH.checked_add(Duration::from_secs(it.try_into().ok()?));
+        seconds.and_then(instant).map_or(Self::EndOfNextDay, Self::At)
     }
 
     /// For a game of `date`. `now` is by the word server's clock.

@@ -7,7 +7,7 @@ use chrono::NaiveDate;
 /// Which word is asked for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Puzzle {
-    /// The word of whatever day it is at the word server.
+    /// The word of whatever day it is for the player.
     Today,
     /// The word of this day.
     Date(NaiveDate),
@@ -44,14 +44,12 @@ impl Terms {
         }
     }
 
-    /// A game resumed after the next day has ended counts nowhere: those days are closed.
+    /// For a game whose day is closed, and which so counts nowhere.
     #[must_use]
-    pub fn at_resume(self, today: NaiveDate) -> Self {
+    pub fn closed(self) -> Self {
         match self {
-            Self::Day { date, .. } if (today - date).num_days() > 1 => {
-                Self::Day { date, counts: false }
-            }
-            terms => terms,
+            Self::Day { date, .. } => Self::Day { date, counts: false },
+            practice @ Self::Sequence { .. } => practice,
         }
     }
 

@@ -55,7 +55,7 @@ async fn start(settings: Settings) -> Result<(), Failure> {
             date,
             word,
             settings.note.unwrap_or_default(),
-            clock.date_at(clock.now()),
+            clock.live_dates(clock.now()),
         )?;
         let _ = writeln!(io::stdout(), "the word of {date} is set");
         return Ok(());

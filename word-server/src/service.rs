@@ -3,23 +3,25 @@
 use std::sync::Arc;
 use std::time::SystemTime;
 
+use chrono::{DateTime, Utc};
 use tonic::{Request, Response, Status};
-use wordle_proto::MAX_MORE_WORDS;
 use wordle_proto::v1::daily_word_server::DailyWord;
 use wordle_proto::v1::{
     self, ErrorReason, FinishedGame, GetWordRequest, GetWordResponse, Review, ReviewedGuess,
     ValidateWordRequest, ValidateWordResponse,
 };
+use wordle_proto::{MAX_MORE_TIMEZONES, MAX_MORE_WORDS};
 use wordle_rules::{Game, Puzzle, Word};
 use wordle_transport::BearerToken;
 
-use crate::calendar::Calendar;
+use crate::calendar::{Calendar, Zone};
 use crate::dictionary::Dictionary;
 use crate::language::Language;
 use crate::review::{self, Turn};
 use crate::reviewer::{Busy, Reviewer};
 
 const MAX_EXAMPLES: usize = 10;
+const MAX_SHOWN_ZONE_CHARS: usize = 64;
 
 pub struct WordService {
     pub dictionary: Arc<Dictionary>,
@@ -37,24 +39,33 @@ impl DailyWord for WordService {
         &self,
         request: Request<GetWordRequest>,
     ) -> Result<Response<GetWordResponse>, Status> {
-        let mut request = self.admit(request)?;
-        let (game, puzzle) = (request.review.take(), Puzzle::try_from(request)?);
-        let today = self.calendar.today().await;
-        let (word, date) = match puzzle {
-            Puzzle::Today => (today.word, Some(today.date)),
-            Puzzle::Sequence(number) => (self.dictionary.sequence_word(number), None),
-            Puzzle::Date(date) => {
-                let too_early = || {
-                    ErrorReason::FutureDay
-                        .status(format!("{date} has no word yet: today is {}", today.date))
-                };
-                (self.calendar.word_on(date, &today).await.ok_or_else(too_early)?, Some(date))
+        let request = self.admit(request)?;
+        if request.more_timezones.len() > MAX_MORE_TIMEZONES {
+            return Err(ErrorReason::BadRequest
+                .status(format!("more_timezones holds at most {MAX_MORE_TIMEZONES}")));
+        }
+        let now = self.calendar.clock.now();
+        let (zone, live) =
+            (self.zone(&request.timezone, now)?, self.calendar.clock.live_dates(now));
+        let today = zone.date_at(now);
+        let last_begun = if request.in_any_timezone { live.latest } else { today };
+        let (date, (word, note)) = match Puzzle::try_from(&request)? {
+            Puzzle::Today => (Some(today), self.calendar.word_on(today, live).await),
+            Puzzle::Date(date) if date <= last_begun => {
+                (Some(date), self.calendar.word_on(date, live).await)
             }
+            Puzzle::Date(date) => {
+                return Err(ErrorReason::FutureDay
+                    .status(format!("{date} has no word yet: today is {today}")));
+            }
+            Puzzle::Sequence(number) => (None, (self.dictionary.sequence_word(number), None)),
+        };
+        let today_in = |name: &String| {
+            Zone::of_player(name, now).map_or(live.server, |zone| zone.date_at(now))
         };
         let Language { code, alphabet } = &self.dictionary.language;
-        let note = date.and_then(|date| today.notes.get(&date)).map(String::as_str);
-        let review = match game {
-            Some(game) => Some(self.review(&game, word).await?),
+        let review = match &request.review {
+            Some(game) => Some(self.review(game, word).await?),
             None => None,
         };
         Ok(Response::new(GetWordResponse {
@@ -64,12 +75,23 @@ impl DailyWord for WordService {
                 .then(|| v1::Language { code: code.clone(), letters: alphabet.letters().into() }),
             word: word.to_string(),
             date: date.map(|date| date.to_string()).unwrap_or_default(),
-            today: today.date.to_string(),
-            next_word_time: Some(SystemTime::from(today.next_word_time).into()),
-            server_time: Some(SystemTime::from(self.calendar.clock.now()).into()),
+            today: today.to_string(),
+            server_today: live.server.to_string(),
+            earliest_today: live.earliest.to_string(),
+            latest_today: live.latest.to_string(),
+            more_todays: request
+                .more_timezones
+                .iter()
+                .map(|name| today_in(name).to_string())
+                .collect(),
+            next_word_time: Some(SystemTime::from(zone.next_day_start(now)).into()),
+            server_time: Some(SystemTime::from(now).into()),
             installation_key: self.installation_key.into(),
-            definition: note.or_else(|| self.dictionary.define(word)).unwrap_or_default().into(),
-            ..Default::default()
+            definition: note
+                .as_deref()
+                .or_else(|| self.dictionary.define(word))
+                .unwrap_or_default()
+                .into(),
         }))
     }
 
@@ -102,6 +124,18 @@ impl WordService {
             return Err(ErrorReason::WordServerTokenNeeded.status(error.to_string()));
         }
         Ok(request.into_inner())
+    }
+
+    fn zone(&self, name: &str, now: DateTime<Utc>) -> Result<Zone, Status> {
+        if name.is_empty() {
+            return Ok(self.calendar.clock.zone.clone());
+        }
+        Zone::of_player(name, now).ok_or_else(|| {
+            let shown: String = name.escape_debug().take(MAX_SHOWN_ZONE_CHARS).collect();
+            let remedy = "write a name such as Europe/Paris, or an offset from -12:00 to +14:00";
+            ErrorReason::UnknownTimezone
+                .status(format!("the time zone {shown} is unknown; {remedy}"))
+        })
     }
 
     async fn review(&self, finished: &FinishedGame, answer: Word) -> Result<Review, Status> {

@@ -21,8 +21,8 @@ WHERE player IN (SELECT id FROM wordle_players);
 -- An old board has six bytes for each row: five letters in Latin-1, and then the marks as a number
 -- in base 3, with the first mark lowest. A result goes before any other game of its player and day.
 -- The letters go by way of UTF-8, since a database in SQL_ASCII would not convert them.
-INSERT INTO wordle_games (day, player, game, hard_mode, is_late, is_ranked, points, run, board)
-SELECT day, player, encode(game, 'hex'), hard_mode, is_late, is_ranked, points, streak, (
+INSERT INTO wordle_games (day, player, game, hard_mode, is_late, is_ranked, points, board)
+SELECT day, player, encode(game, 'hex'), hard_mode, is_late, is_ranked, points, (
     SELECT string_agg(
         convert_from(convert(substr(board, start + 1, 5), 'LATIN1', 'UTF8'), 'UTF8') || ':'
             || translate(concat(n % 3, n / 3 % 3, n / 9 % 3, n / 27 % 3, n / 81), '012', 'x?*'),
@@ -31,10 +31,10 @@ SELECT day, player, encode(game, 'hex'), hard_mode, is_late, is_ranked, points, 
     FROM generate_series(0, length(board) - 6, 6) AS start, get_byte(board, start + 5) AS n
 )
 FROM (
-    SELECT day, player, game, hard_mode, board, false AS is_late, true AS is_ranked, points, streak
+    SELECT day, player, game, hard_mode, board, false AS is_late, true AS is_ranked, points
     FROM wordle_old_results
     UNION ALL
-    SELECT day, player, game, hard_mode, board, is_late, false, 0, 0 FROM wordle_old_games AS own
+    SELECT day, player, game, hard_mode, board, is_late, false, 0 FROM wordle_old_games AS own
     WHERE NOT EXISTS (SELECT 1 FROM wordle_old_results WHERE day = own.day AND player = own.player)
 ) AS games
 WHERE player IN (SELECT id FROM wordle_players);

@@ -6,7 +6,9 @@ CREATE TABLE wordle_players (
     name       text    NOT NULL,
     -- The name without case or Unicode form, in UTF-8.
     folded     bytea   NOT NULL UNIQUE,
-    is_blocked boolean NOT NULL DEFAULT false
+    is_blocked boolean NOT NULL DEFAULT false,
+    -- Of their latest start that had one.
+    timezone   text
 );
 
 -- Names that the host took away.
@@ -57,11 +59,14 @@ CREATE TABLE wordle_games (
     hard_mode boolean NOT NULL,
     -- Such as 'sueño:*x??? señor:*****'.
     board     text    NOT NULL,
+    -- When it turns late, in seconds since 1970. NULL for a game with no time zone.
+    deadline  bigint,
     is_late   boolean NOT NULL DEFAULT false,
     is_ranked boolean NOT NULL DEFAULT false,
-    -- These two are 0 for all but a ranked win. The run is of wins on consecutive days, to this one.
+    -- Finished on time by a guest, who took a name too late for it to be ranked.
+    is_record_only boolean NOT NULL DEFAULT false,
+    -- 0 for all but a ranked win.
     points    bigint  NOT NULL DEFAULT 0,
-    run       bigint  NOT NULL DEFAULT 0,
     PRIMARY KEY (day, player)
 );
 CREATE INDEX wordle_games_by_player ON wordle_games (player, day);
@@ -78,7 +83,42 @@ CREATE TABLE wordle_totals (
 );
 
 -- Days that neither add to a streak nor break it.
-CREATE TABLE wordle_excused_days (day bigint PRIMARY KEY);
+CREATE TABLE wordle_excused_days (
+    day    bigint  NOT NULL,
+    -- NULL for the whole group.
+    player bigint  REFERENCES wordle_players ON DELETE CASCADE,
+    UNIQUE (player, day)
+);
+
+-- The same, in every week. Monday is 0.
+CREATE TABLE wordle_rest_days (weekday bigint PRIMARY KEY);
+
+-- A record that was brought along.
+CREATE TABLE wordle_imports (
+    player            bigint  PRIMARY KEY REFERENCES wordle_players ON DELETE CASCADE,
+    -- Played, percentage won, streak, longest streak, and perhaps the six counts: '700,98,612,612'.
+    figures           text    NOT NULL,
+    entered_on        bigint  NOT NULL,
+    includes_that_day boolean NOT NULL
+);
+
+-- A player's record up to some of their results, so that none is read from its start. These rows only
+-- save work, and may be deleted.
+CREATE TABLE wordle_tallies (
+    player             bigint  NOT NULL REFERENCES wordle_players ON DELETE CASCADE,
+    day                bigint  NOT NULL,
+    played             bigint  NOT NULL,
+    -- In one guess, in two, and so on: '0,2,3,2,0,1'.
+    wins               text    NOT NULL,
+    streak             bigint  NOT NULL,
+    longest_streak     bigint  NOT NULL,
+    streak_is_imported boolean NOT NULL,
+    PRIMARY KEY (player, day)
+);
+
+-- One row: the dates on Earth and at the word server, as a game server last saw them.
+CREATE TABLE wordle_live_dates (earliest bigint, server bigint, latest bigint);
+INSERT INTO wordle_live_dates VALUES (NULL, NULL, NULL);
 
 -- The statistics: every game that counts, finished or not, with or without a name.
 CREATE TABLE IF NOT EXISTS wordle_counted_games (

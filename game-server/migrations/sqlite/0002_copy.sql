@@ -28,8 +28,8 @@ SELECT n, unhex(printf('%02x', n)), char(n),
         || substr('x?*', n / 27 % 3 + 1, 1) || substr('x?*', n / 81 + 1, 1)
 FROM numbers;
 
-INSERT INTO wordle_games (day, player, game, hard_mode, is_late, is_ranked, points, run, board)
-SELECT day, player, lower(hex(game)), hard_mode, is_late, is_ranked, points, streak, (
+INSERT INTO wordle_games (day, player, game, hard_mode, is_late, is_ranked, points, board)
+SELECT day, player, lower(hex(game)), hard_mode, is_late, is_ranked, points, (
     SELECT rtrim(group_concat(
         iif(place.n % 6 = 0, ':' || found.marks || ' ', found.letter), '' ORDER BY place.n
     ))
@@ -37,10 +37,10 @@ SELECT day, player, lower(hex(game)), hard_mode, is_late, is_ranked, points, str
     WHERE place.n BETWEEN 1 AND length(board) AND found.byte = substr(board, place.n, 1)
 )
 FROM (
-    SELECT day, player, game, hard_mode, board, false AS is_late, true AS is_ranked, points, streak
+    SELECT day, player, game, hard_mode, board, false AS is_late, true AS is_ranked, points
     FROM wordle_old_results
     UNION ALL
-    SELECT day, player, game, hard_mode, board, is_late, false, 0, 0 FROM wordle_old_games AS own
+    SELECT day, player, game, hard_mode, board, is_late, false, 0 FROM wordle_old_games AS own
     WHERE NOT EXISTS (SELECT 1 FROM wordle_old_results WHERE day = own.day AND player = own.player)
 ) AS games
 WHERE player IN (SELECT id FROM wordle_players);

@@ -6,7 +6,9 @@ CREATE TABLE wordle_players (
     name       text    NOT NULL,
     -- The name without case or Unicode form, in UTF-8.
     folded     blob    NOT NULL UNIQUE,
-    is_blocked boolean NOT NULL DEFAULT false
+    is_blocked boolean NOT NULL DEFAULT false,
+    -- Of their latest start that had one.
+    timezone   text
 );
 
 -- Names that the host took away.
@@ -58,11 +60,14 @@ CREATE TABLE wordle_games (
     hard_mode boolean NOT NULL,
     -- Such as 'sueño:*x??? señor:*****'.
     board     text    NOT NULL,
+    -- When it turns late, in seconds since 1970. NULL for a game with no time zone.
+    deadline  integer,
     is_late   boolean NOT NULL DEFAULT false,
     is_ranked boolean NOT NULL DEFAULT false,
-    -- These two are 0 for all but a ranked win. The run is of wins on consecutive days, to this one.
+    -- Finished on time by a guest, who took a name too late for it to be ranked.
+    is_record_only boolean NOT NULL DEFAULT false,
+    -- 0 for all but a ranked win.
     points    integer NOT NULL DEFAULT 0,
-    run       integer NOT NULL DEFAULT 0,
     PRIMARY KEY (day, player)
 ) WITHOUT ROWID;
 CREATE INDEX wordle_games_by_player ON wordle_games (player, day);
@@ -79,7 +84,42 @@ CREATE TABLE wordle_totals (
 ) WITHOUT ROWID;
 
 -- Days that neither add to a streak nor break it.
-CREATE TABLE wordle_excused_days (day integer PRIMARY KEY);
+CREATE TABLE wordle_excused_days (
+    day    integer NOT NULL,
+    -- NULL for the whole group.
+    player integer REFERENCES wordle_players ON DELETE CASCADE,
+    UNIQUE (player, day)
+);
+
+-- The same, in every week. Monday is 0.
+CREATE TABLE wordle_rest_days (weekday integer PRIMARY KEY);
+
+-- A record that was brought along.
+CREATE TABLE wordle_imports (
+    player            integer PRIMARY KEY REFERENCES wordle_players ON DELETE CASCADE,
+    -- Played, percentage won, streak, longest streak, and perhaps the six counts: '700,98,612,612'.
+    figures           text    NOT NULL,
+    entered_on        integer NOT NULL,
+    includes_that_day boolean NOT NULL
+);
+
+-- A player's record up to some of their results, so that none is read from its start. These rows only
+-- save work, and may be deleted.
+CREATE TABLE wordle_tallies (
+    player             integer NOT NULL REFERENCES wordle_players ON DELETE CASCADE,
+    day                integer NOT NULL,
+    played             integer NOT NULL,
+    -- In one guess, in two, and so on: '0,2,3,2,0,1'.
+    wins               text    NOT NULL,
+    streak             integer NOT NULL,
+    longest_streak     integer NOT NULL,
+    streak_is_imported boolean NOT NULL,
+    PRIMARY KEY (player, day)
+) WITHOUT ROWID;
+
+-- One row: the dates on Earth and at the word server, as a game server last saw them.
+CREATE TABLE wordle_live_dates (earliest integer, server integer, latest integer);
+INSERT INTO wordle_live_dates VALUES (NULL, NULL, NULL);
 
 -- The ledger. Every server reads it in this form, and refuses a version above its own.
 CREATE TABLE IF NOT EXISTS wordle_player_migrations (

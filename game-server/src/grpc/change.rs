@@ -1,7 +1,8 @@
 //! A Play call that is one change, and no game.
 
 use tonic::Status;
-use wordle_proto::v1::{self, PlayResponse, change};
+use wordle_proto::v1::{self, ErrorReason, PlayResponse, change};
+use wordle_rules::ImportedRecord;
 
 use super::status::bad_request;
 use crate::play::Backends;
@@ -14,8 +15,19 @@ pub async fn answer(request: v1::Change, backends: &Backends) -> Result<PlayResp
         Some(change::Change::RemoveOtherDevices(_)) => Change::RemoveOtherDevices,
         Some(change::Change::SignOut(_)) => Change::SignOut,
         Some(change::Change::Leave(_)) => Change::Leave,
-        _ => return Err(bad_request("change names nothing that this server can change")),
+        Some(change::Change::ImportRecord(import)) => {
+            Change::Import(imported(import, backends).await?)
+        }
+        Some(change::Change::RemoveRecord(_)) => Change::RemoveImport,
+        None => return Err(bad_request("change names nothing that this server can change")),
     };
     let Changed { key_is_saved } = backends.players.change(key, change).await?;
     Ok(PlayResponse { changed: Some(v1::Changed { key_is_saved }), ..PlayResponse::default() })
+}
+
+async fn imported(import: v1::ImportRecord, backends: &Backends) -> Result<ImportedRecord, Status> {
+    let figures = import.figures.unwrap_or_default().try_into()?;
+    let today = backends.words.today_in(&import.timezone).await?.today;
+    ImportedRecord::new(figures, today, import.includes_today)
+        .map_err(|reason| ErrorReason::ImpossibleRecord.status(reason.to_string()))
 }

@@ -33,5 +33,6 @@ pub async fn follow(health: &Health, Shared { backends, seats, shutdown, .. }: &
 /// The word server's own health would not show a wrong token.
 async fn backends_answer(backends: &Backends) -> bool {
     let Ok(word) = backends.words.today().await else { return false };
+    backends.players.follow(word.live);
     backends.stats.check(word.today).await.is_ok() && backends.players.check().await.is_ok()
 }

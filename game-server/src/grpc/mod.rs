@@ -4,6 +4,8 @@ mod change;
 mod door;
 mod get_stats;
 mod health;
+mod leaderboard;
+mod record;
 mod response;
 mod seats;
 mod status;

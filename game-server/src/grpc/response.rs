@@ -66,6 +66,7 @@ fn state(play: &Play) -> PlayResponse {
         next_word_time: Some(play.word.next_word_time.into()),
         hard_mode: game.is_hard_mode(),
         ranked: play.is_ranked,
+        late: play.is_late,
         own_game: play.is_own,
         counts: play.terms.counts_on().is_some(),
         ..PlayResponse::default()

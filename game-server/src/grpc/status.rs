@@ -13,6 +13,7 @@ impl From<PlayError> for Status {
         let reason = match error {
             PlayError::Token(_) => ErrorReason::BadToken,
             PlayError::CannotAdopt => ErrorReason::CannotAdopt,
+            PlayError::FutureDay(..) => ErrorReason::FutureDay,
             PlayError::AnotherWord => ErrorReason::AnotherWord,
             PlayError::AnotherInstallation => ErrorReason::AnotherInstallation,
             PlayError::Store(_) => ErrorReason::StoreUnavailable,

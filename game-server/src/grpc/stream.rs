@@ -130,7 +130,7 @@ async fn answer(
             Ok(response)
         }
         (Some(Action::Resume(token)), play @ None) => {
-            let resumed = Play::resume(&token, arrived, backends).await?;
+            let resumed = Play::resume(&token, &request.resume_timezone, arrived, backends).await?;
             Ok(response::opened(play.insert(resumed)))
         }
         (Some(Action::Guess(text)), play) => {
@@ -168,10 +168,11 @@ fn options(start: &Start) -> Result<Options, Status> {
     if adopt_token.is_some() && !start.own_game {
         return Err(bad_request("adopt_token needs own_game"));
     }
-    let player = start.player.as_ref().map(claim).transpose()?;
+    let player = start.player.as_ref().map(|player| claim(player, &start.timezone)).transpose()?;
     let (hard_mode, any_letters) = (start.hard_mode, start.any_letters);
     Ok(Options {
         puzzle,
+        timezone: start.timezone.clone(),
         hard_mode,
         any_letters,
         player,
@@ -179,7 +180,7 @@ fn options(start: &Start) -> Result<Options, Status> {
     })
 }
 
-fn claim(player: &Player) -> Result<Claim, Status> {
+fn claim(player: &Player, timezone: &str) -> Result<Claim, Status> {
     let proof = match (given(&player.link_code), given(&player.saved_key), player.is_new) {
         (None, None, _) => None,
         (Some(code), None, false) => Some(Proof::LinkCode(CodeHash::of(code))),
@@ -193,6 +194,7 @@ fn claim(player: &Player) -> Result<Claim, Status> {
         name: needs_name.then(|| Name::parse(&player.name)).transpose()?,
         is_new: player.is_new,
         proof,
+        timezone: given(timezone).map(String::from),
     })
 }
 

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use chrono::NaiveDate;
 use futures_util::TryFutureExt;
 use tokio::time::Instant;
-use wordle_rules::{Game, Puzzle, Rejection, Terms};
+use wordle_rules::{Deadline, Game, Puzzle, Rejection, Terms};
 
 pub use self::token::ResumeToken;
 use self::token::{Signer, TokenError};
@@ -16,7 +16,7 @@ use crate::metrics::Metrics;
 use crate::outages::StoreError;
 use crate::players::{Actor, Claim, DayResult, JoinError, Label, Lookup, Player, Players};
 use crate::stats::{GameId, Stats};
-use crate::word_client::{Fetched, WordClient, WordError};
+use crate::word_client::{Fetched, WordClient, WordError, WordQuery};
 
 /// What all games share.
 pub struct Backends {
@@ -29,6 +29,8 @@ pub struct Backends {
 /// What a player chooses at the start.
 pub struct Options {
     pub puzzle: Puzzle,
+    /// Empty for the word server's.
+    pub timezone: String,
     pub hard_mode: bool,
     pub any_letters: bool,
     pub player: Option<Claim>,
@@ -43,6 +45,9 @@ pub struct Options {
 pub struct Play {
     id: GameId,
     pub terms: Terms,
+    deadline: Deadline,
+    /// Unlike what `terms` says, a game that was finished on time stays so when its day is closed.
+    pub is_late: bool,
     pub game: Game,
     pub word: Arc<Fetched>,
     pub player: Option<Player>,
@@ -77,6 +82,8 @@ pub enum PlayError {
     AnotherInstallation,
     #[error("adopt_token must be this server's, of that day, and no other player's")]
     CannotAdopt,
+    #[error("{0} has no word yet: today is {1}")]
+    FutureDay(NaiveDate, NaiveDate),
     #[error(transparent)]
     Words(#[from] WordError),
     #[error(transparent)]
@@ -101,16 +108,31 @@ impl Play {
         arrived: Instant,
         backends: &Backends,
     ) -> Result<Self, PlayError> {
-        let word = backends.words.fetch(options.puzzle, arrived).await?;
+        // A traveller may have an own game of a date that has yet to come where they are now.
+        let may_be_ahead = options.own_game.is_some()
+            && options.player.as_ref().is_some_and(|it| it.name.is_none() && it.proof.is_none());
+        let asked = WordQuery::new(options.puzzle, &options.timezone).in_any_timezone(may_be_ahead);
+        let word = backends.words.fetch(asked, arrived).await?;
         let player = match options.player {
-            Some(claim) => Some(
-                Box::pin(backends.players.identify(claim, word.today, word.server_time)).await?,
-            ),
+            Some(claim) => {
+                backends.players.follow(word.live);
+                Some(
+                    Box::pin(backends.players.identify(claim, word.as_of(), word.server_time))
+                        .await?,
+                )
+            }
             None => None,
+        };
+        let terms = Terms::at_start(options.puzzle, options.any_letters, word.today);
+        let deadline = match terms.counts_on() {
+            Some(_) if !options.timezone.is_empty() => Deadline::a_day_after(word.next_word_time),
+            _ => Deadline::EndOfNextDay,
         };
         let mut play = Self {
             id: GameId::random(),
-            terms: Terms::at_start(options.puzzle, options.any_letters, word.today),
+            terms,
+            deadline,
+            is_late: matches!(terms, Terms::Day { counts: false, .. }),
             game: Game::new(word.answer, options.hard_mode),
             word,
             player,
@@ -125,26 +147,34 @@ impl Play {
 
     pub async fn resume(
         token: &str,
+        timezone: &str,
         arrived: Instant,
         backends: &Backends,
     ) -> Result<Self, PlayError> {
-        let Replayed { mut play, signer, actor } = Self::replay(token, arrived, backends).await?;
+        let Replayed { mut play, signer, actor } =
+            Self::replay(token, timezone, arrived, backends).await?;
         if let Some(actor) = actor {
             let player = backends.players.confirm(actor).await?;
             // A tab that was left open must not undo its device's signing out.
             if player.device.as_ref().is_some_and(|device| !device.is_saved_key) {
-                backends.players.note_visit(&player, Label::default(), play.word.today);
+                backends
+                    .players
+                    .note_visit(&player, Label::default(), None, play.word.as_of())
+                    .await;
             }
             play.player = Some(player);
         }
         // Made by hand, unsigned tokens could add players to a day that is over.
         if let Some(date) = play.terms.counts_on()
             && signer == Signer::Nobody
-            && date != play.word.today
+            && date != play.word.live.server
             && !backends.stats.has_game(date, play.id).await?
         {
-            play.terms = Terms::Day { date, counts: false };
+            play.terms = play.terms.closed();
         }
+        // Nor may they be signed here as games that were finished on time.
+        play.is_late |=
+            signer == Signer::Nobody && matches!(play.terms, Terms::Day { counts: false, .. });
         play.is_ranked = play.store_if_finished(&play.game, backends).await?;
         play.is_own |= play.is_ranked;
         Ok(play)
@@ -152,7 +182,8 @@ impl Play {
 
     /// The game that a token holds, to look at. Nothing is stored.
     pub async fn inspect(token: &str, backends: &Backends) -> Result<Self, PlayError> {
-        let Replayed { play, actor, .. } = Self::replay(token, Instant::now(), backends).await?;
+        let Replayed { play, actor, .. } =
+            Self::replay(token, "", Instant::now(), backends).await?;
         if let Some(actor) = actor {
             // Only a block refuses it: a player keeps their old games when they change devices.
             backends.players.find(Lookup::Id(actor.player)).await?;
@@ -163,11 +194,14 @@ impl Play {
     /// Earlier rows are not looked up again: an edit of the lists must not end an honest game.
     async fn replay(
         token: &str,
+        timezone: &str,
         arrived: Instant,
         backends: &Backends,
     ) -> Result<Replayed, PlayError> {
         let (token, signature) = ResumeToken::decode(token)?;
-        let word = backends.words.fetch(token.terms.puzzle(), arrived).await?;
+        let asked =
+            WordQuery::new(token.terms.puzzle(), timezone).in_any_timezone(signature.is_present());
+        let word = backends.words.fetch(asked, arrived).await?;
         let signer = signature.by(&word.installation);
         // A practice word is the same wherever the lists are.
         if signer == Signer::Another && matches!(token.terms, Terms::Day { .. }) {
@@ -176,10 +210,29 @@ impl Play {
         let game = Game::new(word.answer, token.hard_mode).with_rows(&token.rows);
         let game = game.ok_or(PlayError::AnotherWord)?;
         let actor = token.actor.filter(|_| signer == Signer::ThisInstallation);
-        let terms = token.terms.at_resume(word.today);
-        let is_own = token.is_own && actor.is_some();
-        let play = Self { id: token.id, terms, game, word, player: None, is_ranked: false, is_own };
+        let mut play = Self {
+            id: token.id,
+            terms: token.terms,
+            deadline: token.deadline,
+            is_late: false,
+            game,
+            word,
+            player: None,
+            is_ranked: false,
+            is_own: token.is_own && actor.is_some(),
+        };
+        play.apply_deadline(play.game.finish().is_some());
         Ok(Replayed { play, signer, actor })
+    }
+
+    /// Past its deadline a game counts nowhere, and is late unless it was finished before.
+    fn apply_deadline(&mut self, was_finished: bool) {
+        let Terms::Day { date, counts } = self.terms else { return };
+        let is_closed = self.deadline.has_passed(date, self.word.live, self.word.server_time);
+        self.is_late = !counts || is_closed && !was_finished;
+        if is_closed {
+            self.terms = self.terms.closed();
+        }
     }
 
     pub async fn guess(
@@ -222,8 +275,10 @@ impl Play {
             Ok(word) => word,
             Err(malformed) => return Ok(Err(malformed.into())),
         };
-        let is_playable =
-            self.terms.takes_any_letters() || backends.words.is_playable(word, arrived).await?;
+        // A replica may not have served a chosen word yet, where its day has begun only abroad.
+        let is_playable = self.terms.takes_any_letters()
+            || backends.words.is_playable(word, arrived).await?
+            || word == self.word.answer;
         Ok(if is_playable { self.game.with_guess(word) } else { Err(Rejection::NotAWord) })
     }
 
@@ -247,7 +302,11 @@ impl Play {
         let actor = self.player.as_ref().map(Player::actor);
         // A result has one token, however it came to be ranked.
         let is_own = self.is_own && !self.is_ranked;
-        ResumeToken { id: self.id, terms: self.terms, hard_mode, rows, actor, is_own }
+        let terms = match self.terms {
+            Terms::Day { date, .. } => Terms::Day { date, counts: !self.is_late },
+            practice @ Terms::Sequence { .. } => practice,
+        };
+        ResumeToken { id: self.id, terms, deadline: self.deadline, hard_mode, rows, actor, is_own }
             .encode(&self.word.installation)
     }
 
@@ -274,6 +333,7 @@ impl Play {
             date,
             game: self.id,
             language,
+            deadline: self.deadline,
             hard_mode: game.is_hard_mode(),
             rows: game.rows().into(),
         }

@@ -2,11 +2,11 @@
 
 use chrono::NaiveDate;
 use tokio::time::Instant;
-use wordle_rules::{Game, Terms};
+use wordle_rules::{Game, Terms, is_before_yesterday};
 
 use super::token::Signer;
 use super::{Backends, Play, PlayError, Replayed, Verdict};
-use crate::players::{Actor, Move, OwnGame};
+use crate::players::{Actor, GameStatus, Move, OwnGame};
 
 /// Older days can be played, but are not kept: there are too many of them.
 const MAX_DAYS_LATE: i64 = 3660;
@@ -27,7 +27,7 @@ impl Play {
         let mut stored = backends.players.own_game(by.player, date).await?;
         if let Some(token) = adopt_token {
             let Replayed { play: other, signer, actor } =
-                Self::replay(token, arrived, backends).await?;
+                Self::replay(token, "", arrived, backends).await?;
             let is_anothers = actor.is_some_and(|actor| actor.player != by.player);
             if other.terms.puzzle() != self.terms.puzzle()
                 || is_anothers
@@ -36,7 +36,12 @@ impl Play {
                 return Err(PlayError::CannotAdopt);
             }
             if stored.is_none() && !other.game.rows().is_empty() {
-                let to = other.as_own(&other.game, date);
+                let mut to = other.as_own(&other.game, date);
+                let is_too_old =
+                    is_before_yesterday(date, self.word.today) || other.terms.counts_on().is_none();
+                if to.status == GameStatus::Open && other.game.finish().is_some() && is_too_old {
+                    to.status = GameStatus::RecordOnly;
+                }
                 stored = backends
                     .players
                     .make_move(Move { by, known_rows: 0, to })
@@ -46,6 +51,7 @@ impl Play {
         }
         match stored {
             Some(stored) => self.go_to(&stored, stored.played.rows.len(), backends).await,
+            None if date > self.word.today => Err(PlayError::FutureDay(date, self.word.today)),
             None => Ok(()),
         }
     }
@@ -90,15 +96,17 @@ impl Play {
         rows: usize,
         backends: &Backends,
     ) -> Result<(), PlayError> {
-        let OwnGame { played, is_late, is_ranked } = stored;
+        let OwnGame { played, status } = stored;
         let game = Game::new(self.word.answer, played.hard_mode).with_rows(&played.rows[..rows]);
         let mut next = Self {
             id: played.game,
-            terms: Terms::Day { date: played.date, counts: !is_late }.at_resume(self.word.today),
+            terms: Terms::Day { date: played.date, counts: *status != GameStatus::Late },
+            deadline: played.deadline,
             game: game.ok_or(PlayError::AnotherWord)?,
             ..self.clone()
         };
-        next.is_ranked = *is_ranked && next.game.finish().is_some();
+        next.apply_deadline(status.is_result());
+        next.is_ranked = *status == GameStatus::Ranked && next.game.finish().is_some();
         next.is_ranked = next.store_if_finished(&next.game, backends).await?;
         *self = next;
         Ok(())
@@ -112,8 +120,7 @@ impl Play {
     fn as_own(&self, game: &Game, date: NaiveDate) -> OwnGame {
         OwnGame {
             played: self.result_of(game, date),
-            is_late: self.terms.counts_on().is_none(),
-            is_ranked: false,
+            status: if self.is_late { GameStatus::Late } else { GameStatus::Open },
         }
     }
 }

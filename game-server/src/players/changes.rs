@@ -1,6 +1,7 @@
 //! What a player changes that is no game.
 
 use wordle_platform::Failure;
+use wordle_rules::ImportedRecord;
 
 use super::database::{Access, Database};
 use super::{DeviceId, JoinError, KeyHash, Player};
@@ -10,6 +11,8 @@ pub enum Change {
     RemoveOtherDevices,
     SignOut,
     Leave,
+    Import(ImportedRecord),
+    RemoveImport,
 }
 
 #[derive(Default)]
@@ -37,6 +40,8 @@ impl Database {
                 changed.key_is_saved = db.sign_out(player, &device).await?;
             }
             Change::RemoveOtherDevices => db.remove_devices_except(player, Some(device.id)).await?,
+            Change::Import(record) => db.import(player, record).await?,
+            Change::RemoveImport => db.remove_import(player).await?,
             Change::Leave => {
                 self.forget_in(db, player).await?;
                 tracing::info!("a player has left");

@@ -3,9 +3,10 @@
 use chrono::NaiveDate;
 use serde_json::{Value, json};
 use wordle_platform::Failure;
+use wordle_rules::AsOf;
 
 use super::database::{Access, Database};
-use super::identity::{KeyHash, Label, PlayerId};
+use super::identity::{KeyHash, Label, Player, PlayerId};
 use super::transaction::{Row, Transaction, day_number};
 
 const MAX_DEVICES: i64 = 20;
@@ -30,31 +31,56 @@ pub struct Arrival {
     pub today: NaiveDate,
 }
 
-/// A device, as it was found when it opened a game, and the label that it gave.
+/// What is news about a device that has opened a game, and about its player.
 pub(super) struct Visit {
-    pub device: Device,
-    pub label: Label,
+    device: DeviceId,
+    day: NaiveDate,
+    label: Label,
+    was_saved: bool,
+    pub new_timezone: Option<(PlayerId, String)>,
 }
 
 impl Visit {
-    /// Most visits are not, which keeps a device to one write a day.
-    pub(super) fn is_news(&self, today: NaiveDate) -> bool {
-        let Device { label, last_used, is_saved_key, .. } = &self.device;
-        let gains_label = label.is_empty() && !self.label.as_str().is_empty();
-        *last_used != Some(today) || *is_saved_key || gains_label
+    /// `None` for most visits, which keeps a device to one write a day.
+    pub(super) fn of(
+        player: &Player,
+        label: Label,
+        timezone: Option<&str>,
+        as_of: AsOf,
+    ) -> Option<Self> {
+        let device = player.device.as_ref()?;
+        // A journey west does not take the day back, but a clock that was put right does.
+        let day = device
+            .last_used
+            .filter(|&day| day <= as_of.latest)
+            .map_or(as_of.today, |day| day.max(as_of.today));
+        let gains_label = device.label.is_empty() && !label.as_str().is_empty();
+        let new_timezone = timezone
+            .filter(|_| timezone != player.timezone.as_deref())
+            .map(|zone| (player.id, zone.to_owned()));
+        let is_news = device.last_used != Some(day)
+            || device.is_saved_key
+            || gains_label
+            || new_timezone.is_some();
+        is_news.then_some(Self {
+            device: device.id,
+            day,
+            label,
+            was_saved: device.is_saved_key,
+            new_timezone,
+        })
     }
 }
 
 impl Database {
-    pub(super) async fn note_visits(
-        &self,
-        today: NaiveDate,
-        visits: Vec<Visit>,
-    ) -> Result<(), Failure> {
-        let to_json = |Visit { device, label }: &Visit| json!({"device": device.id.0, "label": label.as_str(), "was_saved": device.is_saved_key});
+    pub(super) async fn note_visits(&self, visits: Vec<Visit>) -> Result<(), Failure> {
+        let to_json = |Visit { device, day, label, was_saved, .. }: &Visit| json!({"device": device.0, "day": day_number(*day), "label": label.as_str(), "was_saved": was_saved});
         let batch = visits.iter().map(to_json).collect::<Value>().to_string();
         let mut db = self.begin(Access::Write).await?;
-        db.execute(include_str!("note_visits.sql"), &[&batch, &day_number(today)]).await?;
+        db.execute(include_str!("note_visits.sql"), &[&batch]).await?;
+        for (player, zone) in visits.iter().filter_map(|visit| visit.new_timezone.as_ref()) {
+            db.set_timezone(*player, zone).await?;
+        }
         db.commit().await
     }
 

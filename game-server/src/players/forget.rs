@@ -32,7 +32,7 @@ impl Database {
         if let Self::Sqlite(file) = self {
             file.remove_copy()?;
         }
-        let count = "SELECT count(*) AS count FROM wordle_games WHERE player = $1 AND is_ranked";
+        let count = "SELECT count(*) AS count FROM wordle_games WHERE player = $1 AND (is_ranked OR is_record_only)";
         let results = db.count(count, &[&player.0]).await?;
         db.execute("DELETE FROM wordle_players WHERE id = $1", &[&player.0]).await?;
         db.commit().await?;

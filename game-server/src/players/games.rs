@@ -1,19 +1,19 @@
 //! The table of games: a player's one game of each day, whichever device plays it.
 
 use std::collections::{HashMap, HashSet};
+use std::ops::RangeInclusive;
 
 use chrono::NaiveDate;
 use serde_json::{Value, json};
 use wordle_platform::Failure;
-use wordle_rules::Finish;
+use wordle_rules::{Deadline, Finish};
 
 use super::database::{Access, Database};
-use super::period::points;
 use super::transaction::{List, Row, Transaction, damaged, day_number};
 use super::{Actor, DeviceId, JoinError, Period, PlayerId};
 use crate::stats::GameId;
 
-/// So many ranked games end the days that a record covers.
+/// So many results end a list of games.
 const MAX_RESULTS: i64 = 1000;
 
 #[derive(Debug, Clone)]
@@ -23,6 +23,7 @@ pub struct DayResult {
     /// A code such as `es`. `None` stands for the installation's first language.
     pub language: Option<String>,
     pub hard_mode: bool,
+    pub deadline: Deadline,
     pub rows: Vec<wordle_rules::Row>,
 }
 
@@ -30,8 +31,24 @@ pub struct DayResult {
 pub struct OwnGame {
     /// It may be under way.
     pub played: DayResult,
-    pub is_late: bool,
-    pub is_ranked: bool,
+    pub status: GameStatus,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum GameStatus {
+    /// Begun on time, and not ranked yet.
+    Open,
+    Late,
+    Ranked,
+    /// Finished on time by a guest, who took a name too late for it to be ranked.
+    RecordOnly,
+}
+
+impl GameStatus {
+    /// Whether it is in the player's record, where it stays.
+    pub fn is_result(self) -> bool {
+        matches!(self, Self::Ranked | Self::RecordOnly)
+    }
 }
 
 /// A device's wish to go from the rows that it knows to more of them, or to have a finish ranked.
@@ -39,13 +56,6 @@ pub struct Move {
     pub by: Actor,
     pub known_rows: usize,
     pub to: OwnGame,
-}
-
-/// A player's days, from a first one on.
-pub struct Record {
-    pub results: Vec<DayResult>,
-    /// Late, or under way.
-    pub unranked: Vec<DayResult>,
 }
 
 pub(super) type Games = HashMap<PlayerId, OwnGame>;
@@ -74,7 +84,8 @@ impl Move {
     /// a device that knows every stored row may add to them.
     fn may_follow(&self, stored: &OwnGame) -> bool {
         let known = &self.to.played.rows[..self.known_rows];
-        !stored.is_ranked && (self.to.is_ranked || stored.played.rows == known)
+        !stored.status.is_result()
+            && (self.to.status == GameStatus::Ranked || stored.played.rows == known)
     }
 }
 
@@ -99,14 +110,27 @@ impl Database {
         }
         let changed = changed.iter().map(|player| (*player, &movers.games[player]));
         let batch: Value = changed.clone().map(|(player, game)| game.to_json(player)).collect();
-        let ranked = List(changed.filter(|(_, game)| game.is_ranked).map(|(it, _)| it.0).collect());
+        let players_whose = |status: fn(GameStatus) -> bool| {
+            List(
+                changed
+                    .clone()
+                    .filter(|(_, game)| status(game.status))
+                    .map(|(it, _)| it.0)
+                    .collect(),
+            )
+        };
+        let (finished, ranked) =
+            (players_whose(GameStatus::is_result), players_whose(|it| it == GameStatus::Ranked));
         let day = day_number(date);
         db.execute(include_str!("store_games.sql"), &[&batch.to_string(), &day]).await?;
         if !ranked.0.is_empty() {
             let ([week, month, all], add) =
                 (Period::keys_of(date), include_str!("add_to_totals.sql"));
             db.execute(add, &[&ranked, &day, &week, &month, &all]).await?;
-            db.execute(include_str!("join_runs.sql"), &[&ranked, &day]).await?;
+        }
+        if !finished.0.is_empty() {
+            let outdated = "DELETE FROM wordle_tallies WHERE player = ANY($1) AND day >= $2";
+            db.execute(outdated, &[&finished, &day]).await?;
         }
         db.commit().await.map(|()| movers)
     }
@@ -121,7 +145,7 @@ impl Transaction<'_> {
             LEFT JOIN wordle_devices AS device ON device.player = known.id
             WHERE known.id = ANY($1)";
         let read = |row: &Row| {
-            let game = row.get::<Option<i64>>("day")?.map(|_| OwnGame::read(row)).transpose()?;
+            let game = OwnGame::read_if_any(row)?;
             let device = row.get::<Option<i64>>("device")?.map(DeviceId);
             Ok((PlayerId(row.get("id")?), row.get("is_blocked")?, device, game))
         };
@@ -147,29 +171,28 @@ impl Transaction<'_> {
     }
 
     /// Oldest first.
-    pub(super) async fn record_since(
+    pub(super) async fn games_since(
         &mut self,
         PlayerId(player): PlayerId,
-        since: NaiveDate,
-    ) -> Result<Record, Failure> {
+        days: &RangeInclusive<NaiveDate>,
+    ) -> Result<Vec<OwnGame>, Failure> {
         let select = "
-            SELECT * FROM wordle_games WHERE player = $1 AND day BETWEEN $2 AND coalesce((
-                SELECT day FROM wordle_games WHERE player = $1 AND day >= $2 AND is_ranked
+            SELECT * FROM wordle_games WHERE player = $1 AND day <= $3 AND day BETWEEN $2 AND coalesce((
+                SELECT day FROM wordle_games WHERE player = $1 AND day >= $2 AND (is_ranked OR is_record_only)
                 ORDER BY day LIMIT 1 OFFSET $4 - 1
             ), $3) ORDER BY day";
-        let [from, to] = [since, NaiveDate::MAX].map(day_number);
-        let games = self.fetch(select, &[&player, &from, &to, &MAX_RESULTS], OwnGame::read).await?;
-        let (mut results, mut unranked) = (Vec::new(), Vec::new());
-        for game in games {
-            let list = if game.is_ranked { &mut results } else { &mut unranked };
-            list.push(game.played);
-        }
-        Ok(Record { results, unranked })
+        let [from, to] = [*days.start(), *days.end()].map(day_number);
+        self.fetch(select, &[&player, &from, &to, &MAX_RESULTS], OwnGame::read).await
     }
 }
 
 impl OwnGame {
-    fn read(row: &Row) -> sqlx::Result<Self> {
+    /// `None` from a row that was joined with no game.
+    pub(super) fn read_if_any(row: &Row) -> sqlx::Result<Option<Self>> {
+        row.get::<Option<i64>>("day")?.map(|_| Self::read(row)).transpose()
+    }
+
+    pub(super) fn read(row: &Row) -> sqlx::Result<Self> {
         let game = hex::FromHex::from_hex(row.get::<String>("game")?);
         let board = wordle_rules::Row::all_from_text(&row.get::<String>("board")?);
         let played = DayResult {
@@ -177,22 +200,33 @@ impl OwnGame {
             game: GameId(game.map_err(|_| damaged("game"))?),
             language: row.get("language")?,
             hard_mode: row.get("hard_mode")?,
+            deadline: Deadline::from_seconds(row.get("deadline")?),
             rows: board.ok_or_else(|| damaged("board"))?,
         };
-        Ok(Self { played, is_late: row.get("is_late")?, is_ranked: row.get("is_ranked")? })
+        let status = match (row.get("is_ranked")?, row.get("is_record_only")?, row.get("is_late")?)
+        {
+            (true, ..) => GameStatus::Ranked,
+            (_, true, _) => GameStatus::RecordOnly,
+            (.., true) => GameStatus::Late,
+            _ => GameStatus::Open,
+        };
+        Ok(Self { played, status })
     }
 
     /// As `store_games.sql` reads it.
     fn to_json(&self, player: PlayerId) -> Value {
+        let is_ranked = self.status == GameStatus::Ranked;
         json!({
             "player": player.0,
             "game": hex::encode(self.played.game.0),
             "language": self.played.language,
             "hard_mode": self.played.hard_mode,
             "board": wordle_rules::Row::all_to_text(&self.played.rows),
-            "is_late": self.is_late,
-            "is_ranked": self.is_ranked,
-            "points": points(Finish::of(&self.played.rows).filter(|_| self.is_ranked)),
+            "deadline": self.played.deadline.seconds(),
+            "is_late": self.status == GameStatus::Late,
+            "is_ranked": is_ranked,
+            "is_record_only": self.status == GameStatus::RecordOnly,
+            "points": Finish::of(&self.played.rows).filter(|_| is_ranked).map_or(0, Finish::points),
         })
     }
 }

@@ -46,6 +46,8 @@ pub struct Player {
     pub id: PlayerId,
     pub name: String,
     pub is_blocked: bool,
+    /// Of their latest start that had one.
+    pub timezone: Option<String>,
     /// The one that they were found by, if any.
     pub device: Option<Device>,
 }

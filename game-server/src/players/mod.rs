@@ -1,22 +1,29 @@
 //! Named players: who they are, their result for each day, and the leaderboard.
 
+mod calendar;
 mod changes;
+mod crowns;
 mod database;
+mod days_off;
 mod devices;
 mod forget;
 mod games;
 mod identity;
+mod imports;
 mod leaderboard;
 mod links;
 mod names;
 mod period;
+mod record;
 mod roster;
 mod sqlite;
-mod streaks;
+mod tallies;
 mod transaction;
 mod upgrade;
+mod upkeep;
 
 use std::collections::HashMap;
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
@@ -24,19 +31,24 @@ use chrono::NaiveDate;
 use tokio::sync::Semaphore;
 use tokio::time::timeout;
 use wordle_platform::Failure;
+use wordle_rules::{AsOf, DaysOff, LiveDates};
 
+pub use self::calendar::Calendar;
 pub use self::changes::{Change, Changed};
+pub use self::crowns::{Crown, CrownsQuery};
 pub use self::database::Database;
 use self::devices::Visit;
 pub use self::devices::{Arrival, Device, DeviceId};
-pub use self::games::{DayResult, Move, OwnGame, Record};
+pub use self::games::{DayResult, GameStatus, Move, OwnGame};
 use self::games::{Games, Movers};
 pub use self::identity::{Actor, IdentityError, JoinError, KeyHash, Label, Name, Player, PlayerId};
 pub use self::leaderboard::{Leaderboard, LeaderboardQuery, Standing};
 pub use self::links::{CodeHash, LinkCode, Proof};
 pub use self::names::Lookup;
 pub use self::period::Period;
+pub use self::record::OwnRecord;
 pub use self::roster::Member;
+use self::upkeep::Upkeep;
 use crate::batch::Batcher;
 use crate::outages::{Outages, StoreError};
 
@@ -44,6 +56,8 @@ use crate::outages::{Outages, StoreError};
 const MAX_MOVES: usize = 2000;
 /// Less than a player waits for the store, so that a queue is not taken for an outage.
 const RANKING_WAIT: Duration = Duration::from_secs(3);
+/// A start goes on after this long, whether or not its time zone is stored.
+const TIMEZONE_WAIT: Duration = Duration::from_secs(1);
 
 pub struct Players {
     store: Arc<Store>,
@@ -51,14 +65,17 @@ pub struct Players {
     openings: Shared<NaiveDate, PlayerId, Games>,
     /// Guesses and finishes share a commit.
     moves: Shared<NaiveDate, Move, Movers>,
-    visits: Arc<Shared<NaiveDate, Visit, ()>>,
+    visits: Arc<Shared<(), Visit, ()>>,
     room_to_move: Semaphore,
-    excuses: Shared<(), (), Vec<NaiveDate>>,
+    days_off: Shared<(), (), DaysOff>,
+    timezones: Shared<(), (), Vec<String>>,
+    crowns: Batcher<CrownsQuery, (), Result<Arc<Vec<Crown>>, RankingError>>,
     leaderboards:
         Batcher<LeaderboardQuery, Option<PlayerId>, Result<Arc<Leaderboard>, RankingError>>,
     /// Each kind goes one at a time, so however many ask, a finish is behind one at most.
     joins: Arc<Semaphore>,
     reports: Arc<Semaphore>,
+    upkeep: Upkeep,
 }
 
 /// Those who ask together get one answer, in which each finds their own part.
@@ -87,6 +104,7 @@ pub struct Claim {
     pub is_new: bool,
     /// It becomes one more device of that player.
     pub proof: Option<Proof>,
+    pub timezone: Option<String>,
 }
 
 impl Players {
@@ -102,15 +120,29 @@ impl Players {
             moves: shared(&store, async |store, date, moves| {
                 store.database.make_moves(date, moves).await.inspect(|_| store.outages.end())
             }),
-            visits: Arc::new(shared(&store, async |store, today, visits| {
-                store.database.note_visits(today, visits).await
+            visits: Arc::new(shared(&store, async |store, (), visits| {
+                store.database.note_visits(visits).await
             })),
-            excuses: shared(&store, async |store, (), _| {
-                store.database.read().await?.excused().await
+            days_off: shared(&store, async |store, (), _| {
+                store.database.read().await?.days_off().await
             }),
-            leaderboards: Batcher::new(&store, async |store, asked, callers: Vec<_>| {
-                vec![store.rank(asked, &callers).await.map(Arc::new); callers.len()]
+            timezones: shared(&store, async |store, (), _| {
+                store.database.read().await?.timezones().await
             }),
+            crowns: Batcher::new(&store, async |store, asked, callers: Vec<()>| {
+                let crowns = async { store.database.read().await?.crowns(&asked).await };
+                vec![store.rank(crowns).await; callers.len()]
+            }),
+            leaderboards: Batcher::new(
+                &store,
+                async |store, asked, callers: Vec<Option<PlayerId>>| {
+                    let players = callers.iter().flatten().map(|it| it.0).collect();
+                    let board =
+                        async { store.database.read().await?.leaderboard(&asked, players).await };
+                    vec![store.rank(board).await; callers.len()]
+                },
+            ),
+            upkeep: Upkeep::start(Arc::clone(&store)),
             room_to_move: Semaphore::new(MAX_MOVES),
             joins: Semaphore::new(1).into(),
             reports: Semaphore::new(1).into(),
@@ -122,11 +154,11 @@ impl Players {
     pub async fn identify(
         &self,
         claim: Claim,
-        today: NaiveDate,
+        as_of: AsOf,
         calendar: SystemTime,
     ) -> Result<Player, JoinError> {
-        let Claim { key, label, name, is_new, proof } = claim;
-        let arrival = Arrival { key, label, today };
+        let Claim { key, label, name, is_new, proof, timezone } = claim;
+        let arrival = Arrival { key, label, today: as_of.today };
         if let Some(proof) = proof {
             let arrival = arrival.clone();
             let link =
@@ -143,17 +175,30 @@ impl Players {
         if proof.is_some() {
             tracing::info!("{} has linked a device", player.name);
         }
-        self.note_visit(&player, arrival.label, today);
+        self.note_visit(&player, arrival.label, timezone.as_deref(), as_of).await;
         Ok(player)
     }
 
-    /// Nobody waits for this write. If it fails, the device's next game tries again.
-    pub fn note_visit(&self, player: &Player, label: Label, today: NaiveDate) {
-        let visit = player.device.clone().map(|device| Visit { device, label });
-        if let Some(visit) = visit.filter(|visit| visit.is_news(today)) {
-            let visits = Arc::clone(&self.visits);
-            tokio::spawn(async move { visits.ask(today, visit).await });
+    /// Only a new time zone is waited for, since the next leaderboard goes by it. If the write fails,
+    /// the device's next game tries again.
+    pub async fn note_visit(
+        &self,
+        player: &Player,
+        label: Label,
+        timezone: Option<&str>,
+        as_of: AsOf,
+    ) {
+        let Some(visit) = Visit::of(player, label, timezone, as_of) else { return };
+        let (visits, has_moved) = (Arc::clone(&self.visits), visit.new_timezone.is_some());
+        let noted = tokio::spawn(async move { visits.ask((), visit).await });
+        if has_moved {
+            let _ = timeout(TIMEZONE_WAIT, noted).await;
         }
+    }
+
+    /// Tells the background work what the dates are.
+    pub fn follow(&self, live: LiveDates) {
+        self.upkeep.follow(live);
     }
 
     pub async fn with_key(&self, key: KeyHash) -> Result<Player, JoinError> {
@@ -231,14 +276,25 @@ impl Players {
         }
     }
 
-    pub async fn excused(&self) -> Result<Vec<NaiveDate>, StoreError> {
-        self.store.outages.patiently(self.excuses.ask((), ())).await.map(Arc::unwrap_or_clone)
+    /// The group's.
+    pub async fn days_off(&self) -> Result<DaysOff, StoreError> {
+        self.store.outages.patiently(self.days_off.ask((), ())).await.map(Arc::unwrap_or_clone)
+    }
+
+    /// Every time zone that a player has.
+    pub async fn timezones(&self) -> Result<Arc<Vec<String>>, StoreError> {
+        self.store.outages.patiently(self.timezones.ask((), ())).await
+    }
+
+    pub async fn crowns(&self, asked: CrownsQuery) -> Result<Arc<Vec<Crown>>, RankingError> {
+        self.crowns.ask(asked, ()).await
     }
 
     /// Succeeds once the player has a result for that day on stable storage: true if it is this one.
     pub async fn record(&self, by: Actor, result: DayResult) -> Result<bool, JoinError> {
-        let to = OwnGame { played: result.clone(), is_late: false, is_ranked: true };
+        let to = OwnGame { played: result.clone(), status: GameStatus::Ranked };
         let stored = self.make_move(Move { by, known_rows: 0, to }).await?;
+        let stored = stored.filter(|it| it.status == GameStatus::Ranked);
         Ok(stored.is_some_and(|it| it.played.game == result.game && it.played.rows == result.rows))
     }
 
@@ -250,14 +306,31 @@ impl Players {
         Ok(self.leaderboards.ask(asked, caller).await?.for_caller(caller))
     }
 
+    pub async fn own_record(
+        &self,
+        player: Option<PlayerId>,
+        days: RangeInclusive<NaiveDate>,
+        as_of: AsOf,
+    ) -> Result<OwnRecord, StoreError> {
+        let read = async move |store: Arc<Store>| {
+            store.database.read().await?.own_record(player, days, as_of).await
+        };
+        self.in_turn(&self.reports, read).await
+    }
+
     /// A full list of results ends the days that it covers.
-    pub async fn record_since(
+    pub async fn games_since(
         &self,
         player: PlayerId,
-        since: NaiveDate,
-    ) -> Result<Record, StoreError> {
+        days: RangeInclusive<NaiveDate>,
+    ) -> Result<(Vec<OwnGame>, DaysOff), StoreError> {
         let read = async move |store: Arc<Store>| {
-            store.database.read().await?.record_since(player, since).await
+            let mut db = store.database.read().await?;
+            let history = db.histories(vec![player.0], *days.end()).await?.remove(&player);
+            Ok((
+                db.games_since(player, &days).await?,
+                history.map(|it| it.keeper.days_off).unwrap_or_default(),
+            ))
         };
         self.in_turn(&self.reports, read).await
     }
@@ -273,6 +346,7 @@ impl Players {
     }
 
     pub async fn close(&self) {
+        self.upkeep.stop().await;
         self.store.database.close().await;
     }
 
@@ -297,17 +371,14 @@ impl Players {
 }
 
 impl Store {
-    async fn rank(
+    async fn rank<T>(
         &self,
-        asked: LeaderboardQuery,
-        callers: &[Option<PlayerId>],
-    ) -> Result<Leaderboard, RankingError> {
+        ranked: impl Future<Output = Result<T, Failure>>,
+    ) -> Result<Arc<T>, RankingError> {
         let _turn =
             timeout(RANKING_WAIT, self.ranking.acquire()).await.map_err(|_| RankingError::Busy)?;
-        let ranked =
-            self.database.leaderboard(asked, callers.iter().flatten().map(|it| it.0).collect());
         let ranked = async { ranked.await.map_err(|failure| self.outages.report(&failure)) };
-        self.outages.patiently(ranked).await.map_err(RankingError::Store)
+        self.outages.patiently(ranked).await.map(Arc::new).map_err(RankingError::Store)
     }
 }
 

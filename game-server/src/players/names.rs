@@ -99,6 +99,15 @@ impl Transaction<'_> {
         self.execute(update, &[&player.0, &name.as_str(), &name.folded()]).await
     }
 
+    pub(super) async fn set_timezone(
+        &mut self,
+        player: PlayerId,
+        zone: &str,
+    ) -> Result<(), Failure> {
+        self.execute("UPDATE wordle_players SET timezone = $2 WHERE id = $1", &[&player.0, &zone])
+            .await
+    }
+
     pub(super) async fn count_players(&mut self) -> Result<u32, Failure> {
         self.count("SELECT count(*) AS count FROM wordle_players", &[]).await
     }
@@ -151,6 +160,12 @@ impl PlayerId {
 impl Player {
     pub(super) fn read(row: &Row) -> sqlx::Result<Self> {
         let id = PlayerId(row.get("id")?);
-        Ok(Self { id, name: row.get("name")?, is_blocked: row.get("is_blocked")?, device: None })
+        Ok(Self {
+            id,
+            name: row.get("name")?,
+            is_blocked: row.get("is_blocked")?,
+            timezone: row.get("timezone")?,
+            device: None,
+        })
     }
 }

@@ -1,10 +1,6 @@
-//! The spans of days that a leaderboard covers, and what a result scores.
+//! The spans of days that a leaderboard covers.
 
 use chrono::{Datelike, Months, NaiveDate, Weekday};
-use wordle_rules::Finish;
-
-/// A win scores this, less its guesses.
-pub(super) const POINTS_FROM: u8 = 7;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Period {
@@ -16,7 +12,7 @@ pub enum Period {
 
 impl Period {
     /// The first and last day of the period that holds `date`. All time has none of its own.
-    pub(super) fn around(self, date: NaiveDate) -> Option<(NaiveDate, NaiveDate)> {
+    pub fn around(self, date: NaiveDate) -> Option<(NaiveDate, NaiveDate)> {
         match self {
             Self::Day => Some((date, date)),
             Self::Week => {
@@ -39,8 +35,4 @@ impl Period {
     pub(super) fn keys_of(date: NaiveDate) -> [String; 3] {
         [Self::Week, Self::Month, Self::All].map(|period| period.key(date))
     }
-}
-
-pub(super) fn points(finish: Option<Finish>) -> i64 {
-    finish.and_then(Finish::won_in).map_or(0, |guesses| (POINTS_FROM - guesses).into())
 }

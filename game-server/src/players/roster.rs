@@ -1,24 +1,21 @@
 //! The players, as their host sees and changes them.
 
+use chrono::NaiveDate;
 use serde::Serialize;
 use wordle_platform::Failure;
+use wordle_rules::AsOf;
 
 use super::database::{Access, Database};
 use super::identity::{Name, Player, PlayerId};
 use super::transaction::Row;
 
 const MEMBERS: &str = "
-    SELECT known.*, coalesce(games, 0) AS games,
-        (SELECT max(day) FROM wordle_games WHERE player = known.id AND is_ranked) AS last_day,
-        (SELECT count(*) FROM wordle_devices WHERE player = known.id) AS devices
-    FROM wordle_players AS known LEFT JOIN wordle_totals ON period = 'all' AND player = id
-    ORDER BY folded";
+    SELECT *, (SELECT count(*) FROM wordle_devices WHERE player = known.id) AS devices
+    FROM wordle_players AS known ORDER BY folded";
 
 /// The field names are those of `players --json`.
 #[derive(Serialize)]
 pub struct Member {
-    #[serde(skip)]
-    id: PlayerId,
     pub name: String,
     pub played: u32,
     pub streak: u32,
@@ -28,28 +25,34 @@ pub struct Member {
     pub blocked: bool,
 }
 
-impl Member {
-    fn read(row: &Row) -> sqlx::Result<Self> {
-        let (Player { id, name, is_blocked, .. }, played) =
-            (Player::read(row)?, row.number("games")?);
-        let last_played =
-            if played > 0 { row.date("last_day")?.to_string() } else { String::new() };
-        let keys = row.number("devices")?;
-        Ok(Self { id, name, played, streak: 0, last_played, keys, blocked: is_blocked })
-    }
-}
-
 impl Database {
-    /// No word server is asked, so the latest day that anyone played stands in for today.
+    /// No word server is asked. The dates are those that a game server last saw, and no day is missed
+    /// that is after the last on which anybody played.
     pub async fn members(&self) -> Result<Vec<Member>, Failure> {
         let mut db = self.read().await?;
-        let mut members = db.fetch(MEMBERS, &[], Member::read).await?;
-        let Some((_, latest)) = db.ranked_days().await? else { return Ok(members) };
-        let streaks = db.streaks(latest, members.iter().map(|it| it.id.0).collect()).await?;
-        for member in &mut members {
-            member.streak = streaks.of(member.id);
-        }
-        Ok(members)
+        let players =
+            db.fetch(MEMBERS, &[], |row| Ok((Player::read(row)?, row.number("devices")?))).await?;
+        let live = db.noted_dates().await?;
+        let latest = live.map_or(NaiveDate::MAX, |live| live.latest);
+        let last_played = db.ranked_days(latest).await?.map_or(NaiveDate::MIN, |(_, last)| last);
+        let histories =
+            db.histories(players.iter().map(|(it, _)| it.id.0).collect(), latest).await?;
+        let member = |(player, keys): (Player, u32)| {
+            let history = histories.get(&player.id)?;
+            let today = live
+                .map(|live| if player.timezone.is_some() { live.earliest } else { live.server });
+            let today = today.map_or(last_played, |today| today.min(last_played));
+            let (played, last) = history.played();
+            Some(Member {
+                name: player.name,
+                played,
+                streak: history.record(AsOf { today, latest }).streak,
+                last_played: if played > 0 { last.to_string() } else { String::new() },
+                keys,
+                blocked: player.is_blocked,
+            })
+        };
+        Ok(players.into_iter().filter_map(member).collect())
     }
 
     /// The player of that name, or else the nearest name that anyone has.

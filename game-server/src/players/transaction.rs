@@ -111,8 +111,17 @@ impl Row {
     }
 
     pub(super) fn date(&self, column: &str) -> sqlx::Result<NaiveDate> {
-        let day = self.get::<i64>(column)?.try_into().ok();
-        day.and_then(NaiveDate::from_num_days_from_ce_opt).ok_or_else(|| damaged(column))
+        date_of(self.get(column)?).ok_or_else(|| damaged(column))
+    }
+
+    /// Text with commas between its items. NULL has none.
+    pub(super) fn list<T, C: FromIterator<T>>(
+        &self,
+        column: &str,
+        parse: impl Fn(&str) -> Option<T>,
+    ) -> sqlx::Result<C> {
+        let text = self.get::<Option<String>>(column)?.unwrap_or_default();
+        text.split_terminator(',').map(parse).collect::<Option<C>>().ok_or_else(|| damaged(column))
     }
 
     pub(super) fn optional_date(&self, column: &str) -> sqlx::Result<Option<NaiveDate>> {
@@ -153,6 +162,10 @@ where
 /// A date as the tables have it, so that both databases can add to it.
 pub(super) fn day_number(date: NaiveDate) -> i64 {
     date.num_days_from_ce().into()
+}
+
+pub(super) fn date_of(day_number: i64) -> Option<NaiveDate> {
+    NaiveDate::from_num_days_from_ce_opt(day_number.try_into().ok()?)
 }
 
 pub(super) fn damaged(column: &str) -> sqlx::Error {

@@ -66,6 +66,9 @@ impl DailyWord for Service {
         Ok(Response::new(GetWordResponse {
             word: "spoon".into(),
             today: TODAY.into(),
+            server_today: TODAY.into(),
+            earliest_today: TODAY.into(),
+            latest_today: TODAY.into(),
             server_time: Some(UNIX_EPOCH.into()),
             next_word_time: Some((UNIX_EPOCH + Duration::from_hours(1)).into()),
             installation_key: vec![1; 32],

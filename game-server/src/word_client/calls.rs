@@ -13,11 +13,11 @@ use wordle_proto::v1::{
     ErrorReason, FinishedGame, GetWordRequest, GetWordResponse, Review, ValidateWordRequest,
 };
 use wordle_proto::{MAX_MORE_WORDS, parse_date};
-use wordle_rules::{Alphabet, Game, Puzzle, Word};
+use wordle_rules::{Alphabet, Game, LiveDates, Puzzle, Word};
 use wordle_transport::{Address, BearerToken, CallError, Miss, Replicas};
 
 use super::agreement::Agreement;
-use super::{Fetched, PATIENCE, WordError};
+use super::{Fetched, PATIENCE, WordError, WordQuery};
 use crate::installation::Installation;
 use crate::metrics::Metrics;
 
@@ -32,11 +32,17 @@ pub(super) struct Calls {
 }
 
 impl Calls {
-    pub(super) async fn get_word(&self, puzzle: Puzzle) -> Result<Arc<Fetched>, WordError> {
+    pub(super) async fn get_word(&self, asked: &WordQuery) -> Result<Arc<Fetched>, WordError> {
         let fetched = self.replicas.call_at(PATIENCE, |address, channel| async move {
-            let reply = DailyWordClient::new(channel).get_word(self.request(puzzle.into())).await?;
+            let request = GetWordRequest {
+                timezone: asked.timezone.clone(),
+                in_any_timezone: asked.in_any_timezone,
+                more_timezones: asked.more_timezones.clone(),
+                ..asked.puzzle.into()
+            };
+            let reply = DailyWordClient::new(channel).get_word(self.request(request)).await?;
             let fetched = checked(reply.get_ref()).ok_or_else(malformed)?;
-            self.compare(puzzle, &fetched, address).map(|()| fetched)
+            self.compare(asked, &fetched, address).map(|()| fetched)
         });
         let fetched = Arc::new(fetched.await.map_err(|error| self.explain(error))?);
         *lock(&self.last_seen) = Some(Arc::clone(&fetched));
@@ -48,6 +54,7 @@ impl Calls {
         let guesses = game.rows().iter().map(|row| row.word.to_string()).collect();
         let request = GetWordRequest {
             review: Some(FinishedGame { guesses, hard_mode: game.is_hard_mode() }),
+            in_any_timezone: true,
             ..puzzle.into()
         };
         let unfinished = WordError::Failed("the word server did not finish the review");
@@ -85,10 +92,12 @@ impl Calls {
     }
 
     /// A replica with another word fails the call, which goes to the next.
-    fn compare(&self, puzzle: Puzzle, fetched: &Fetched, from: &Address) -> Result<(), Status> {
+    fn compare(&self, asked: &WordQuery, fetched: &Fetched, from: &Address) -> Result<(), Status> {
         let left = fetched.next_word_time.duration_since(fetched.server_time).unwrap_or_default();
-        self.agreement.check_date(fetched.today, left.min(Duration::from_hours(48)), from);
-        let date = match puzzle {
+        if asked.timezone.is_empty() {
+            self.agreement.check_date(fetched.today, left.min(Duration::from_hours(48)), from);
+        }
+        let date = match asked.puzzle {
             Puzzle::Today => fetched.today,
             Puzzle::Date(date) => date,
             Puzzle::Sequence(_) => return Ok(()),
@@ -127,10 +136,10 @@ impl Calls {
 
 /// The word server's own refusal, if it is one that the player can act on.
 fn refusal(status: &Status) -> Option<WordError> {
-    use ErrorReason::{BadRequest, Busy, FutureDay};
+    use ErrorReason::{BadRequest, Busy, FutureDay, UnknownTimezone};
 
-    let reason =
-        ErrorReason::of(status).filter(|it| matches!(it, BadRequest | Busy | FutureDay))?;
+    let reason = ErrorReason::of(status)
+        .filter(|it| matches!(it, BadRequest | Busy | FutureDay | UnknownTimezone))?;
     Some(WordError::Refused(reason, status.message().into()))
 }
 
@@ -142,6 +151,16 @@ fn checked(reply: &GetWordResponse) -> Option<Fetched> {
     Some(Fetched {
         answer: Word::from_tiles(&reply.word)?,
         today: parse_date(&reply.today).ok()?,
+        live: LiveDates {
+            earliest: parse_date(&reply.earliest_today).ok()?,
+            server: parse_date(&reply.server_today).ok()?,
+            latest: parse_date(&reply.latest_today).ok()?,
+        },
+        more_todays: reply
+            .more_todays
+            .iter()
+            .map(|it| parse_date(it).ok())
+            .collect::<Option<_>>()?,
         next_word_time: reply.next_word_time?.try_into().ok()?,
         server_time: reply.server_time?.try_into().ok()?,
         installation: Installation::from_key(reply.installation_key[..].try_into().ok()?),

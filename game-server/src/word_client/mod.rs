@@ -3,14 +3,17 @@
 mod agreement;
 mod calls;
 
+use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, SystemTime};
 
 use chrono::NaiveDate;
+use futures_util::future::try_join_all;
 use tokio::time::{Instant, timeout_at};
 use wordle_platform::lock;
+use wordle_proto::MAX_MORE_TIMEZONES;
 use wordle_proto::v1::{ErrorReason, Language, Review};
-use wordle_rules::{Alphabet, Game, Puzzle, Word};
+use wordle_rules::{Alphabet, AsOf, Game, LiveDates, Puzzle, Word};
 use wordle_transport::{BearerToken, Replicas};
 
 use self::agreement::Agreement;
@@ -24,14 +27,27 @@ const PATIENCE: Duration = Duration::from_secs(2);
 
 pub struct WordClient {
     calls: Arc<Calls>,
-    fetches: Batcher<Puzzle, (), Result<Arc<Fetched>, WordError>>,
+    fetches: Batcher<WordQuery, (), Result<Arc<Fetched>, WordError>>,
     lookups: Batcher<(), Word, Result<bool, WordError>>,
+}
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct WordQuery {
+    puzzle: Puzzle,
+    /// Empty for the word server's.
+    timezone: String,
+    /// A date will do that has begun anywhere.
+    in_any_timezone: bool,
+    more_timezones: Vec<String>,
 }
 
 /// A puzzle's answer, and the calendar as it stood when that was fetched.
 pub struct Fetched {
     pub answer: Word,
+    /// In the time zone that was asked for.
     pub today: NaiveDate,
+    pub live: LiveDates,
+    more_todays: Vec<NaiveDate>,
     pub next_word_time: SystemTime,
     pub server_time: SystemTime,
     pub installation: Installation,
@@ -53,13 +69,35 @@ pub enum WordError {
     Failed(&'static str),
 }
 
+impl WordQuery {
+    pub fn new(puzzle: Puzzle, timezone: &str) -> Self {
+        Self {
+            puzzle,
+            timezone: timezone.into(),
+            in_any_timezone: false,
+            more_timezones: Vec::new(),
+        }
+    }
+
+    #[must_use]
+    pub fn in_any_timezone(self, in_any_timezone: bool) -> Self {
+        Self { in_any_timezone, ..self }
+    }
+}
+
+impl Fetched {
+    pub fn as_of(&self) -> AsOf {
+        AsOf { today: self.today, latest: self.live.latest }
+    }
+}
+
 impl WordClient {
     pub fn new(replicas: Replicas, token: Option<BearerToken>, metrics: Arc<Metrics>) -> Self {
         let (agreement, last_seen) = (Agreement::default(), Mutex::default());
         let calls = Arc::new(Calls { replicas, token, metrics, agreement, last_seen });
         Self {
-            fetches: Batcher::new(&calls, async |calls, puzzle, callers| {
-                vec![calls.get_word(puzzle).await; callers.len()]
+            fetches: Batcher::new(&calls, async |calls, asked, callers| {
+                vec![calls.get_word(&asked).await; callers.len()]
             }),
             lookups: Batcher::new(&calls, async |calls, (), words| {
                 calls.validate_all(&words).await
@@ -69,7 +107,26 @@ impl WordClient {
     }
 
     pub async fn today(&self) -> Result<Arc<Fetched>, WordError> {
-        self.fetch(Puzzle::Today, Instant::now()).await
+        self.today_in("").await
+    }
+
+    pub async fn today_in(&self, timezone: &str) -> Result<Arc<Fetched>, WordError> {
+        self.fetch(WordQuery::new(Puzzle::Today, timezone), Instant::now()).await
+    }
+
+    /// The date in each of these time zones.
+    pub async fn todays(&self, zones: &[String]) -> Result<BTreeMap<String, NaiveDate>, WordError> {
+        let calls = zones.chunks(MAX_MORE_TIMEZONES).map(|zones| {
+            let asked =
+                WordQuery { more_timezones: zones.into(), ..WordQuery::new(Puzzle::Today, "") };
+            self.fetch(asked, Instant::now())
+        });
+        let answers = try_join_all(calls).await?;
+        Ok(zones
+            .iter()
+            .cloned()
+            .zip(answers.iter().flat_map(|it| it.more_todays.clone()))
+            .collect())
     }
 
     /// For what `GetStats` tells even while the word server is down. No game goes by it.
@@ -77,8 +134,12 @@ impl WordClient {
         lock(&self.calls.last_seen).clone()
     }
 
-    pub async fn fetch(&self, puzzle: Puzzle, arrived: Instant) -> Result<Arc<Fetched>, WordError> {
-        patiently(arrived, self.fetches.ask(puzzle, ())).await
+    pub async fn fetch(
+        &self,
+        asked: WordQuery,
+        arrived: Instant,
+    ) -> Result<Arc<Fetched>, WordError> {
+        patiently(arrived, self.fetches.ask(asked, ())).await
     }
 
     /// The review is passed on as the word server made it.

@@ -30,7 +30,7 @@ const MORE_ROWS: &str = "
         (9, 739703, x'GAME', false, x'7365f16f72f2', false);";
 
 const READ_ALL: &str = "
-    SELECT name, day, coalesce(language, 'first'), board, points, run, CASE WHEN is_ranked THEN 'ranked'
+    SELECT name, day, coalesce(language, 'first'), board, points, CASE WHEN is_ranked THEN 'ranked'
         WHEN is_late THEN 'late' ELSE 'open' END, CASE WHEN hard_mode THEN 'hard' ELSE 'normal' END
     FROM wordle_games LEFT JOIN wordle_players ON id = player ORDER BY name, day;
     SELECT code_hash, player, ends, ends_by_calendar FROM wordle_link_codes;
@@ -39,10 +39,10 @@ const READ_ALL: &str = "
     SELECT count(*), sum(points), sum(games), sum(wins) FROM wordle_totals;";
 
 const ALL: &str = "\
-garza|739702|first|sueño:*x??? señor:*****|5|1|ranked|normal
-lobo|739700|first|señor:*****|0|0|late|normal
-lobo|739702|first|crane:xxxxx crane:?xxxx crane:x?xxx crane:xx?xx crane:xxx?x crane:xxxx?|0|0|ranked|hard
-lobo|739703|first|àÿabz:xxxx*|0|0|open|hard
+garza|739702|first|sueño:*x??? señor:*****|5|ranked|normal
+lobo|739700|first|señor:*****|0|late|normal
+lobo|739702|first|crane:xxxxx crane:?xxxx crane:x?xxx crane:xx?xx crane:xxx?x crane:xxxx?|0|ranked|hard
+lobo|739703|first|àÿabz:xxxx*|0|open|hard
 0a|1|7|8
 nutria
 739701

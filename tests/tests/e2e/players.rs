@@ -143,7 +143,7 @@ async fn points_add_up_over_each_period(stage: &Stage) {
             Period::Month,
             "2026-03-05",
             "2026-03-01 2026-03-31",
-            ["1 otter 21 4 4 1.8 5", "2 heron 15 4 3 2.0 2", "3 Wren 11 2 2 1.5 3"],
+            ["1 otter 21 4 4 1.8 4", "2 heron 15 4 3 2.0 2", "3 Wren 11 2 2 1.5 2"],
         ),
         (
             Period::All,

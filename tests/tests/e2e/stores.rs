@@ -47,8 +47,12 @@ impl Stage {
     }
 
     pub fn move_to(&self, date: &str) {
+        self.restart_words(&Site::on(date));
+    }
+
+    pub fn restart_words(&self, flags: &str) {
         self.words.take();
-        self.words.replace(Some(self.site.word_server(&Site::on(date))));
+        self.words.replace(Some(self.site.word_server(flags)));
     }
 
     pub fn store_flag(&self) -> String {

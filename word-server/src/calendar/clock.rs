@@ -6,9 +6,37 @@ use std::str::FromStr;
 use chrono::{DateTime, Datelike, DurationRound, FixedOffset, NaiveDate, TimeDelta, Utc};
 use jiff::tz::{Offset, TimeZone};
 use wordle_platform::Failure;
+use wordle_rules::LiveDates;
+
+/// The offsets from UTC, in hours, where a date ends last and where it begins first.
+const WESTMOST: i64 = -12;
+const EASTMOST: i64 = 14;
+
+/// Browsers still report these names, which newer systems keep in a package of their own.
+const OLD_NAMES: [(&str, &str); 19] = [
+    ("Africa/Asmera", "Africa/Asmara"),
+    ("America/Buenos_Aires", "America/Argentina/Buenos_Aires"),
+    ("America/Catamarca", "America/Argentina/Catamarca"),
+    ("America/Cordoba", "America/Argentina/Cordoba"),
+    ("America/Jujuy", "America/Argentina/Jujuy"),
+    ("America/Mendoza", "America/Argentina/Mendoza"),
+    ("America/Coral_Harbour", "America/Atikokan"),
+    ("America/Godthab", "America/Nuuk"),
+    ("America/Indianapolis", "America/Indiana/Indianapolis"),
+    ("America/Louisville", "America/Kentucky/Louisville"),
+    ("Asia/Calcutta", "Asia/Kolkata"),
+    ("Asia/Katmandu", "Asia/Kathmandu"),
+    ("Asia/Rangoon", "Asia/Yangon"),
+    ("Asia/Saigon", "Asia/Ho_Chi_Minh"),
+    ("Atlantic/Faeroe", "Atlantic/Faroe"),
+    ("Europe/Kiev", "Europe/Kyiv"),
+    ("Pacific/Enderbury", "Pacific/Kanton"),
+    ("Pacific/Ponape", "Pacific/Pohnpei"),
+    ("Pacific/Truk", "Pacific/Chuuk"),
+];
 
 pub struct Clock {
-    zone: Zone,
+    pub zone: Zone,
     clock_offset: TimeDelta,
 }
 
@@ -26,7 +54,7 @@ impl Clock {
             ));
         }
         let clock = Self { zone: zone.map_or_else(Zone::from_environment, Ok)?, clock_offset };
-        tracing::info!("today is {}", clock.date_at(clock.now()));
+        tracing::info!("today is {}", clock.zone.date_at(clock.now()));
         Ok(clock)
     }
 
@@ -34,10 +62,28 @@ impl Clock {
         wall_clock() + self.clock_offset
     }
 
+    pub fn live_dates(&self, now: DateTime<Utc>) -> LiveDates {
+        let server = self.zone.date_at(now);
+        let [earliest, latest] =
+            [WESTMOST, EASTMOST].map(|it| (now + TimeDelta::hours(it)).date_naive());
+        LiveDates { earliest: earliest.min(server), server, latest: latest.max(server) }
+    }
+}
+
+impl Zone {
+    /// `None` if it is unknown, or is an offset that no place has.
+    pub fn of_player(name: &str, now: DateTime<Utc>) -> Option<Self> {
+        let on_earth = TimeDelta::hours(WESTMOST)..=TimeDelta::hours(EASTMOST);
+        name.parse().ok().filter(|zone: &Self| on_earth.contains(&zone.offset_at(now)))
+    }
+
     pub fn date_at(&self, instant: DateTime<Utc>) -> NaiveDate {
+        (instant + self.offset_at(instant)).date_naive()
+    }
+
+    fn offset_at(&self, instant: DateTime<Utc>) -> TimeDelta {
         let timestamp = jiff::Timestamp::from_second(instant.timestamp()).unwrap_or_default();
-        (instant + TimeDelta::seconds(self.zone.0.to_offset(timestamp).seconds().into()))
-            .date_naive()
+        TimeDelta::seconds(self.0.to_offset(timestamp).seconds().into())
     }
 
     /// The first instant after `now` that falls on a later date.
@@ -45,16 +91,14 @@ impl Clock {
         let today = self.date_at(now);
         let second = TimeDelta::seconds(1);
         let mut last_of_today = now.duration_trunc(second).unwrap_or(now);
-        for step in [TimeDelta::minutes(1), second] {
+        for step in [TimeDelta::hours(1), TimeDelta::minutes(1), second] {
             while self.date_at(last_of_today + step) <= today {
                 last_of_today += step;
             }
         }
         last_of_today + second
     }
-}
 
-impl Zone {
     fn from_environment() -> Result<Self, Failure> {
         match (TimeZone::try_system(), std::env::var_os("TZ")) {
             (Ok(zone), _) => Ok(Self(zone)),
@@ -76,7 +120,8 @@ impl FromStr for Zone {
         let offset =
             with_minutes.parse::<FixedOffset>().ok().filter(|_| text.len() <= "+05:45".len());
         let fixed = offset.and_then(|offset| Offset::from_seconds(offset.local_minus_utc()).ok());
-        let named = || TimeZone::get(text).ok().filter(|zone| !zone.is_unknown());
+        let get = |name| TimeZone::get(name).ok().filter(|zone| !zone.is_unknown());
+        let named = || get(text).or_else(|| get(OLD_NAMES.iter().find(|(old, _)| *old == text)?.1));
         fixed.map(TimeZone::fixed).or_else(named).or_else(|| utc(text)).map(Self).ok_or(
             "unknown time zone; write a name such as Europe/Paris, which needs the tzdata package, \
              or an offset such as +05:45",
@@ -117,7 +162,7 @@ mod tests {
             ("+05:45", "2026-03-28T18:15:00Z", "2026-03-29", "2026-03-29T18:15:00Z"),
             ("+14", "2026-03-28T10:00:00Z", "2026-03-29", "2026-03-29T10:00:00Z"),
         ] {
-            let calendar = Clock { zone: zone.parse().unwrap(), clock_offset: TimeDelta::zero() };
+            let calendar: Zone = zone.parse().unwrap();
             let now = now.parse().unwrap();
             assert_eq!(calendar.date_at(now).to_string(), today, "{zone} {now}");
             assert_eq!(Ok(calendar.next_day_start(now)), next.parse(), "{zone} {now}");

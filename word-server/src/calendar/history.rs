@@ -1,4 +1,4 @@
-//! The record of each day's word: one file a day, which never changes once that day has come.
+//! The record of each day's word: one file a day, which never changes once that word has been served.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::io;
@@ -10,7 +10,7 @@ use wordle_platform::{
     Failure, Unusable, create_once, files_in, read_versioned_json, replace_file,
 };
 use wordle_proto::parse_date;
-use wordle_rules::Word;
+use wordle_rules::{LiveDates, Word};
 
 const VERSION: u64 = 1;
 
@@ -20,6 +20,8 @@ pub struct WordHistory {
     damaged: BTreeSet<NaiveDate>,
     /// What the host wants said in place of a day's definition.
     pub notes: BTreeMap<NaiveDate, String>,
+    /// The days whose word was chosen ahead, and has not been served ahead of this server's own date.
+    pub pending: BTreeSet<NaiveDate>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -28,11 +30,18 @@ struct Record {
     word: String,
     #[serde(default, skip_serializing_if = "String::is_empty")]
     note: String,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pending: bool,
 }
 
 impl WordHistory {
     pub fn in_state_dir(state_dir: &Path) -> Self {
-        Self { folder: state_dir.join("words"), damaged: BTreeSet::new(), notes: BTreeMap::new() }
+        Self {
+            folder: state_dir.join("words"),
+            damaged: BTreeSet::new(),
+            notes: BTreeMap::new(),
+            pending: BTreeSet::new(),
+        }
     }
 
     /// Adds the days that `recorded` lacks, and from `today` on, those that were corrected. A damaged
@@ -53,7 +62,9 @@ impl WordHistory {
                 continue;
             };
             match read(&path) {
-                Ok((word, note)) => {
+                Ok((word, Record { note, pending, .. })) => {
+                    self.pending.remove(&date);
+                    self.pending.extend(pending.then_some(date));
                     recorded.insert(date, word);
                     self.notes.remove(&date);
                     self.notes.extend((!note.is_empty()).then_some((date, note)));
@@ -71,13 +82,13 @@ impl WordHistory {
         outcome
     }
 
-    /// `--set-word`. A running server reads the file when that day begins.
+    /// `--set-word`. A running server reads the file when it first needs that day's word.
     pub fn choose(
         &mut self,
         date: NaiveDate,
         word: Word,
         note: String,
-        today: NaiveDate,
+        LiveDates { server: today, latest, .. }: LiveDates,
     ) -> Result<(), Failure> {
         let mut recorded = BTreeMap::new();
         self.read_into(&mut recorded, today)?;
@@ -95,7 +106,11 @@ impl WordHistory {
             ));
         }
         self.notes.insert(date, note);
-        if date > today {
+        // East of here, a later day may have begun and been played.
+        let is_served =
+            date <= latest && recorded.contains_key(&date) && !self.pending.contains(&date);
+        if date > today && !is_served {
+            self.pending.insert(date);
             return self.write(date, word, replace_file);
         }
         if recorded.contains_key(&date) || self.record(date, word)? != word {
@@ -105,6 +120,11 @@ impl WordHistory {
             ));
         }
         Ok(())
+    }
+
+    /// Keeps a chosen word from being chosen again, now that it is served.
+    pub fn settle(&mut self, date: NaiveDate, word: Word) -> Result<(), Failure> {
+        if self.pending.remove(&date) { self.write(date, word, replace_file) } else { Ok(()) }
     }
 
     /// If today's file has gone, writes every missing day again.
@@ -135,8 +155,12 @@ impl WordHistory {
     ) -> Result<(), Failure> {
         let (path, note) = (self.path(date), self.notes.get(&date).cloned().unwrap_or_default());
         let write = || -> io::Result<()> {
-            let json =
-                serde_json::to_string(&Record { version: VERSION, word: word.to_string(), note })?;
+            let json = serde_json::to_string(&Record {
+                version: VERSION,
+                word: word.to_string(),
+                note,
+                pending: self.pending.contains(&date),
+            })?;
             store(&path, format!("{json}\n").as_bytes())
         };
         write().map_err(|error| {
@@ -152,9 +176,9 @@ impl WordHistory {
     }
 }
 
-fn read(path: &Path) -> Result<(Word, String), Unusable> {
+fn read(path: &Path) -> Result<(Word, Record), Unusable> {
     let record: Option<Record> = read_versioned_json(path, VERSION)?;
     record
-        .and_then(|record| Some((Word::from_tiles(&record.word)?, record.note)))
+        .and_then(|record| Some((Word::from_tiles(&record.word)?, record)))
         .ok_or(Unusable::Damaged)
 }

@@ -5,14 +5,14 @@ mod history;
 mod schedule;
 mod secret;
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use chrono::{DateTime, NaiveDate, TimeDelta, Utc};
 use tokio::task::spawn_blocking;
 use wordle_platform::{Failure, lock};
-use wordle_rules::Word;
+use wordle_rules::{LiveDates, Word};
 
 pub use self::clock::{Clock, Zone};
 pub use self::history::WordHistory;
@@ -32,15 +32,17 @@ pub struct Calendar {
 struct Days {
     schedule: Schedule,
     history: WordHistory,
+    /// The dates other than this server's that were asked for while they were live elsewhere.
+    abroad: BTreeSet<NaiveDate>,
 }
 
 /// Everything that a call needs to know of the current day.
 pub struct Today {
-    pub date: NaiveDate,
-    pub word: Word,
-    pub next_word_time: DateTime<Utc>,
+    date: NaiveDate,
+    word: Word,
+    abroad: BTreeSet<NaiveDate>,
     recorded: BTreeMap<NaiveDate, Word>,
-    pub notes: BTreeMap<NaiveDate, String>,
+    notes: BTreeMap<NaiveDate, String>,
     served: HashSet<Word>,
     good_until: DateTime<Utc>,
 }
@@ -57,7 +59,7 @@ impl Calendar {
         Ok(Self {
             clock,
             latest: Mutex::default(),
-            days: Arc::new(Days { schedule, history }.into()),
+            days: Arc::new(Days { schedule, history, abroad: BTreeSet::new() }.into()),
         })
     }
 
@@ -72,13 +74,32 @@ impl Calendar {
         .await
     }
 
-    /// `None` for a day that has yet to come.
-    pub async fn word_on(&self, date: NaiveDate, today: &Today) -> Option<Word> {
-        match today.recorded.get(&date) {
-            _ if date >= today.date => (date == today.date).then_some(today.word),
-            Some(&word) => Some(word),
-            None => Some(self.off_thread(move |days| days.schedule.word_on(date)).await),
+    /// The word and the note of a date that has begun. One that is live anywhere is recorded first,
+    /// so that neither an edit of the lists nor `--set-word` changes it under its players.
+    pub async fn word_on(
+        self: &Arc<Self>,
+        date: NaiveDate,
+        live: LiveDates,
+    ) -> (Word, Option<String>) {
+        let mut today = self.today().await;
+        if date >= live.earliest && date != today.date && !today.abroad.contains(&date) {
+            let calendar = Arc::clone(self);
+            today = self
+                .off_thread(move |days| {
+                    let is_news = days.abroad.insert(date);
+                    calendar
+                        .still_current()
+                        .filter(|_| !is_news)
+                        .unwrap_or_else(|| calendar.turn_over(days))
+                })
+                .await;
         }
+        let word = match today.recorded.get(&date) {
+            _ if date == today.date => today.word,
+            Some(&word) => word,
+            None => self.off_thread(move |days| days.schedule.word_on(date)).await,
+        };
+        (word, today.notes.get(&date).cloned())
     }
 
     /// Writes back what is deleted under this server, or its next start would change the words.
@@ -86,7 +107,7 @@ impl Calendar {
         loop {
             tokio::time::sleep(CHECK_FILES_EVERY).await;
             let today = lock(&self.latest).as_ref().map(|today| today.date);
-            self.off_thread(move |Days { schedule, history }| {
+            self.off_thread(move |Days { schedule, history, .. }| {
                 schedule.secret.restore();
                 if let Some(today) = today {
                     history.restore(today, &schedule.recorded);
@@ -98,14 +119,17 @@ impl Calendar {
 
     fn still_current(&self) -> Option<Arc<Today>> {
         let (now, latest) = (self.clock.now(), lock(&self.latest).clone());
-        latest.filter(|today| now < today.good_until && self.clock.date_at(now) == today.date)
+        latest.filter(|today| now < today.good_until && self.clock.zone.date_at(now) == today.date)
     }
 
     /// A failing disk does not stop the game: the word is served, and recorded when it can be.
     fn turn_over(&self, days: &mut Days) -> Arc<Today> {
         let now = self.clock.now();
-        let (date, next_word_time) = (self.clock.date_at(now), self.clock.next_day_start(now));
-        let good_until = match days.record(date) {
+        let (live, next_word_time) =
+            (self.clock.live_dates(now), self.clock.zone.next_day_start(now));
+        let date = live.server;
+        days.abroad.retain(|other| (live.earliest..=live.latest).contains(other));
+        let good_until = match days.record_all(date) {
             Ok(()) => next_word_time,
             Err(failure) => {
                 tracing::error!("{failure}");
@@ -113,11 +137,15 @@ impl Calendar {
             }
         };
         let (word, recorded) = (days.schedule.word_on(date), days.schedule.recorded.clone());
-        let served = recorded.range(..=date).map(|(_, &word)| word).collect();
+        let is_served = |day: &NaiveDate| {
+            *day <= date || *day <= live.latest && !days.history.pending.contains(day)
+        };
+        let served =
+            recorded.iter().filter(|(day, _)| is_served(day)).map(|(_, &word)| word).collect();
         let today = Arc::new(Today {
             date,
             word,
-            next_word_time,
+            abroad: days.abroad.clone(),
             recorded,
             notes: days.history.notes.clone(),
             served,
@@ -137,8 +165,17 @@ impl Calendar {
 }
 
 impl Days {
+    fn record_all(&mut self, today: NaiveDate) -> Result<(), Failure> {
+        self.record(today)?;
+        for date in self.abroad.clone() {
+            self.record(date)?;
+            self.history.settle(date, self.schedule.word_on(date))?;
+        }
+        Ok(())
+    }
+
     fn record(&mut self, date: NaiveDate) -> Result<(), Failure> {
-        let Self { schedule, history } = self;
+        let Self { schedule, history, .. } = self;
         // Other servers may share the folder.
         if let Err(failure) = history.read_into(&mut schedule.recorded, date) {
             tracing::error!("{failure}");

@@ -11,7 +11,7 @@ use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use chrono::{Datelike, NaiveDate};
 use prost::Message;
-use wordle_rules::{Row, Terms};
+use wordle_rules::{Deadline, Row, Terms};
 
 use crate::installation::Installation;
 use crate::players::{Actor, DeviceId, PlayerId};
@@ -23,7 +23,9 @@ const VERSION: u8 = 2;
 #[derive(Debug, PartialEq, Eq)]
 pub struct ResumeToken {
     pub id: GameId,
+    /// Its `counts` says that the game is on time, also once its day is closed.
     pub terms: Terms,
+    pub deadline: Deadline,
     pub hard_mode: bool,
     pub rows: Vec<Row>,
     pub actor: Option<Actor>,
@@ -83,6 +85,9 @@ struct Body {
     is_own: bool,
     #[prost(int64, optional, tag = 10)]
     device: Option<i64>,
+    /// In seconds since 1970. Unset for a game with no time zone.
+    #[prost(int64, optional, tag = 11)]
+    deadline: Option<i64>,
 }
 
 impl ResumeToken {
@@ -95,6 +100,7 @@ impl ResumeToken {
             player: self.actor.map(|actor| actor.player.0),
             device: self.actor.and_then(|actor| actor.device).map(|device| device.0),
             is_own: self.is_own,
+            deadline: self.deadline.seconds(),
             ..Body::default()
         };
         match self.terms {
@@ -129,6 +135,12 @@ impl ResumeToken {
         Ok((body.and_then(Self::checked).ok_or(TokenError::Damaged)?, signed))
     }
 
+    /// `None` unless this installation made it, whose rows can then be believed without a replay.
+    pub fn signed_by(text: &str, ours: &Installation) -> Option<Self> {
+        let (token, signed) = Self::decode(text).ok()?;
+        (signed.by(ours) == Signer::ThisInstallation).then_some(token)
+    }
+
     fn checked(body: Body) -> Option<Self> {
         let terms = if let Some(number) = NonZeroU32::new(body.sequence) {
             Terms::Sequence { number, any_letters: body.any_letters }
@@ -149,11 +161,17 @@ impl ResumeToken {
                 .player
                 .map(|id| Actor { player: PlayerId(id), device: body.device.map(DeviceId) }),
             is_own: body.is_own,
+            deadline: Deadline::from_seconds(body.deadline),
         })
     }
 }
 
 impl Signed {
+    /// Whether it has a signature at all, whoever's.
+    pub fn is_present(&self) -> bool {
+        !self.signature.is_empty()
+    }
+
     pub fn by(&self, ours: &Installation) -> Signer {
         match &self.signature[..] {
             [] => Signer::Nobody,
@@ -195,7 +213,7 @@ mod tests {
             let terms = if daily { Terms::Day { date, counts: flag } } else { sequence };
             let rows = guesses.iter().map(|guess| Row::mark(guess.parse().unwrap(), "spoon".parse().unwrap())).collect();
             let actor = Actor { player: PlayerId(number.into()), device: hard_mode.then_some(DeviceId(7)) };
-            ResumeToken { id: GameId(id), terms, hard_mode, rows, actor: flag.then_some(actor), is_own: daily }
+            ResumeToken { id: GameId(id), terms, deadline: Deadline::from_seconds(flag.then_some(number.into())), hard_mode, rows, actor: flag.then_some(actor), is_own: daily }
         }
     }
 

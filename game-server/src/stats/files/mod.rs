@@ -19,6 +19,9 @@ use self::closed::ClosedDays;
 use self::day::Day;
 use super::tally::{Entry, GameId, Tally};
 
+/// Three dates can be live on Earth, and a game of the day before them can still be finished.
+const OPEN_DAYS_APART: i64 = 3;
+
 /// Callers queue for it as tasks, so a stuck disk holds one thread for each day.
 type SharedDay = Arc<tokio::sync::Mutex<Day>>;
 
@@ -79,7 +82,7 @@ impl FileStore {
     ) -> T {
         let day = {
             let mut open_days = lock(&self.open_days);
-            open_days.retain(|&other, _| (date - other).num_days().abs() <= 1);
+            open_days.retain(|&other, _| (date - other).num_days().abs() <= OPEN_DAYS_APART);
             let new_day = || Arc::new(Day::new(&self.folder, date).into());
             Arc::clone(open_days.entry(date).or_insert_with(new_day))
         };
@@ -89,7 +92,7 @@ impl FileStore {
 }
 
 /// Refuses a folder that a newer release has used, mends what a crash or an accident left, and
-/// returns the two latest days.
+/// returns the latest days.
 fn recover(folder: &Path) -> Result<BTreeMap<NaiveDate, SharedDay>, Failure> {
     let dates_of = |extension| -> Result<Vec<NaiveDate>, Failure> {
         let files =
@@ -103,7 +106,7 @@ fn recover(folder: &Path) -> Result<BTreeMap<NaiveDate, SharedDay>, Failure> {
     let mut open_days = BTreeMap::new();
     for &date in journals.iter().rev() {
         let mut day = Day::new(folder, date);
-        let stays_open = (journals[journals.len() - 1] - date).num_days() <= 1;
+        let stays_open = (journals[journals.len() - 1] - date).num_days() <= OPEN_DAYS_APART;
         if (stays_open || day.summary_looks_stale())
             && day.is_unlocked_soon()
             && let Err(failure) = day.commit(&[])

@@ -155,8 +155,8 @@ async fn write_rows(path: &Path, players: u32, days: u32) -> sqlx::Result<()> {
     // 1721424.5 turns a day's number into SQLite's Julian day.
     let sql = "
         WITH RECURSIVE days (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM days WHERE n < $2)
-        INSERT INTO wordle_games (day, player, game, language, hard_mode, board, is_ranked, points, run)
-        SELECT $1 - $2 + n, id, lower(hex(randomblob(16))), 'en', false, 'spoon:*****', true, 1 + abs(random() % 6), n
+        INSERT INTO wordle_games (day, player, game, language, hard_mode, board, is_ranked, points)
+        SELECT $1 - $2 + n, id, lower(hex(randomblob(16))), 'en', false, 'spoon:*****', true, 1 + abs(random() % 6)
         FROM days CROSS JOIN wordle_players;
 
         WITH dated AS (SELECT DISTINCT day, day + 1721424.5 AS d FROM wordle_games), keys AS (

@@ -1,0 +1,155 @@
+//! The parts of `GetStats` that rank the players: a leaderboard, and past winners.
+
+use std::time::{Duration, UNIX_EPOCH};
+
+use chrono::NaiveDate;
+use tonic::Status;
+use wordle_proto::v1;
+use wordle_rules::{Finish, LiveDates, Puzzle};
+
+use super::get_stats::Context;
+use super::record::day_result;
+use super::status::{bad_request, cannot_read};
+use crate::play::{Backends, ResumeToken};
+use crate::players::{Calendar, Crown, CrownsQuery, LeaderboardQuery, Period, Standing};
+
+const MAX_CROWNS: u32 = 120;
+
+pub fn period(number: i32) -> Result<Option<Period>, Status> {
+    let unknown = |_| bad_request("leaderboard is not a known period");
+    Ok(match number.try_into().map_err(unknown)? {
+        v1::Period::Unspecified => None,
+        v1::Period::Day => Some(Period::Day),
+        v1::Period::Week => Some(Period::Week),
+        v1::Period::Month => Some(Period::Month),
+        v1::Period::All => Some(Period::All),
+    })
+}
+
+/// With no word server, it goes by the last answer of one, or else by the request's date.
+pub async fn calendar(context: &Context, backends: &Backends) -> Result<Calendar, Status> {
+    let by_zone = match context.word {
+        Some(_) => {
+            let zones = backends.players.timezones().await.map_err(cannot_read)?;
+            backends.words.todays(&zones).await?
+        }
+        None => [].into(),
+    };
+    let Some(word) = context.word.clone().or_else(|| backends.words.last_seen()) else {
+        let live =
+            LiveDates { earliest: context.date, server: context.date, latest: NaiveDate::MAX };
+        return Ok(Calendar { live, now: UNIX_EPOCH, by_zone });
+    };
+    let minutes = word.server_time.duration_since(UNIX_EPOCH).unwrap_or_default().as_secs() / 60;
+    Ok(Calendar { live: word.live, now: UNIX_EPOCH + Duration::from_mins(minutes), by_zone })
+}
+
+pub async fn leaderboard(
+    period: Period,
+    finished_tokens: &[String],
+    calendar: Calendar,
+    context: &Context,
+    backends: &Backends,
+) -> Result<v1::Leaderboard, Status> {
+    let today = context.word.as_ref().map_or(calendar.live.server, |word| word.today);
+    let is_over = period.around(context.date).is_some_and(|(_, last)| last < today);
+    let asked = LeaderboardQuery { period, date: context.date, is_over, calendar };
+    let caller = context.caller.as_ref().map(|player| player.id);
+    let mut board = backends.players.leaderboard(asked, caller).await?;
+
+    let own_result = match period {
+        Period::Day => own_result(finished_tokens, context, backends).await?,
+        _ => None,
+    };
+    if let Some(caller) = context.caller.as_ref().filter(|_| own_result.is_some()) {
+        board.yet_to_play.retain(|name| *name != caller.name);
+    }
+    let standing = |standing: Standing| v1::Standing {
+        average_guesses: standing.average_guesses(),
+        rank: standing.rank,
+        name: standing.name,
+        points: standing.points,
+        played: standing.played,
+        won: standing.won,
+        streak: standing.streak,
+        streak_is_imported: standing.streak_is_imported,
+        is_caller: Some(standing.player) == caller,
+        result: standing.result.map(|game| {
+            let mut result = day_result(game.date, &game.rows, game.hard_mode);
+            if own_result.is_none() {
+                result.rows.iter_mut().for_each(|row| row.word.clear());
+            }
+            result
+        }),
+    };
+    Ok(v1::Leaderboard {
+        first_date: board.first_date.to_string(),
+        last_date: board.last_date.to_string(),
+        earliest_date: board.earliest_date.map(|date| date.to_string()).unwrap_or_default(),
+        players: board.players,
+        yet_to_play: board.yet_to_play,
+        group_streak: board.group_streak,
+        is_final: is_over && board.can_still_finish.is_empty(),
+        can_still_finish: board.can_still_finish,
+        standings: board.standings.into_iter().map(standing).collect(),
+        own_result,
+    })
+}
+
+/// The caller's finished game of the day, which is what lets them see the others' letters.
+async fn own_result(
+    finished_tokens: &[String],
+    context: &Context,
+    backends: &Backends,
+) -> Result<Option<v1::DayResult>, Status> {
+    let date = context.date;
+    if let Some(caller) = &context.caller
+        && let Some(game) = backends.players.own_game(caller.id, date).await.map_err(cannot_read)?
+        && Finish::of(&game.played.rows).is_some()
+    {
+        let result = day_result(date, &game.played.rows, game.played.hard_mode);
+        return Ok(Some(v1::DayResult { late: !game.status.is_result(), ..result }));
+    }
+    let Some(word) = backends.words.last_seen() else { return Ok(None) };
+    let mut tokens =
+        finished_tokens.iter().filter_map(|text| ResumeToken::signed_by(text, &word.installation));
+    let token =
+        tokens.find(|it| it.terms.puzzle() == Puzzle::Date(date) && Finish::of(&it.rows).is_some());
+    Ok(token.map(|token| v1::DayResult {
+        late: token.terms.counts_on().is_none(),
+        ..day_result(date, &token.rows, token.hard_mode)
+    }))
+}
+
+pub async fn winners(
+    request: v1::WinnersRequest,
+    today: NaiveDate,
+    calendar: &Calendar,
+    backends: &Backends,
+) -> Result<v1::Winners, Status> {
+    if request.weeks.max(request.months) > MAX_CROWNS {
+        return Err(bad_request(&format!(
+            "winners looks back over at most {MAX_CROWNS} weeks and months"
+        )));
+    }
+    let crown = |crown: &Crown| v1::Crown {
+        first_date: crown.first_date.to_string(),
+        last_date: crown.last_date.to_string(),
+        names: crown.names.clone(),
+        points: crown.points,
+        is_final: crown.can_still_finish.is_empty(),
+        can_still_finish: crown.can_still_finish.clone(),
+    };
+    let mut winners = v1::Winners::default();
+    for (period, count, list) in [
+        (Period::Week, request.weeks, &mut winners.weeks),
+        (Period::Month, request.months, &mut winners.months),
+    ] {
+        if count > 0 {
+            let asked =
+                CrownsQuery { period, count: count as usize, today, calendar: calendar.clone() };
+            list.extend(backends.players.crowns(asked).await?.iter().map(crown));
+        }
+    }
+    Ok(winners)
+}

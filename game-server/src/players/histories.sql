@@ -1,0 +1,14 @@
+-- For each of the players $1: their last tally up to the day $2, and what it takes to go on from it.
+-- The lists are subqueries so that both engines read them by the player's index, and no further.
+SELECT known.id, timezone, tally.*, figures, entered_on, includes_that_day, (
+    SELECT string_agg(day || '=' || board, ',' ORDER BY day) FROM wordle_games
+    WHERE player = known.id AND day > coalesce(tally.day, 0) AND day <= $2
+        AND (is_ranked OR is_record_only)
+) AS results, (
+    SELECT string_agg(CAST(day AS text), ',') FROM wordle_excused_days WHERE player = known.id
+) AS excused
+FROM wordle_players AS known
+LEFT JOIN wordle_imports AS imported ON imported.player = known.id
+LEFT JOIN wordle_tallies AS tally ON tally.player = known.id
+    AND tally.day = (SELECT max(day) FROM wordle_tallies WHERE player = known.id AND day <= $2)
+WHERE known.id = ANY($1)
