@@ -43,7 +43,7 @@ fn model(
     // A later result shows that the days before it are over.
     let today = results.range(..=latest).next_back().map_or(today, |(&last, _)| today.max(last));
     let (mut own, mut with_imported) = (0, 0);
-    for day in latest.iter_days().rev().take_while(|&day| day >= date(0)) {
+    for day in (0..60).rev().map(date).filter(|&day| day <= latest) {
         if let Some(imported) = keeper.imported.filter(|it| it.last_date() == day) {
             with_imported = own + imported.figures().streak;
         }
