@@ -44,6 +44,7 @@ month-name = { $number ->
 date-day = { $weekday } { $day } { $month }
 date-week = Week of { $day } { $month }
 date-month = { $month } { $year }
+date-year = { $date } { $year }
 date-all = All time
 thousands-separator = ,
 date-full = { $day } { $month } { $year }
@@ -134,6 +135,26 @@ streak = Streak
 longest = Longest
 distribution = Wins by number of guesses
 everyone = Everyone’s boards
+record-unavailable = Your record cannot be read just now. Nothing is lost.
+boards-unavailable = The others’ boards cannot be read just now.
+only-this-device = The server cannot be asked, so these are only the games that this device has.
+month-is-kept = Without a name, this browser keeps { $most } days, and you have { $days }. After that, each new day drops the oldest.
+bring-streak = Bring your streak
+offer-import = Have you played elsewhere? Your streak can go on here.
+import-how = Copy what the statistics screen of your old game shows. It becomes part of the record of { $name }, marked as brought along, and gives no points.
+includes-today = These include today’s game
+includes-day = These include the game of { $date }
+includes-means = If not, they are as of the day before.
+counts-optional = { distribution }, if you like
+correct-import = Correct what you brought
+remove-import = Remove what was brought along
+imported = Your figures have come along.
+import-removed = Your record has only your games here again.
+games-brought-along = { $games ->
+    [one] 1 game was
+   *[other] { $games } games were
+} brought along.
+streak-brought-along = The streak began in another game, and was brought along.
 
 ## The review
 
@@ -205,11 +226,11 @@ points = Points
 average = Avg.
 scoring = A win in one guess scores six points, and a win in six scores one.
 history = History
-history-key = Choose a day to see it, or to play it late (+). A late game mends no streak.
+history-key = Choose a day to see it, or to play it late. A late game mends no streak and is in no figure.
 day-won = won in { $guesses }
 day-lost = lost
 day-unfinished = unfinished
-day-excused = excused
+day-off = day off
 day-missed = missed
 day-open = not played
 
@@ -218,6 +239,12 @@ day-open = not played
 winners = Winners
 no-winners = Nobody has won one yet.
 yet-to-play = Yet to play: { $names }
+nobody-played = Nobody played.
+did-not-play = Did not play: { $names }
+in-the-lead = In the lead: { $names }
+leading = In the lead so far.
+can-still-finish = Can still finish: { $names }
+last-week-led = Leading last week so far: { $names }.
 group-streak = Group streak: { $days }
 last-week = Last week went to { $names }.
 for-a-chat = Summary for a chat
@@ -229,12 +256,16 @@ summary = Wordled, { $period }: { $players } played
 summary-streak = { summary }, group streak { $days }
 week-goes-to = The week goes to { $names }, with { points-count }.
 month-goes-to = The month goes to { $names }, with { points-count }.
+week-is-led = Leading the week: { $names }, with { points-count }.
+month-is-led = Leading the month: { $names }, with { points-count }.
 
 ## Settings and joining
 
 settings = Settings
 language = Language of the pages
 automatic = Automatic
+time-zone = Time zone
+time-zone-means = Your new word comes at midnight there. { automatic } follows this device.
 hard-mode = Hard mode
 hard-mode-means = Every guess must use the hints. It starts with your next blank board.
 high-contrast = High contrast
@@ -321,6 +352,14 @@ error-full = This group is full. You can still play without a name.
 error-too-often = That was a lot of tries. Please wait a few minutes.
 error-not-found = There is no such page.
 error-future = That day has no word yet. Choose today or an earlier day.
+error-zone = That time zone is unknown here, so nothing was changed. Choose another, such as Europe/Paris.
+error-not-numbers = Each figure must be a whole number, such as 612.
+impossible-played = The games played must be from 1 to { $most }.
+impossible-percent = No number of wins gives that percentage of the games played.
+impossible-counts = The six counts do not add up to the games won.
+impossible-streak = The streak is longer than the longest streak.
+impossible-longest = The longest streak is longer than the number of wins.
+check-figures = Check the figures against your old statistics.
 error-not-finished = You have not finished that game. Play it first.
 error-none-finished = You have no finished game on this server. Play one first.
 error-no-rows = Only the result of that day is stored, and not its rows. Choose a later day.
@@ -375,7 +414,6 @@ column = { $number ->
 }
 column-words = words left
 column-choice = your choice
-calendar-key = :3 won in 3  :X lost  :- missed  + late
 more-room = More room, please: { $size } or larger.
 more-below = ↓ more
 fetching = One moment...

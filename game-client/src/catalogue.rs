@@ -73,6 +73,14 @@ impl Catalogue {
         }
     }
 
+    /// The same, for a period of the past.
+    pub fn period_and_year(&self, period: Period, first: NaiveDate) -> String {
+        match period {
+            Period::Day | Period::Week => self.date_year(self.period(period, first), first.year()),
+            Period::Month | Period::All => self.period(period, first),
+        }
+    }
+
     /// Such as `28 March 2026`.
     pub fn date(&self, date: NaiveDate) -> String {
         self.date_full(date.day(), self.month_name(date.month()), date.year())

@@ -4,7 +4,7 @@ use wordle_platform::Failure;
 
 use crate::catalogue::Catalogue;
 use crate::console::{Console, plain, spoken, werdle};
-use crate::player::{Board, Choice, Error, Join, Notice, Opening, Player, Result, Switches};
+use crate::player::{Board, Choice, Crown, Error, Join, Notice, Opening, Player, Result, Switches};
 use crate::screen;
 use crate::settings::{PlayOptions, Removal, Request, Task};
 use crate::summary::summary;
@@ -49,6 +49,13 @@ async fn report(
             }
             text::devices(&player.devices().await?, format)
         }
+        Task::Import(record) => {
+            match record {
+                Some((figures, includes_today)) => player.import(figures, includes_today).await?,
+                None => player.remove_import().await?,
+            }
+            text::record(&player.own_stats().await?, format)
+        }
         Task::Leave(name) => Catalogue::english().has_left(player.leave(&name).await?),
         Task::Csv => text::csv(&player.history().await?) + "\r",
         Task::Link => text::link(&player.link_code().await?, player.public_url(), format),
@@ -61,12 +68,12 @@ async fn report(
             let words = console.words(player).await;
             summary(&player.leaderboard(period, day).await?, &[], words, str::to_owned)
         }
-        Task::Winners(period) => text::winners(&player.winners(period, usize::MAX).await?, format),
+        Task::Winners(period) => text::winners(&player.winners(period, Crown::MOST).await?, format),
         Task::Stats(day) => {
             let (stats, own) = player.all_statistics(day.unwrap_or(Choice::Today)).await?;
             text::stats(&stats, day.is_some(), &own, format)
         }
-        Task::History => text::history(&player.history().await?, format),
+        Task::History => text::history(&player.history_or_copy().await?, format),
         Task::Review(choice) => {
             review(player, &player.finished_game(choice).await?, format).await?
         }
@@ -153,6 +160,7 @@ async fn join(
         return Err(Error::Guest);
     }
     let (english, earlier) = (Catalogue::english(), player.name().zip(player.key().ok()));
+    let is_new = earlier.is_none() && !how.is_link();
     let games = if keep.is_none() {
         player.join_with_games(how).await?
     } else {
@@ -174,6 +182,9 @@ async fn join(
         lines.push(format!("This device played as {old} until now, with the key {key}."));
     }
     lines.extend(outranked);
+    if is_new && console.terminal.capabilities().has_screen {
+        lines.push("To bring your streak from another game, see `import --help`.".into());
+    }
     if let Some([question, meaning]) = question {
         if keep.is_none() && console.terminal.capabilities().has_screen {
             let answer = console.ask_aside(&format!("{question} {meaning} [yes/no] ")).await;

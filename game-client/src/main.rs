@@ -82,6 +82,7 @@ async fn run_here(host: HostFlags, request: Request) -> Result<(), Failure> {
     let private = std::env::var(PRIVATE_PAIR).ok().and_then(|text| text.parse().ok());
     let is_private = private.is_some_and(|private| host.destination.server == [private]);
     let player = Player::installed(folder, host.destination, is_private, console.notify()).await?;
+    let player = player.in_zone(host.zone);
     match player.sign_in().await {
         Err(error) if !request.task.works_signed_out() => Err(Audience::Owner.explain(&error)),
         _ => commands::run(&player, console, request).await,

@@ -142,7 +142,26 @@ function prepare() {
   if (countdown) countdown.dataset.ends = String(Date.now() + 60000 * (Number(countdown.dataset.minutes) + 1));
 }
 
-const midnight = Date.now() + 1000 * (Number(one("main")?.dataset.secondsLeft ?? Infinity) + 1);
+const nextMidnight = () => Date.now() + 1000 * (Number(one("main")?.dataset.secondsLeft ?? Infinity) + 1);
+let midnight = nextMidnight();
+
+/** Tells the server whose day it is. A page that was drawn for another zone is drawn again. */
+async function reportZone() {
+  const name = Intl.DateTimeFormat().resolvedOptions().timeZone ?? "";
+  // A browser that hides its zone says UTC, and then the server's is the better guess.
+  const cookie = `wordled-zone=${/^(Etc\/)?UTC$/.test(name) ? "" : `${-new Date().getTimezoneOffset()}.${name}`}`;
+  const isKept = () => (document.cookie.split("; ").find((it) => it.startsWith("wordled-zone=")) ?? "wordled-zone=") === cookie;
+  const wasKept = isKept();
+  if (location.pathname.includes("/link/")) return;
+  document.cookie = `${cookie}; Max-Age=34560000; SameSite=Lax`;
+  const drawn = one("main");
+  if (wasKept || !isKept() || !one("#board, .steps")) return;
+  const main = (await load(location.href))?.querySelector("main:has(#board, .steps)");
+  if (!(main instanceof HTMLElement) || ahead || drawn !== one("main")) return;
+  show(main);
+  draw();
+  midnight = nextMidnight();
+}
 
 /** A phone restores yesterday's tab with its timers stopped. @param {boolean} isBack The tab has come into view. */
 function followTheClock(isBack) {
@@ -224,4 +243,5 @@ if (help?.open) {
   help.showModal();
 }
 prepare();
+void reportZone();
 toast(one("#toast")?.textContent);

@@ -57,9 +57,7 @@ impl ErrorReason {
             Self::Blocked => Code::PermissionDenied,
             Self::UnknownKey | Self::UnknownLinkCode => Code::NotFound,
             Self::NameTaken | Self::KeyTaken => Code::AlreadyExists,
-            Self::GroupFull | Self::ServerFull | Self::Busy => {
-                Code::ResourceExhausted
-            }
+            Self::GroupFull | Self::ServerFull | Self::Busy => Code::ResourceExhausted,
             Self::Idle => Code::DeadlineExceeded,
             Self::NoWordServer
             | Self::WordServerFailed

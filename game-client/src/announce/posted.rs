@@ -22,11 +22,15 @@ pub fn once(
     let lock =
         create_folder(folder).and_then(|()| File::create(folder.join("lock"))).map_err(failure)?;
     FileExt::lock_exclusive(&lock).map_err(failure)?;
-    if mark(folder, date).exists() {
+    if exists(folder, date) {
         return Ok(false);
     }
     post()?;
     create_once(&mark(folder, date), b"{\"version\": 1}\n").map(|()| true).map_err(failure)
+}
+
+pub fn exists(folder: &Path, date: NaiveDate) -> bool {
+    mark(folder, date).exists()
 }
 
 fn mark(folder: &Path, date: NaiveDate) -> PathBuf {

@@ -12,7 +12,7 @@ use wordle_platform::{Failure, read_secret};
 use super::posted;
 use super::webhook::{Webhook, escape};
 use crate::catalogue::Catalogue;
-use crate::player::{Choice, Error, Period, Player, Server, ServerDay, wall_clock};
+use crate::player::{Choice, Crown, Error, Period, Player, Server, ServerDay, wall_clock};
 use crate::settings::AnnounceFlags;
 use crate::summary::summary;
 use crate::view::Audience;
@@ -21,6 +21,11 @@ const DAY: Duration = Duration::from_hours(24);
 /// The server is asked for the time, since a timer does not run while a machine sleeps.
 const LOOK_EVERY: Duration = Duration::from_secs(5);
 const PAUSE_AFTER_FAILURE: Duration = Duration::from_mins(10);
+/// Folders of marks: the periods that end on a day have had their leaders posted, or their winners.
+const LED: &str = "led";
+const CROWNED: &str = "crowned";
+/// Later than this, "the week" would be taken for another.
+const CROWN_WITHIN_DAYS: usize = 6;
 
 struct Announcer<'a> {
     player: Player,
@@ -87,25 +92,48 @@ impl Announcer<'_> {
         if board.players == 0 {
             return Ok(format!("nobody played on {date}, so nothing is posted"));
         }
-        let mut crowns = self.player.crowns_ending_on(date).await.map_err(explain)?;
-        crowns.retain(|_| date < now.today);
-        let mut text = summary(
-            &board,
-            &crowns,
-            Catalogue::preferred(&now.language.code),
-            escape(self.flags.format),
-        );
+        let folder = self.state_dir.join("announce").join(self.webhook.id());
+        let mut crowns = self.crowns_now_certain(&folder, date).await.map_err(explain)?;
+        if date < now.today {
+            crowns.extend(self.player.crowns_ending_on(date).await.map_err(explain)?);
+        }
+        let words = Catalogue::preferred(&now.language.code);
+        let mut text = summary(&board, &crowns, words, escape(self.flags.format));
         text.extend(self.player.public_url().into_iter().flat_map(|url| ["\n", url]));
         if self.flags.dry_run {
             return Ok(text);
         }
-        let (webhook, folder) =
-            (self.webhook.clone(), self.state_dir.join("announce").join(self.webhook.id()));
+        let webhook = self.webhook.clone();
         let posting = tokio::task::spawn_blocking(move || {
-            posted::once(&folder, date, || webhook.post(&text))
+            posted::once(&folder, date, || {
+                webhook.post(&text)?;
+                crowns.iter().try_for_each(|crown| {
+                    let told = if crown.is_final { CROWNED } else { LED };
+                    posted::once(&folder.join(told), crown.last_date, || Ok(())).map(drop)
+                })
+            })
         });
         let is_new = posting.await.expect("posting does not panic")?;
         Ok(format!("{date} {}", if is_new { "is posted" } else { "was posted before" }))
+    }
+
+    /// Of the weeks and months for which an earlier post could name only a leader.
+    async fn crowns_now_certain(
+        &self,
+        folder: &Path,
+        date: NaiveDate,
+    ) -> Result<Vec<Crown>, Error> {
+        let was = |told, day| posted::exists(&folder.join(told), day);
+        let mut crowns = Vec::new();
+        for day in std::iter::successors(date.pred_opt(), NaiveDate::pred_opt).take(CROWN_WITHIN_DAYS) {
+            if was(LED, day) && !was(CROWNED, day) {
+                let open = self.player.crowns_ending_on(day).await?;
+                if open.iter().all(|crown| crown.is_final) {
+                    crowns.extend(open);
+                }
+            }
+        }
+        Ok(crowns)
     }
 }
 

@@ -68,10 +68,7 @@ impl Board {
             return None;
         }
         let terms = match NonZeroU32::new(response.sequence) {
-            None => Terms::Day {
-                date: parse_date(&response.date).ok()?,
-                counts: response.counts || response.ranked,
-            },
+            None => Terms::Day { date: parse_date(&response.date).ok()?, counts: !response.late },
             Some(number) => Terms::Sequence {
                 number,
                 any_letters: before.is_some_and(|board| board.terms.takes_any_letters()),

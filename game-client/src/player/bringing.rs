@@ -21,7 +21,9 @@ pub struct LooseGames {
 
 impl Player {
     pub async fn loose_games(&self) -> Result<LooseGames> {
-        let saved = self.storage.loose_games(self.day().await?.installation).await;
+        let day = self.day().await?;
+        let mut saved = self.storage.loose_games(day.installation.clone()).await;
+        saved.retain(|game| game.date() <= Some(day.as_of().latest));
         let (mut games, mut previous) = (LooseGames::default(), None);
         let Some(first) = saved.first().and_then(SavedGame::date) else { return Ok(games) };
         let own = self.connection().own_record(first).await?;
@@ -82,7 +84,7 @@ impl Player {
         } else {
             self.disown(boards).await;
         }
-        self.fetch_history().await.map(drop)
+        self.history().await.map(drop)
     }
 
     /// They were somebody else's, so a folder no longer has them in its player's record.

@@ -6,13 +6,18 @@ use chrono::{Days, NaiveDate};
 use serde::{Deserialize, Serialize};
 use wordle_proto::parse_date;
 use wordle_proto::v1::Today;
+use wordle_rules::AsOf;
 
 use super::language::Language;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ServerDay {
     pub installation: String,
+    /// In the player's zone.
     pub today: NaiveDate,
+    /// The latest date that has begun anywhere.
+    #[serde(skip)]
+    pub latest: NaiveDate,
     #[serde(skip)]
     pub language: Language,
     /// By this machine's clock, whatever the server's says.
@@ -28,8 +33,13 @@ impl ServerDay {
             installation,
             language: Language::checked(today.language.as_ref())?,
             today: parse_date(&today.date).ok()?,
+            latest: parse_date(&today.latest_date).ok()?,
             next_word_at: now.checked_add(left.unwrap_or_default()),
         })
+    }
+
+    pub(super) fn as_of(&self) -> AsOf {
+        AsOf { today: self.today, latest: self.latest.max(self.today) }
     }
 
     /// Until the next word.

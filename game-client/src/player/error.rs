@@ -1,6 +1,7 @@
 //! What can go wrong for a player. Each interface has its own words for it.
 
 use wordle_platform::Failure;
+use wordle_rules::ImpossibleRecord;
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -26,6 +27,7 @@ pub enum Error {
     KeyTaken,
     NoSuchDevice,
     NotTheirName,
+    Impossible(ImpossibleRecord),
     /// It makes no sense unless it is kept, and nothing of a guest is.
     Guest,
     NoKey,
@@ -59,6 +61,7 @@ pub enum Trouble {
 pub enum Refusal {
     Invalid,
     FutureDay,
+    UnknownZone,
     AnotherServers,
     NotNow,
 }

@@ -16,6 +16,7 @@ use super::profile::{Membership, Profile, Setting, Switches};
 use super::remote::Connection;
 use super::server::{Destination, Server};
 use super::storage::{Memory, Storage};
+use super::zone::{Source, Zone};
 
 const RECONNECT_FOR: Duration = Duration::from_secs(30);
 /// A browser is waiting for its page, and can send its form again.
@@ -33,6 +34,7 @@ pub struct Player {
     pub(super) server: Arc<Server>,
     pub(super) storage: Storage,
     label: Arc<str>,
+    zone: Source,
     notify: Notify,
     known: Arc<Mutex<Known>>,
 }
@@ -43,6 +45,7 @@ struct Known {
     /// It has a name only while the server knows its key.
     membership: Membership,
     id: Option<String>,
+    last_zone: Zone,
     day: Option<ServerDay>,
 }
 
@@ -58,7 +61,8 @@ impl Player {
         let profile = Profile::new(folder, notify.clone());
         let server = Server::choose(destination, profile.run(Profile::preferences).await)?;
         let server = if is_private_pair { server.hosted("private pair") } else { server };
-        Ok(Self::new(server.into(), Storage::Folder(profile), "Terminal", notify))
+        let player = Self::new(server.into(), Storage::Folder(profile), "Terminal", notify);
+        Ok(Self { zone: Source::Machine(Zone::of_this_machine()), ..player })
     }
 
     /// A visitor over SSH. Without a folder, a guest.
@@ -84,7 +88,13 @@ impl Player {
     }
 
     fn new(server: Arc<Server>, storage: Storage, label: &str, notify: Notify) -> Self {
-        Self { server, storage, label: label.into(), notify, known: Arc::default() }
+        let (zone, known) = (Source::LastUsed, Arc::default());
+        Self { server, storage, label: label.into(), zone, notify, known }
+    }
+
+    /// In the place of the zone that they would have had.
+    pub fn in_zone(self, zone: Option<Zone>) -> Self {
+        Self { zone: zone.map_or(self.zone, Source::Given), ..self }
     }
 
     pub fn with_invite(self, invite: Option<String>) -> Self {
@@ -147,6 +157,13 @@ impl Player {
 
     /// Asks the server what day it is, and who this player is.
     pub async fn check_in(&self) -> Result<ServerDay> {
+        let asked_in = self.connection().zone;
+        let day = self.check_in_once().await?;
+        // Who they are may decide whose day it is.
+        if self.connection().zone == asked_in { Ok(day) } else { self.check_in_once().await }
+    }
+
+    async fn check_in_once(&self) -> Result<ServerDay> {
         let (day, caller) = match (self.connection().check_in().await, self.membership()) {
             // Without a name, one can play while the server's list of players fails.
             (Err(error), Membership { key: Some(_), name: None, invite, .. })
@@ -157,6 +174,7 @@ impl Player {
             }
             (answer, _) => answer?,
         };
+        lock(&self.known).last_zone = caller.as_ref().map(|it| it.zone.clone()).unwrap_or_default();
         let (id, name) = caller.map(|caller| (caller.id, caller.name)).unzip();
         lock(&self.known).id = id;
         let earlier = std::mem::replace(&mut lock(&self.known).membership.name, name.clone());
@@ -202,7 +220,12 @@ impl Player {
 
     pub(super) fn connection_as(&self, membership: Membership) -> Connection {
         let (server, label) = (Arc::clone(&self.server), Arc::clone(&self.label));
-        Connection { server, label, membership, is_brief: self.is_brief() }
+        let zone = match &self.zone {
+            Source::Machine(_) if membership.name.is_none() => Zone::default(),
+            Source::Given(zone) | Source::Machine(zone) => zone.clone(),
+            Source::LastUsed => lock(&self.known).last_zone.clone(),
+        };
+        Connection { server, label, membership, zone, is_brief: self.is_brief() }
     }
 
     /// Keeps trying through an outage, after a first try has met it.

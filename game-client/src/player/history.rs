@@ -2,11 +2,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use chrono::NaiveDate;
+use chrono::{Months, NaiveDate};
 use serde::{Serialize, Serializer};
-use wordle_rules::{Finish, Terms};
+use wordle_rules::{Finish, RecordKeeper, Terms};
 
 use super::board::{Board, Kind};
+use super::day::ServerDay;
 use super::statistics::OwnStats;
 
 /// It serializes as `history --json`.
@@ -15,7 +16,11 @@ pub struct History {
     played: BTreeMap<NaiveDate, Played>,
     /// Days whose own game is under way.
     pub unfinished: BTreeSet<NaiveDate>,
-    pub excused: BTreeSet<NaiveDate>,
+    pub keeper: RecordKeeper,
+    /// The first day of which the server has anything to show.
+    earliest: Option<NaiveDate>,
+    /// The server could not be asked, so a day without a game here may have one there.
+    pub is_partial: bool,
 }
 
 #[derive(Debug, Clone)]
@@ -30,12 +35,13 @@ pub struct Played {
 /// What the server has of a player.
 #[derive(Default)]
 pub struct OwnRecord {
-    /// Without a name, it has only the excused days.
+    /// Without a name, it has no games.
     pub is_players: bool,
     /// They lack the definition.
     pub finished: Vec<Board>,
     pub unfinished: BTreeSet<NaiveDate>,
-    pub excused: BTreeSet<NaiveDate>,
+    pub keeper: RecordKeeper,
+    pub earliest: Option<NaiveDate>,
 }
 
 /// What a calendar says of a day.
@@ -43,9 +49,10 @@ pub struct OwnRecord {
 pub enum Day<'a> {
     Played(&'a Played),
     Unfinished,
-    Excused,
+    /// Excused, or a rest day.
+    Off,
     Missed,
-    /// Today, a day to come, or one before the player's first game.
+    /// Today, a day to come, or one before the player began.
     NotPlayed,
 }
 
@@ -54,8 +61,9 @@ impl History {
         Self { played: days.collect(), ..Self::default() }
     }
 
-    /// Where the two disagree about a day, the server is right.
-    pub(super) fn with_servers(mut self, record: OwnRecord) -> Self {
+    /// Where the two disagree about a day, the server is right. A game from after `latest` was played
+    /// by a wrong clock, and is left out.
+    pub(super) fn with_servers(mut self, mut record: OwnRecord, latest: NaiveDate) -> Self {
         let dates: BTreeSet<_> = record.finished.iter().map(Board::date).collect();
         // These are copies, perhaps of the games of a player who used this folder before.
         let is_kept = |board: &Board| board.kind != Kind::Own || dates.contains(&board.date());
@@ -71,8 +79,13 @@ impl History {
             }
             self.add(board);
         }
-        self.played.retain(|date, _| !record.unfinished.contains(date));
-        Self { unfinished: record.unfinished, excused: record.excused, ..self }
+        self.played.retain(|date, _| !record.unfinished.contains(date) && *date <= latest);
+        if !record.is_players {
+            record.unfinished = self.unfinished;
+        }
+        let OwnRecord { mut unfinished, keeper, earliest, .. } = record;
+        unfinished.retain(|&date| date <= latest);
+        Self { unfinished, keeper, earliest, ..self }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -91,21 +104,35 @@ impl History {
         if self.unfinished.contains(&date) {
             return Day::Unfinished;
         }
-        let is_missed = date < today && self.days().next().is_some_and(|(first, _)| first < date);
+        let is_missed = || !self.is_partial && self.began().is_some_and(|began| began <= date);
         match self.played(date) {
             Some(played) => Day::Played(played),
-            None if date < today && self.excused.contains(&date) => Day::Excused,
-            None if is_missed => Day::Missed,
+            None if date <= today && self.keeper.days_off.contains(date) => Day::Off,
+            None if date < today && is_missed() => Day::Missed,
             None => Day::NotPlayed,
         }
     }
 
-    /// If the server cannot say what day it is, the latest day played stands in.
-    pub fn own_stats(&self, today: Option<NaiveDate>) -> OwnStats {
-        let on_time = self.days().filter(|(_, played)| !played.is_late);
-        let on_time = on_time.map(|(date, played)| (date, played.finish));
-        let today = today.or_else(|| on_time.clone().next_back().map(|(date, _)| date));
-        today.map(|today| OwnStats::over(on_time, today, &self.excused)).unwrap_or_default()
+    /// As far back as a calendar goes. The last month can always be reached, to play it late.
+    pub fn first_to_show(&self, today: NaiveDate) -> NaiveDate {
+        let own = self.played.keys().next().into_iter().chain(self.unfinished.first()).copied();
+        own.chain(self.earliest)
+            .chain(today.checked_sub_months(Months::new(1)))
+            .fold(today, Ord::min)
+    }
+
+    /// `None` rather than figures that may be wrong.
+    pub fn own_stats(&self, day: &ServerDay) -> Option<OwnStats> {
+        (!self.is_partial).then(|| OwnStats::of(&self.keeper, self.on_time(), day.as_of()))
+    }
+
+    fn on_time(&self) -> impl Iterator<Item = (NaiveDate, Finish)> {
+        self.days().filter(|(_, it)| !it.is_late).map(|(date, it)| (date, it.finish))
+    }
+
+    fn began(&self) -> Option<NaiveDate> {
+        let after_import = self.keeper.imported.and_then(|it| it.last_date().succ_opt());
+        self.on_time().map(|(date, _)| date).take(1).chain(after_import).min()
     }
 
     /// Adds a game of a day that has none.

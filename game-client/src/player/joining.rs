@@ -115,6 +115,8 @@ impl Player {
         self.become_member(membership);
         self.set_day(day);
         if how.takes_key() {
+            // A player with a name has a day of their own. They have joined, even if this fails.
+            let _ = self.check_in().await;
             self.remember_server().await;
         }
         Ok(())

@@ -24,7 +24,18 @@ pub struct Leaderboard {
     pub last_date: NaiveDate,
     pub players: u32,
     pub standings: Vec<Standing>,
-    /// These two are for a day only.
+    /// Nobody's day or open game can change who won. Until then, rank 1 only leads.
+    pub is_final: bool,
+    /// Once the period is over for this player: who keeps it from being final.
+    pub can_still_finish: Vec<String>,
+    #[serde(skip)]
+    pub today: NaiveDate,
+    /// The first day on which anybody was ranked.
+    #[serde(skip)]
+    pub earliest: Option<NaiveDate>,
+    /// These three are for a day only. The player's own game may be late or a guest's.
+    #[serde(skip)]
+    pub own_result: Option<DayResult>,
     #[serde(skip)]
     pub yet_to_play: Vec<String>,
     #[serde(skip)]
@@ -40,6 +51,8 @@ pub struct Standing {
     pub won: u32,
     pub average_guesses: f64,
     pub streak: u32,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub streak_is_imported: bool,
     pub is_caller: bool,
     /// For a day only.
     pub result: Option<DayResult>,
@@ -50,6 +63,8 @@ pub struct DayResult {
     date: NaiveDate,
     won: bool,
     pub hard_mode: bool,
+    #[serde(skip)]
+    pub is_late: bool,
     pub rows: Vec<SeenRow>,
     /// Always empty, as in the contract's message.
     resume_token: &'static str,
@@ -96,34 +111,63 @@ impl Period {
 
 impl Leaderboard {
     /// `None` if it breaks the contract.
-    pub(super) fn checked(board: v1::Leaderboard, period: Period) -> Option<Self> {
+    pub(super) fn checked(response: v1::GetStatsResponse, period: Period) -> Option<Self> {
+        let board = response.leaderboard?;
         Some(Self {
             period,
             first_date: board.first_date.parse().ok()?,
             last_date: board.last_date.parse().ok()?,
             players: board.players,
-            yet_to_play: board.yet_to_play.iter().map(|name| disarmed(name)).collect(),
+            is_final: board.is_final,
+            can_still_finish: disarmed(&board.can_still_finish),
+            today: parse_date(&response.today?.date).ok()?,
+            earliest: parse_date(&board.earliest_date).ok(),
+            own_result: board.own_result.as_ref().and_then(DayResult::checked),
+            yet_to_play: disarmed(&board.yet_to_play),
             group_streak: board.group_streak,
-            standings: board.standings.into_iter().map(Standing::checked).collect::<Option<_>>()?,
+            standings: board.standings.iter().map(Standing::checked).collect::<Option<_>>()?,
         })
+    }
+
+    /// For this player. It may go on for somebody in another zone.
+    pub fn is_over(&self) -> bool {
+        self.period != Period::All && self.last_date < self.today
+    }
+
+    /// A day in the period before this one, unless nobody had played by then.
+    pub fn earlier(&self) -> Option<NaiveDate> {
+        self.period
+            .before(self.first_date)
+            .filter(|&date| self.earliest.is_some_and(|it| it <= date))
+    }
+
+    /// Ties share the crown.
+    pub fn is_crowned(&self, standing: &Standing) -> bool {
+        self.is_final && standing.leads()
     }
 }
 
 impl Standing {
-    /// Ties share the crown.
-    pub fn has_won(&self) -> bool {
+    pub(super) fn leads(&self) -> bool {
         self.rank == 1 && self.points > 0
     }
 
-    fn checked(standing: v1::Standing) -> Option<Self> {
-        let v1::Standing { rank, points, played, won, average_guesses, streak, is_caller, .. } =
-            standing;
-        let name = disarmed(&standing.name);
-        let result = match standing.result {
-            Some(result) => Some(DayResult::checked(&result)?),
-            None => None,
-        };
-        Some(Self { rank, name, points, played, won, average_guesses, streak, is_caller, result })
+    fn checked(standing: &v1::Standing) -> Option<Self> {
+        Some(Self {
+            rank: standing.rank,
+            name: disarm(&standing.name),
+            points: standing.points,
+            played: standing.played,
+            won: standing.won,
+            average_guesses: standing.average_guesses,
+            streak: standing.streak,
+            streak_is_imported: standing.streak_is_imported,
+            is_caller: standing.is_caller,
+            result: match &standing.result {
+                Some(result) => Some(DayResult::checked(result)?),
+                None => None,
+            },
+        })
     }
 }
 
@@ -131,7 +175,14 @@ impl DayResult {
     #[cfg(test)]
     pub fn lost() -> Self {
         let rows = vec![SeenRow { word: String::new(), marks: [Mark::Absent; Word::LENGTH] }; 6];
-        Self { date: NaiveDate::default(), won: false, hard_mode: false, rows, resume_token: "" }
+        Self {
+            date: NaiveDate::default(),
+            won: false,
+            hard_mode: false,
+            is_late: false,
+            rows,
+            resume_token: "",
+        }
     }
 
     fn checked(result: &v1::DayResult) -> Option<Self> {
@@ -142,7 +193,7 @@ impl DayResult {
         };
         let rows = result.rows.iter().take(MAX_GUESSES).map(row).collect::<Option<_>>()?;
         let (date, won, hard_mode) = (parse_date(&result.date).ok()?, result.won, result.hard_mode);
-        Some(Self { date, won, hard_mode, rows, resume_token: "" })
+        Some(Self { date, won, hard_mode, is_late: result.late, rows, resume_token: "" })
     }
 
     pub fn finish(&self) -> Finish {
@@ -151,7 +202,11 @@ impl DayResult {
     }
 }
 
-fn disarmed(name: &str) -> String {
+pub(super) fn disarmed(names: &[String]) -> Vec<String> {
+    names.iter().map(|name| disarm(name)).collect()
+}
+
+fn disarm(name: &str) -> String {
     printable(name).chars().take(MAX_NAME_CHARS).collect()
 }
 

@@ -9,6 +9,7 @@ mod error;
 mod game;
 mod handle;
 mod history;
+mod importing;
 mod joining;
 mod language;
 mod leaderboard;
@@ -26,6 +27,7 @@ mod storage;
 mod tests;
 mod typed;
 mod winners;
+mod zone;
 
 #[cfg(test)]
 pub use self::board::example;
@@ -39,9 +41,7 @@ pub use self::handle::Player;
 pub use self::history::{Day, History};
 pub use self::joining::{Join, new_key};
 pub use self::language::Language;
-#[cfg(test)]
-pub use self::leaderboard::DayResult;
-pub use self::leaderboard::{Leaderboard, Period, SeenRow, Standing};
+pub use self::leaderboard::{DayResult, Leaderboard, Period, SeenRow, Standing};
 pub use self::notice::{Notice, Notify};
 pub use self::opening::{Choice, Opening};
 pub use self::profile::{Keyboard, Membership, Setting, Switches};
@@ -52,3 +52,4 @@ pub use self::statistics::{Comparison, DayStats, Distribution, OwnStats};
 pub use self::storage::{Memory, Outcome, SavedGame};
 pub use self::typed::invite_in;
 pub use self::winners::Crown;
+pub use self::zone::Zone;

@@ -20,6 +20,8 @@ pub enum Notice {
     Forgotten,
     NotJoinedEverywhere,
     KeyExposed,
+    /// The history lacks whatever only the server has.
+    OnlyThisDevice,
     /// Something failed that the game can do without.
     Warning(Error),
 }

@@ -143,7 +143,7 @@ impl Player {
     pub async fn is_yesterday_unfinished(&self) -> Result<bool> {
         let Some(date) = self.day().await?.today.pred_opt() else { return Ok(false) };
         if self.name().is_some() {
-            return Ok(self.connection().own_record(date).await?.unfinished.contains(&date));
+            return Ok(self.connection().unfinished_days(date).await?.contains(&date));
         }
         let game = self.continue_saved(Some(Puzzle::Date(date))).await?;
         Ok(game.is_some_and(|game| game.into_board().is_under_way()))
@@ -167,7 +167,7 @@ impl Player {
         let saved = self.continue_saved(None).await?;
         let yesterday = self.day().await?.today.pred_opt().filter(|_| self.name().is_some());
         let (None, Some(yesterday)) = (&saved, yesterday) else { return Ok(saved) };
-        match self.connection().own_record(yesterday).await?.unfinished.last() {
+        match self.connection().unfinished_days(yesterday).await?.last() {
             Some(&date) => self.open_own(date, false).await.map(Some),
             None => Ok(None),
         }

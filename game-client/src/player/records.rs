@@ -7,8 +7,9 @@ use super::board::Board;
 use super::day::wall_clock;
 use super::error::{Error, Result};
 use super::handle::Player;
-use super::history::History;
+use super::history::{History, OwnRecord};
 use super::leaderboard::{Leaderboard, Period};
+use super::notice::Notice;
 use super::opening::{Choice, Opening};
 use super::profile::{Profile, Record};
 use super::review::Review;
@@ -19,29 +20,42 @@ const FIRST_DAY: NaiveDate = NaiveDate::from_yo_opt(1, 1).expect("it is a day");
 
 impl Player {
     pub async fn statistics(&self, date: NaiveDate) -> Result<DayStats> {
-        self.connection().statistics(Some(date)).await
+        self.connection().statistics(date).await
     }
 
     /// A day's statistics, with the player's own.
-    pub async fn all_statistics(&self, day: Choice) -> Result<(DayStats, OwnStats)> {
-        let stats = self.connection().statistics(self.date(day).await?).await?;
-        let (history, _) = self.history_or_memory().await;
-        Ok((stats, history.own_stats(self.known_day().map(|day| day.today))))
+    pub async fn all_statistics(&self, choice: Choice) -> Result<(DayStats, OwnStats)> {
+        let stats = self.statistics(self.date(choice).await?).await?;
+        Ok((stats, self.own_stats().await?))
     }
 
-    pub async fn leaderboard(&self, period: Period, day: Choice) -> Result<Leaderboard> {
-        self.connection().leaderboard(period, self.date(day).await?).await
+    pub async fn own_stats(&self) -> Result<OwnStats> {
+        self.history().await?.own_stats(&self.day().await?).ok_or(Error::Malformed)
+    }
+
+    pub async fn leaderboard(&self, period: Period, choice: Choice) -> Result<Leaderboard> {
+        let date = self.date(choice).await?;
+        let finished = match period {
+            Period::Day => self.storage.finished_token(self.installation(), date).await,
+            _ => None,
+        };
+        self.connection().leaderboard(period, date, finished).await
     }
 
     pub async fn review(&self, board: &Board) -> Result<Review> {
         self.connection().review(board).await
     }
 
-    /// While the server is down, a folder still has it.
-    pub async fn history(&self) -> Result<History> {
+    /// While the server is down, it is what a folder has, and a player with a name is told so.
+    pub async fn history_or_copy(&self) -> Result<History> {
         match self.history_or_memory().await {
             (history, Some(error)) if history.is_empty() => Err(error),
-            (history, _) => Ok(history),
+            (history, _) => {
+                if history.is_partial && self.name().is_some() {
+                    self.notify(Notice::OnlyThisDevice);
+                }
+                Ok(history)
+            }
         }
     }
 
@@ -68,16 +82,29 @@ impl Player {
     }
 
     /// What is kept here, with what the server has from the player's other devices.
-    pub(super) async fn fetch_history(&self) -> Result<History> {
-        self.day().await?;
+    pub async fn history(&self) -> Result<History> {
+        let latest = self.day().await?.as_of().latest;
         let mut history = self.storage.history(self.installation()).await;
-        for choice in self.storage.unopened_days().await.into_iter().map(Choice::Date) {
-            let game = self.open(Opening { choice, is_fresh: false, hard_mode: false }).await?;
-            history.add(&game.into_board());
+        for date in self.storage.unopened_days().await.into_iter().filter(|&date| date <= latest) {
+            let opening = Opening { choice: Choice::Date(date), is_fresh: false, hard_mode: false };
+            history.add(&self.open(opening).await?.into_board());
         }
-        let theirs = self.connection().own_record(FIRST_DAY).await?;
+        let theirs = match self.connection().own_record(FIRST_DAY).await {
+            // Without a name, all their games are here, and the server has only the days off.
+            Err(error) if error.is_failing_server() && self.name().is_none() => {
+                OwnRecord::default()
+            }
+            answer => answer?,
+        };
         self.copy_to_folder(theirs.finished.clone()).await;
-        Ok(history.with_servers(theirs))
+        Ok(history.with_servers(theirs, latest))
+    }
+
+    /// What is kept here alone.
+    pub(super) async fn partial_history(&self) -> History {
+        let mut history = self.storage.history(self.installation()).await;
+        history.is_partial = true;
+        history
     }
 
     /// So that the player's own games are there while the server is down.
@@ -97,16 +124,15 @@ impl Player {
         self.storage.in_folder(move |it| it.remember_server(&server.addresses, &day)).await;
     }
 
-    /// `None` for the server's today.
-    async fn date(&self, day: Choice) -> Result<Option<NaiveDate>> {
-        let today = if day == Choice::Yesterday { Some(self.day().await?.today) } else { None };
-        Ok(day.date(today))
+    async fn date(&self, choice: Choice) -> Result<NaiveDate> {
+        let today = self.day().await?.today;
+        Ok(choice.date(Some(today)).unwrap_or(today))
     }
 
     /// If the server cannot be asked, it is what a folder has of the server that was there last.
-    /// The error is returned as well where no server is remembered.
+    /// The error is returned as well, unless the folder is known to have all of the player's games.
     async fn history_or_memory(&self) -> (History, Option<Error>) {
-        let error = match self.fetch_history().await {
+        let error = match self.history().await {
             Ok(history) => return (history, None),
             Err(error) => error,
         };
@@ -115,10 +141,10 @@ impl Player {
             profile.recall_server(&server.addresses, server.chosen_by != ChosenBy::Player)
         });
         let recalled = recalled.await.map(|day| day.moved_on_to(wall_clock()));
-        let error = recalled.is_none().then_some(error);
+        let error = (recalled.is_none() || self.name().is_some()).then_some(error);
         if let Some(day) = self.known_day().or(recalled) {
             self.set_day(day);
         }
-        (self.storage.history(self.installation()).await, error)
+        (self.partial_history().await, error)
     }
 }

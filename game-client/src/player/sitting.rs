@@ -40,8 +40,13 @@ impl Sitting {
     pub async fn begin(player: Player, opening: Opening) -> Result<Self> {
         let day = player.check_in().await?;
         let game = player.open(opening).await?;
-        let warn = |error| player.notify(Notice::Warning(error));
-        let history = player.history().await.map_err(warn).unwrap_or_default().into();
+        let history = Arc::new(match player.history().await {
+            Ok(history) => history,
+            Err(error) => {
+                player.notify(Notice::Warning(error));
+                player.partial_history().await
+            }
+        });
         Ok(Self { player, game, day, history, hard_mode: opening.hard_mode, finished: vec![] })
     }
 

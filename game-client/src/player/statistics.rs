@@ -1,12 +1,10 @@
 //! Figures about many games: a day's, as the server counts them, and one player's.
 
-use std::collections::BTreeSet;
-
 use chrono::NaiveDate;
 use serde::Serialize;
 use wordle_proto::parse_date;
 use wordle_proto::v1::GetStatsResponse;
-use wordle_rules::{Finish, MAX_GUESSES, percent};
+use wordle_rules::{AsOf, Finish, MAX_GUESSES, RecordKeeper, percent};
 
 /// The field names are those of `stats --json`.
 #[derive(Debug, Clone, Serialize)]
@@ -29,6 +27,11 @@ pub struct OwnStats {
     pub current_streak: u32,
     pub longest_streak: u32,
     pub guess_distribution: Distribution,
+    /// Of `played`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub imported_games: Option<u32>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub streak_is_imported: bool,
 }
 
 /// Percentages of the other players.
@@ -72,44 +75,29 @@ impl Distribution {
 }
 
 impl OwnStats {
-    /// From results in order of date. A missed day ends a streak; today is not missed until it is
-    /// over; and an excused day does nothing to one, however it went.
-    pub fn over(
-        days: impl Iterator<Item = (NaiveDate, Finish)>,
-        today: NaiveDate,
-        excused: &BTreeSet<NaiveDate>,
+    /// From the results that were on time, in order of date.
+    pub(super) fn of(
+        keeper: &RecordKeeper,
+        results: impl Iterator<Item = (NaiveDate, Finish)>,
+        as_of: AsOf,
     ) -> Self {
-        let is_gap = |from: NaiveDate, to| {
-            from.iter_days().skip(1).take_while(|&day| day < to).any(|day| !excused.contains(&day))
-        };
-        let (mut stats, mut previous) = (Self::default(), NaiveDate::MIN);
-        for (date, finish) in days.filter(|&(date, _)| date <= today) {
-            if is_gap(previous, date) {
-                stats.current_streak = 0;
-            }
-            let Self { current_streak, longest_streak, .. } = stats;
-            stats.add(finish);
-            if excused.contains(&date) {
-                stats = Self { current_streak, longest_streak, ..stats };
-            }
-            previous = date;
+        let record = keeper.record(results, as_of);
+        Self {
+            played: record.played,
+            won: record.won,
+            current_streak: record.streak,
+            longest_streak: record.longest_streak,
+            guess_distribution: Distribution(record.guess_distribution),
+            imported_games: keeper.imported.map(|it| it.figures().played),
+            streak_is_imported: record.streak_is_imported,
         }
-        if is_gap(previous, today) {
-            stats.current_streak = 0;
-        }
-        stats
     }
 
-    pub fn add(&mut self, finish: Finish) {
-        self.played += 1;
-        let Some(guesses) = finish.won_in() else {
-            self.current_streak = 0;
-            return;
-        };
-        self.guess_distribution.0[usize::from(guesses) - 1] += 1;
-        self.won += 1;
-        self.current_streak += 1;
-        self.longest_streak = self.longest_streak.max(self.current_streak);
+    /// Of games that follow one another, as if on days in a row.
+    pub fn of_run(games: impl Iterator<Item = Finish>) -> Self {
+        let first = NaiveDate::default();
+        let as_of = AsOf { today: first, latest: NaiveDate::MAX };
+        Self::of(&RecordKeeper::default(), first.iter_days().zip(games), as_of)
     }
 
     pub fn win_percent(&self) -> u32 {
@@ -147,40 +135,5 @@ mod tests {
         assert_eq!(compare(5, busy, Finish::Lost, true), Some([0, 25]));
         assert_eq!(compare(5, busy, won(2), false), Some([60, 40]));
         assert_eq!(compare(1, [1, 0, 0, 0, 0, 0], won(1), true), None);
-    }
-
-    /// A character a day: `W` won, `L` lost, `.` missed. Today is the one before `|`.
-    #[track_caller]
-    fn check(history: &str, played_current_longest: [u32; 3]) {
-        let dates = || parse_date("2025-12-29").unwrap().iter_days();
-        let today = dates().nth(history.find('|').unwrap() - 1).unwrap();
-        let days =
-            dates().zip(history.chars().filter(|&day| day != '|')).filter(|&(_, day)| day != '.');
-        let days = days.map(|(date, day)| (date, if day == 'W' { won(3) } else { Finish::Lost }));
-        let stats = OwnStats::over(days, today, &BTreeSet::new());
-        assert_eq!(
-            [stats.played, stats.current_streak, stats.longest_streak],
-            played_current_longest
-        );
-    }
-
-    #[test]
-    fn a_streak_is_wins_on_consecutive_dates() {
-        check(".|", [0, 0, 0]);
-        check("WWWWW|", [5, 5, 5]);
-        check("WWLW|", [4, 1, 2]);
-        check("WW.W|", [3, 1, 2]);
-        check("WWL|", [3, 0, 2]);
-    }
-
-    #[test]
-    fn today_is_not_missed_until_it_is_over() {
-        check("WW.|", [2, 2, 2]);
-        check("WW..|", [2, 0, 2]);
-    }
-
-    #[test]
-    fn dates_after_today_are_ignored() {
-        check("W|WW", [1, 1, 1]);
     }
 }

@@ -155,6 +155,21 @@ impl Storage {
         self.either(on_disk, |memory| memory.games.retain(|it| it.token != token)).await;
     }
 
+    /// Of a game of that day that is over, or may be.
+    pub(super) async fn finished_token(
+        &self,
+        installation: String,
+        date: NaiveDate,
+    ) -> Option<String> {
+        let on_disk = move |profile: &Profile| {
+            Some(Record::new(profile, &installation).board(Puzzle::Date(date))?.token)
+        };
+        let in_memory = |memory: &mut Memory| {
+            Some(memory.games.iter().find(|it| it.date() == Some(date))?.token.clone())
+        };
+        self.either(on_disk, in_memory).await
+    }
+
     /// The days that only a token tells of.
     pub(super) async fn unopened_days(&self) -> Vec<NaiveDate> {
         let in_memory = |memory: &mut Memory| {

@@ -34,6 +34,7 @@ fn themed(board: Board, switches: Switches, colours: Colours) -> App {
     let day = ServerDay {
         installation: String::new(),
         today: march(28),
+        latest: march(29),
         language: Language::default(),
         next_word_at: Some(NOW + UNTIL_MIDNIGHT),
     };

@@ -10,8 +10,8 @@ use wordle_platform::{StateDirFlag, without_empty_variables};
 use wordle_transport::{Address, ServerFlags};
 
 use super::parsing::{command_first, day, throughout};
-use super::player::{PlayFlags, PlayerCommand};
-use crate::player::{Choice, Destination, server_address};
+use super::player::{PlayFlags, PlayerCommand, timezone, with_timezone};
+use crate::player::{Choice, Destination, Zone, server_address};
 
 pub struct Settings {
     pub host: HostFlags,
@@ -21,6 +21,7 @@ pub struct Settings {
 pub struct HostFlags {
     pub destination: Destination,
     pub state_dir: StateDirFlag,
+    pub zone: Option<Zone>,
 }
 
 /// Wordle in a terminal. Everyone on a server gets the same word each day.
@@ -161,7 +162,7 @@ impl Settings {
         let server = joined.map_or(server, |address| vec![address.clone()]);
         let command = command.unwrap_or(Command::Player(PlayerCommand::Play(play)));
         let destination = Destination { server, ca, public_url };
-        Self { host: HostFlags { destination, state_dir }, command }
+        Self { host: HostFlags { destination, state_dir, zone: timezone(&matches) }, command }
     }
 }
 
@@ -180,11 +181,12 @@ fn command() -> clap::Command {
         .value_name("ADDRESS")
         .help("The game server [default: the current one]")
         .value_parser(server_address);
-    let command = CommandLine::command().mut_subcommands(|command| match command.get_name() {
-        "join" => command.arg(address.clone()),
-        "web" => ServerFlags::adapt(command, "WORDLE_WEB", "127.0.0.1:8080"),
-        _ => command,
-    });
+    let command =
+        with_timezone(CommandLine::command()).mut_subcommands(|command| match command.get_name() {
+            "join" => command.arg(address.clone()),
+            "web" => ServerFlags::adapt(command, "WORDLE_WEB", "127.0.0.1:8080"),
+            _ => command,
+        });
     throughout(command, without_empty_variables)
 }
 

@@ -5,6 +5,7 @@ use std::ffi::OsString;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Arg, Command};
 use wordle_proto::parse_date;
+use wordle_rules::MAX_GUESSES;
 
 use crate::player::Choice;
 
@@ -48,4 +49,9 @@ pub fn day(text: &str) -> Result<Choice, String> {
             .map(Choice::Date)
             .map_err(|error| format!("{error}, or be today or yesterday")),
     }
+}
+
+pub fn six_counts(text: &str) -> Result<[u32; MAX_GUESSES], &'static str> {
+    let counts: Option<Vec<_>> = text.split(',').map(|it| it.trim().parse().ok()).collect();
+    counts.and_then(|it| it.try_into().ok()).ok_or("write six numbers, such as 1,40,200,250,90,20")
 }

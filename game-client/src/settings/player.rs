@@ -6,11 +6,12 @@
 use std::num::NonZeroU32;
 
 use clap::builder::{FalseyValueParser, NonEmptyStringValueParser};
-use clap::{ArgGroup, Args, Subcommand};
+use clap::{Arg, ArgGroup, ArgMatches, Args, Subcommand};
+use wordle_rules::{Figures, MAX_GUESSES};
 
-use super::parsing::{day, one_of};
+use super::parsing::{day, one_of, six_counts};
 use super::request::{PlayOptions, Removal, Request, Task};
-use crate::player::{Choice, Join, Keyboard, Period, Setting};
+use crate::player::{Choice, Join, Keyboard, Period, Setting, Zone};
 use crate::text::Format;
 
 #[derive(Subcommand)]
@@ -91,6 +92,16 @@ pub enum PlayerCommand {
         #[arg(long, value_name = "ANSWER", value_parser = one_of(&[true, false], |is_yes| if is_yes { "yes" } else { "no" }))]
         keep: Option<bool>,
     },
+    /// Bring your streak and figures from another game; giving them again corrects them
+    Import {
+        #[command(flatten)]
+        figures: Option<FigureFlags>,
+        /// Remove what you brought along
+        #[arg(long, conflicts_with = "FigureFlags")]
+        remove: bool,
+        #[command(flatten)]
+        output: Output,
+    },
     /// List your devices, or remove one that is lost
     Devices {
         /// Take this device off, at once
@@ -164,6 +175,29 @@ pub struct PlayFlags {
     keyboard: Option<Keyboard>,
 }
 
+// As the other game's statistics screen shows them.
+#[derive(Args)]
+pub struct FigureFlags {
+    /// Games played
+    #[arg(long, value_name = "N", required = false, required_unless_present = "remove")]
+    played: u32,
+    /// The percentage of them that you won
+    #[arg(long, value_name = "N", required = false, required_unless_present = "remove")]
+    win_percent: u32,
+    /// Your current streak
+    #[arg(long, value_name = "N", required = false, required_unless_present = "remove")]
+    streak: u32,
+    /// Your longest streak
+    #[arg(long, value_name = "N", required = false, required_unless_present = "remove")]
+    longest: u32,
+    /// Your wins in one guess, in two, and so on
+    #[arg(long, value_name = "A,B,C,D,E,F", value_parser = six_counts)]
+    distribution: Option<[u32; MAX_GUESSES]>,
+    /// The figures include today's game; otherwise they are as of yesterday
+    #[arg(long)]
+    includes_today: bool,
+}
+
 #[derive(Args)]
 pub struct Game {
     /// Another day: YYYY-MM-DD, today or yesterday
@@ -232,6 +266,11 @@ impl From<PlayerCommand> for Request {
                 let removal = remove.map(Removal::One).or(remove_others.then_some(Removal::Others));
                 (Task::Devices(removal), output.format(), None)
             }
+            PlayerCommand::Import { figures, output, .. } => (
+                Task::Import(figures.map(|it| (it.figures(), it.includes_today))),
+                output.format(),
+                None,
+            ),
             PlayerCommand::Leave { name } => (Task::Leave(name), Format::Text, None),
             PlayerCommand::Link(output) => (Task::Link, output.format(), None),
             PlayerCommand::Key => (Task::Key, Format::Text, None),
@@ -261,6 +300,19 @@ impl From<PlayFlags> for Request {
     }
 }
 
+impl FigureFlags {
+    fn figures(&self) -> Figures {
+        let &Self { played, win_percent, streak, longest, distribution, .. } = self;
+        Figures {
+            played,
+            win_percent,
+            streak,
+            longest_streak: longest,
+            guess_distribution: distribution,
+        }
+    }
+}
+
 impl Game {
     fn or(&self, default: Choice) -> Choice {
         self.date.or(self.practice.map(Choice::Practice)).unwrap_or(default)
@@ -283,6 +335,28 @@ impl Output {
     fn format(&self) -> Format {
         if self.json { Format::Json } else { self.speech.format() }
     }
+}
+
+/// Every command of a player has `--timezone`, since it says who they are rather than what to do.
+pub fn with_timezone(root: clap::Command) -> clap::Command {
+    let flag = Arg::new("timezone")
+        .long("timezone")
+        .env("WORDLE_TIMEZONE")
+        .value_name("ZONE")
+        .allow_hyphen_values(true)
+        .help("Where your day turns at midnight, such as Europe/Paris or +05:30");
+    root.arg(flag.clone()).mut_subcommands(|command| {
+        if PlayerCommand::has_subcommand(command.get_name()) {
+            command.arg(flag.clone())
+        } else {
+            command
+        }
+    })
+}
+
+pub fn timezone(root: &ArgMatches) -> Option<Zone> {
+    let matches = root.subcommand().map_or(root, |(_, matches)| matches);
+    matches.try_get_one::<String>("timezone").ok()?.cloned().map(Zone::typed)
 }
 
 /// So that an alias such as `game-client --hard` serves for this command too.

@@ -1,5 +1,7 @@
 //! A player's command line, checked.
 
+use wordle_rules::Figures;
+
 use crate::player::{Choice, Join, Period, Setting};
 use crate::text::Format;
 
@@ -24,6 +26,8 @@ pub enum Task {
     /// With the answer to whether this device's games are the player's.
     Join(Join, Option<bool>),
     Devices(Option<Removal>),
+    /// With whether they include today. `None` removes what was imported.
+    Import(Option<(Figures, bool)>),
     /// With the player's name.
     Leave(String),
     Key,
@@ -50,7 +54,7 @@ impl Task {
     pub fn works_signed_out(&self) -> bool {
         match self {
             Self::Join(how, _) => how.invite.is_some() || how.is_link(),
-            task => matches!(task, Self::History | Self::Csv | Self::Share(_)),
+            task => matches!(task, Self::History | Self::Share(_)),
         }
     }
 }

@@ -158,7 +158,7 @@ async fn run(
     let seat = gateway.sessions.take(address).inspect_err(|failure| {
         REFUSED.log(format_args!("a visitor from {address} was told: {failure}"));
     })?;
-    let request = match settings::visitors_request(&command_line) {
+    let (request, zone) = match settings::visitors_request(&command_line) {
         Ok(request) => request,
         Err(usage) => {
             let stream = if usage.use_stderr() { Stream::Err } else { Stream::Out };
@@ -176,7 +176,8 @@ async fn run(
     let folder = reservation.as_ref().map(|reserved| reserved.folder.clone());
     let audience = if folder.is_some() { Audience::Visitor } else { Audience::Guest };
     let (mut console, seat) = (Console::new(terminal, audience), Arc::new(seat));
-    let player = Player::visiting(Arc::clone(&gateway.server), folder, console.notify());
+    let player =
+        Player::visiting(Arc::clone(&gateway.server), folder, console.notify()).in_zone(zone);
     // Boxed, so that a visitor in mid-game does not hold its memory.
     let is_there = Box::pin(welcome(&player, &mut console, &request.task, &visitor, &seat)).await;
     if is_there.map_err(|error| audience.explain(&error))? {

@@ -15,8 +15,10 @@ pub fn leaderboard(board: &Leaderboard, high_contrast: bool, format: Format) -> 
     }
     let width = board.standings.iter().map(|it| display_width(&it.name)).max().unwrap_or(0);
     let line = |it: &Standing| {
-        let Entry { score, rows, figures: [points, played, average, streak], .. } =
-            Entry::of(it, Catalogue::english());
+        let Entry { score, rows, figures: [points, played, average, _], .. } =
+            Entry::of(board, it, Catalogue::english());
+        let streak =
+            format!("{}{}", it.streak, if it.streak_is_imported { " (brought along)" } else { "" });
         let (rank, name) = (Catalogue::english().ordinal(it.rank), in_place(&it.name));
         let (column, you) = (padded(&name, width), if it.is_caller { " (you)" } else { "" });
         match (format, &it.result) {
@@ -48,11 +50,11 @@ pub fn leaderboard(board: &Leaderboard, high_contrast: bool, format: Format) -> 
 
 pub fn winners(crowns: &[Crown], format: Format) -> String {
     let line = |crown: &Crown| {
-        let Winner { names, points, .. } = Winner::of(crown, Catalogue::english());
-        format!("{}: {names} ({points})", title(crown.period, crown.first_date))
+        Winner::of(crown, Catalogue::english()).line(&title(crown.period, crown.first_date))
     };
     match format {
-        Format::Json => json(&crowns),
+        // A script would take a leader for a winner.
+        Format::Json => json(&crowns.iter().filter(|it| it.is_final).collect::<Vec<_>>()),
         _ if crowns.is_empty() => Catalogue::english().no_winners(),
         _ => crowns.iter().map(line).collect::<Vec<_>>().join("\n"),
     }

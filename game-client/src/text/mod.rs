@@ -18,4 +18,4 @@ pub use self::leaderboard::{leaderboard, winners};
 pub use self::link::{link, link_url};
 pub use self::qr::{qr_code, qr_modules};
 pub use self::review::review;
-pub use self::stats::{day_sentences, day_table, distribution, stats};
+pub use self::stats::{day_sentences, day_table, distribution, record, stats};

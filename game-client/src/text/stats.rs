@@ -2,8 +2,10 @@
 
 use serde::Serialize;
 
-use super::format::{Format, count};
+use super::format::{Format, count, json};
+use crate::catalogue::Catalogue;
 use crate::player::{DayStats, Distribution, OwnStats};
+use crate::view::brought_along;
 
 pub fn stats(day: &DayStats, with_date: bool, own: &OwnStats, format: Format) -> String {
     #[derive(Serialize)]
@@ -13,22 +15,28 @@ pub fn stats(day: &DayStats, with_date: bool, own: &OwnStats, format: Format) ->
         own: &'a OwnStats,
     }
 
+    match format {
+        Format::Json => json(&Both { day, own }),
+        Format::Sentences => format!("{}\n{}", day_sentences(day), record(own, format)),
+        Format::Text => format!("{}\n\n{}", day_table(day, with_date), record(own, format)),
+    }
+}
+
+pub fn record(own: &OwnStats, format: Format) -> String {
     let (OwnStats { played, current_streak, longest_streak, guess_distribution, .. }, won) =
         (own, own.win_percent());
+    let brought = brought_along(own, Catalogue::english()).map(|it| format!("\n{it}"));
+    let brought = brought.unwrap_or_default();
     match format {
-        Format::Json => {
-            serde_json::to_string_pretty(&Both { day, own }).expect("it is plain values")
-        }
+        Format::Json => json(own),
         Format::Sentences => format!(
-            "{}\nYou have played {} and won {won} percent.{}\nYour streak is {current_streak}, and your longest is {longest_streak}.",
-            day_sentences(day),
+            "You have played {} and won {won} percent.{}\nYour streak is {current_streak}, and your longest is {longest_streak}.{brought}",
             count(*played, "day", "days"),
             wins(*guess_distribution),
         ),
         Format::Text => format!(
-            "{}\n\nYour record\n-----------\nPlayed: {played}\nWon: {won}%\nCurrent streak: {current_streak}\n\
-             Longest streak: {longest_streak}\n\nYour wins by guesses...\n{}",
-            day_table(day, with_date),
+            "Your record\n-----------\nPlayed: {played}\nWon: {won}%\nCurrent streak: {current_streak}\n\
+             Longest streak: {longest_streak}{brought}\n\nYour wins by guesses...\n{}",
             distribution(*guess_distribution),
         ),
     }

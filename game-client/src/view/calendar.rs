@@ -5,8 +5,16 @@ use chrono::{Datelike, NaiveDate};
 use crate::catalogue::Catalogue;
 use crate::player::{Day, History};
 
+const LOST: &str = "X";
+const LATE: &str = "+";
+const MISSED: &str = "-";
+const OFF: &str = "=";
+const UNFINISHED: &str = "…";
+
 pub struct Calendar {
     pub first: NaiveDate,
+    /// A day in the month before, if there is anything to see or play in it.
+    pub earlier: Option<NaiveDate>,
     pub weekdays: Vec<String>,
     /// From a Monday. `None` for a day of the month before.
     pub cells: Vec<Option<Cell>>,
@@ -38,9 +46,22 @@ impl Calendar {
         let days = first.iter_days().take_while(|it| it.month() == first.month());
         Self {
             first,
+            earlier: first.pred_opt().filter(|&it| it >= history.first_to_show(today)),
             weekdays: (1..=7).map(|number| words.weekday_short(number)).collect(),
             cells: before.chain(days.map(|it| Some(Cell::of(history, it, today, words)))).collect(),
         }
+    }
+
+    /// Every sign, with what it means.
+    pub fn key(words: &Catalogue) -> [(&'static str, String); 6] {
+        [
+            ("3", words.day_won(3)),
+            (LOST, words.day_lost()),
+            (LATE, words.late()),
+            (MISSED, words.day_missed()),
+            (OFF, words.day_off()),
+            (UNFINISHED, words.day_unfinished()),
+        ]
     }
 }
 
@@ -50,16 +71,16 @@ impl Cell {
         let (state, sign, summary) = match day {
             Day::Played(played) => match played.finish.won_in() {
                 Some(guesses) => (DayState::Won, guesses.to_string(), words.day_won(guesses)),
-                None => (DayState::Lost, "X".into(), words.day_lost()),
+                None => (DayState::Lost, LOST.into(), words.day_lost()),
             },
-            Day::Unfinished => (DayState::Unfinished, "…".into(), words.day_unfinished()),
-            Day::Excused => (DayState::NoGame, "=".into(), words.day_excused()),
-            Day::Missed => (DayState::NoGame, "-".into(), words.day_missed()),
+            Day::Unfinished => (DayState::Unfinished, UNFINISHED.into(), words.day_unfinished()),
+            Day::Off => (DayState::NoGame, OFF.into(), words.day_off()),
+            Day::Missed => (DayState::NoGame, MISSED.into(), words.day_missed()),
             Day::NotPlayed => (DayState::NoGame, String::new(), words.day_open()),
         };
         if matches!(day, Day::Played(played) if played.is_late) {
             let summary = format!("{summary}, {}", words.late());
-            return Self { date, state: DayState::Late, sign: sign + "+", summary };
+            return Self { date, state: DayState::Late, sign: sign + LATE, summary };
         }
         Self { date, state, sign, summary }
     }

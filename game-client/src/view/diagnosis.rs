@@ -52,6 +52,9 @@ pub fn command_for(error: &Error, audience: Audience) -> Option<&'static str> {
         Error::NothingFinished | Error::NotFinished => {
             "Play it first; `history` lists the days that you have."
         }
+        Error::Refused(Refusal::UnknownZone, _) => {
+            "Give --timezone a name such as Europe/Paris, or an offset such as +05:30."
+        }
         Error::Refused(Refusal::AnotherServers, _) => "Resume it on the server where it began.",
         Error::Refused(Refusal::Invalid | Refusal::NotNow, _) => {
             "Correct that, or start a new game."

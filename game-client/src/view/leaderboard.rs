@@ -3,24 +3,30 @@
 use unicode_bidi::{BidiClass, bidi_class};
 
 use super::results::score;
+use super::winners::still_open;
 use crate::catalogue::Catalogue;
-use crate::player::{Crown, Leaderboard, SeenRow, Standing};
+use crate::player::{Crown, DayResult, Leaderboard, Period, SeenRow, Standing};
+
+/// After a streak that began in another game.
+const BROUGHT: &str = "°";
 
 pub struct Ranking {
     pub title: String,
     pub players: String,
     /// The player's own place.
     pub standing: Option<String>,
-    /// Who has yet to play, the group's streak, and who won last week.
+    /// Who has yet to play, who leads, the group's streak, and who won last week.
     pub notes: Vec<String>,
     pub entries: Vec<Entry>,
 }
 
+#[derive(Default)]
 pub struct Entry {
-    pub rank: u32,
+    /// Empty for the player's own board, if that is not ranked.
+    pub rank: String,
     pub name: String,
     pub is_own: bool,
-    pub is_first: bool,
+    pub is_crowned: bool,
     /// These two are empty unless the period is a day.
     pub score: String,
     pub rows: Vec<SeenRow>,
@@ -29,37 +35,73 @@ pub struct Entry {
 }
 
 impl Ranking {
+    /// `last_week` is told of only while the period goes on.
     pub fn of(board: &Leaderboard, last_week: Option<&Leaderboard>, words: &Catalogue) -> Self {
-        let crown = last_week.and_then(Crown::of).filter(|it| it.last_date < board.last_date);
-        let notes = [
-            (!board.yet_to_play.is_empty()).then(|| words.yet_to_play(names(&board.yet_to_play))),
-            (board.group_streak > 0).then(|| words.group_streak(board.group_streak)),
-            crown.map(|crown| words.last_week(names(&crown.names))),
-        ];
         let own = board.standings.iter().find(|standing| standing.is_caller);
+        let ranked = board.standings.iter().map(|standing| Entry::of(board, standing, words));
+        let unranked = board.own_result.iter().filter(|_| own.is_none());
+        let heading = if board.is_over() { Catalogue::period_and_year } else { Catalogue::period };
         Self {
-            title: words.period(board.period, board.first_date),
-            players: words.players(board.players),
+            title: heading(words, board.period, board.first_date),
+            players: match board.players {
+                0 if board.is_over() => words.nobody_played(),
+                players => words.players(players),
+            },
             standing: own.map(|own| words.standing(own.rank, board.players)),
-            notes: notes.into_iter().flatten().collect(),
-            entries: board.standings.iter().map(|standing| Entry::of(standing, words)).collect(),
+            notes: notes(board, last_week.filter(|_| !board.is_over()), words),
+            entries: ranked.chain(unranked.map(|it| Entry::unranked(it, words))).collect(),
         }
     }
 }
 
+fn notes(board: &Leaderboard, last_week: Option<&Leaderboard>, words: &Catalogue) -> Vec<String> {
+    let mut absent = board.yet_to_play.clone();
+    absent.retain(|name| !board.can_still_finish.contains(name));
+    let absent = (!absent.is_empty()).then(|| names(&absent));
+    let leaders = Crown::of(board).filter(|_| !board.is_final && board.period != Period::All);
+    let has_mark = board.standings.iter().any(|it| it.streak_is_imported && it.result.is_none());
+    let last_week = last_week.and_then(Crown::of).map(|crown| {
+        if crown.is_final {
+            return words.last_week(names(&crown.names));
+        }
+        let open = still_open(&crown.can_still_finish, words).unwrap_or_default();
+        format!("{} {open}", words.last_week_led(names(&crown.names))).trim_end().into()
+    });
+    let notes = [
+        leaders.map(|crown| words.in_the_lead(names(&crown.names))),
+        still_open(&board.can_still_finish, words),
+        absent
+            .map(|it| if board.is_over() { words.did_not_play(it) } else { words.yet_to_play(it) }),
+        (board.group_streak > 0).then(|| words.group_streak(board.group_streak)),
+        has_mark.then(|| format!("{BROUGHT} {}", words.streak_brought_along())),
+        last_week,
+    ];
+    notes.into_iter().flatten().collect()
+}
+
 impl Entry {
-    pub fn of(it: &Standing, words: &Catalogue) -> Self {
+    pub fn of(board: &Leaderboard, it: &Standing, words: &Catalogue) -> Self {
         let average = if it.won == 0 { "-".into() } else { words.decimal(it.average_guesses, 1) };
-        let result = it.result.as_ref();
+        let streak = format!("{}{}", it.streak, if it.streak_is_imported { BROUGHT } else { "" });
         Self {
-            rank: it.rank,
+            rank: it.rank.to_string(),
             name: it.name.clone(),
             is_own: it.is_caller,
-            is_first: it.has_won(),
-            score: result.map(|day| score(day.finish(), day.hard_mode)).unwrap_or_default(),
-            rows: result.map(|day| day.rows.clone()).unwrap_or_default(),
-            figures: [it.points.to_string(), it.played.to_string(), average, it.streak.to_string()],
+            is_crowned: board.is_crowned(it),
+            figures: [it.points.to_string(), it.played.to_string(), average, streak],
+            ..it.result.as_ref().map(Self::of_day).unwrap_or_default()
         }
+    }
+
+    fn unranked(result: &DayResult, words: &Catalogue) -> Self {
+        let you = words.you();
+        let name = if result.is_late { format!("{you}, {}", words.late()) } else { you };
+        Self { name, is_own: true, ..Self::of_day(result) }
+    }
+
+    fn of_day(result: &DayResult) -> Self {
+        let (score, rows) = (score(result.finish(), result.hard_mode), result.rows.clone());
+        Self { score, rows, ..Self::default() }
     }
 }
 

@@ -1,7 +1,7 @@
 //! The sentence for each error and notice, and how much more its reader may hear.
 
 use wordle_platform::{Failure, RareWarning};
-use wordle_rules::{Alphabet, MalformedWord, Rejection};
+use wordle_rules::{Alphabet, ImpossibleRecord, MAX_IMPORTED_GAMES, MalformedWord, Rejection};
 
 use super::diagnosis::{command_for, diagnosis};
 use crate::catalogue::Catalogue;
@@ -29,6 +29,7 @@ pub fn problem(error: &Error, words: &Catalogue) -> String {
         Error::Unreachable(_) | Error::GuessNotTaken(_) | Error::Malformed => words.error_down(),
         Error::GameSaved(outage) => problem(outage, words),
         Error::Refused(Refusal::FutureDay, _) => words.error_future(),
+        Error::Refused(Refusal::UnknownZone, _) => words.error_zone(),
         Error::Refused(..) | Error::KeyTaken => words.error_refused(),
         Error::NoReview(..) => words.error_no_review(),
         Error::NeedsInvite => words.error_invite(),
@@ -39,12 +40,23 @@ pub fn problem(error: &Error, words: &Catalogue) -> String {
         Error::UnknownLinkCode => words.error_link(),
         Error::NoSuchDevice => words.error_no_such_device(),
         Error::NotTheirName => words.leave_mistyped(),
+        Error::Impossible(why) => format!("{} {}", impossible(*why, words), words.check_figures()),
         Error::Guest => words.error_guest(),
         Error::NoKey => words.error_no_key(),
         Error::NothingFinished => words.error_none_finished(),
         Error::NotFinished => words.error_not_finished(),
         Error::NoRows => words.error_no_rows(),
         Error::Profile(_) => words.error_profile(),
+    }
+}
+
+fn impossible(why: ImpossibleRecord, words: &Catalogue) -> String {
+    match why {
+        ImpossibleRecord::Played => words.impossible_played(words.thousands(MAX_IMPORTED_GAMES)),
+        ImpossibleRecord::WinPercent => words.impossible_percent(),
+        ImpossibleRecord::Distribution => words.impossible_counts(),
+        ImpossibleRecord::StreakAboveLongest => words.impossible_streak(),
+        ImpossibleRecord::LongestAboveWins => words.impossible_longest(),
     }
 }
 
@@ -78,6 +90,7 @@ impl Audience {
             Notice::Forgotten => words.forgotten(),
             Notice::NotJoinedEverywhere => words.not_joined_everywhere(),
             Notice::KeyExposed => words.warning(words.key_exposed()),
+            Notice::OnlyThisDevice => words.warning(words.only_this_device()),
             Notice::Warning(error) => words.warning(self.describe(error, words)),
             // Only the plain screen has these, and it is English.
             Notice::GameWaiting { is_newest } => {

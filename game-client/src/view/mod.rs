@@ -14,6 +14,8 @@ pub use self::calendar::{Calendar, Cell, DayState};
 pub use self::devices::{Whose, device_name, device_use};
 pub use self::leaderboard::{Entry, Ranking, in_place};
 pub use self::messages::{Audience, letters_rule, problem, rejection};
-pub use self::results::{Ending, caption, comparison, game_name, note, score, squares};
+pub use self::results::{
+    Ending, brought_along, caption, comparison, game_name, note, score, squares,
+};
 pub use self::review::{Review, Turn};
 pub use self::winners::Winner;

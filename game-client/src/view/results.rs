@@ -3,7 +3,7 @@
 use wordle_rules::{Finish, MAX_GUESSES, Mark, Terms, Word};
 
 use crate::catalogue::Catalogue;
-use crate::player::{Board, Comparison, DayStats, Kind};
+use crate::player::{Board, Comparison, DayStats, Kind, OwnStats};
 
 /// What a finished board says by itself.
 pub struct Ending {
@@ -75,6 +75,16 @@ pub fn comparison(board: &Board, day: &DayStats, words: &Catalogue) -> Option<St
         (_, _, 0) => words.others_beaten(beaten),
         (_, 0, _) => words.others_tied(tied),
         _ => words.others_beaten_and_tied(beaten, tied),
+    })
+}
+
+/// What of a player's record is from another game.
+pub fn brought_along(own: &OwnStats, words: &Catalogue) -> Option<String> {
+    let games = words.games_brought_along(words.thousands(own.imported_games?));
+    Some(if own.streak_is_imported {
+        format!("{games} {}", words.streak_brought_along())
+    } else {
+        games
     })
 }
 

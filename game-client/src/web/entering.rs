@@ -101,6 +101,7 @@ impl Session {
         let is_alone = {
             let mut jar = self.jar();
             jar.add(key, id, name.clone());
+            jar.current().identity.is_new = is_new;
             jar.mark_used(wall_clock());
             jar.players.len() == 1
         };

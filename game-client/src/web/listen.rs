@@ -17,7 +17,9 @@ use wordle_platform::Failure;
 use wordle_transport::{Connection, Shutdown};
 
 use super::gateway::Gateway;
-use super::pages::{devices, game, history, join, leaderboard, players, review, settings, winners};
+use super::pages::{
+    devices, game, history, import, join, leaderboard, players, review, settings, winners,
+};
 use super::{assets, guard, problem, session};
 use crate::limits::Seats;
 use crate::player::Server;
@@ -61,6 +63,7 @@ fn routes(gateway: Arc<Gateway>) -> Router {
         .route("/history", get(history::show))
         .route("/settings", get(settings::show).post(settings::change))
         .route("/join", get(join::show).post(join::join))
+        .route("/import", get(import::show).post(import::change))
         .route("/players", get(players::show).post(players::choose))
         .route("/devices", get(devices::show).post(devices::change))
         .route("/results.csv", get(devices::results))

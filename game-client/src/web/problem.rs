@@ -28,6 +28,7 @@ pub enum Problem {
     TooOften,
     NotFound,
     BadName,
+    NotNumbers,
     Core(Error),
 }
 
@@ -70,6 +71,7 @@ impl Problem {
             Self::TooOften => (StatusCode::TOO_MANY_REQUESTS, page.error_too_often()),
             Self::NotFound => (StatusCode::NOT_FOUND, page.error_not_found()),
             Self::BadName => (StatusCode::BAD_REQUEST, page.error_name()),
+            Self::NotNumbers => (StatusCode::BAD_REQUEST, page.error_not_numbers()),
             Self::Core(error) => (status_of(error), problem(error, page)),
         }
     }
@@ -98,7 +100,9 @@ fn status_of(error: &Error) -> StatusCode {
     match error {
         Error::NotFinished => StatusCode::OK,
         Error::Blocked => StatusCode::FORBIDDEN,
-        Error::Refused(Refusal::Invalid, _) => StatusCode::BAD_REQUEST,
+        Error::Refused(Refusal::Invalid | Refusal::UnknownZone, _) | Error::Impossible(_) => {
+            StatusCode::BAD_REQUEST
+        }
         Error::UnknownLinkCode
         | Error::UnknownKey
         | Error::NoSuchDevice

@@ -12,13 +12,13 @@ use axum::response::{IntoResponse, Redirect, Response};
 use serde::Deserialize;
 use wordle_platform::lock;
 
-use super::cookies::{Entry, Jar, Received};
+use super::cookies::{Entry, Jar, Received, browsers_zone};
 use super::gateway::Gateway;
 use super::guard::{Origin, header};
 use super::label::label;
 use super::layout::Layout;
 use super::problem::{Answer, Problem};
-use crate::player::{Error, Membership, Memory, Player, ServerDay, wall_clock};
+use crate::player::{Error, Membership, Memory, Player, ServerDay, Zone, wall_clock};
 
 const MAX_FORM_BYTES: usize = 4 * 1024;
 /// At the end of the address after a browser's first cookies, which shows whether it kept them.
@@ -37,6 +37,7 @@ pub struct Session {
     layout: Layout,
     accepted_languages: String,
     label: String,
+    zone: Zone,
 }
 
 /// Every form that acts for a player says which one it was drawn for.
@@ -99,7 +100,9 @@ impl Session {
         let label = label(header(&head.headers, "user-agent").unwrap_or_default());
         let invite =
             jar.browser.invite.clone().filter(|it| gateway.may_try_kept(it, origin.address));
-        let Entry { identity, memory, .. } = jar.current().clone();
+        let Entry { identity, memory, settings } = jar.current().clone();
+        let zone = settings.timezone.map(Zone::saved).or_else(|| browsers_zone(&head.headers));
+        let zone = zone.unwrap_or_default();
         let membership = Membership {
             invite,
             key: Some(identity.key),
@@ -109,7 +112,8 @@ impl Session {
         let note = jar.note.clone().filter(|_| head.method == Method::GET);
         let address = head.uri.path_and_query().map_or("", |it| it.as_str());
         Self {
-            player: Player::of_cookie(Arc::clone(&gateway.server), membership, memory, &label),
+            player: Player::of_cookie(Arc::clone(&gateway.server), membership, memory, &label)
+                .in_zone(Some(zone.clone())),
             address: address.trim_start_matches('/').into(),
             is_form: head.method == Method::POST,
             has_cookies: cookies.is_some_and(|it| !it.is_empty()),
@@ -117,6 +121,7 @@ impl Session {
             accepted_languages: header(&head.headers, "accept-language").unwrap_or("").into(),
             jar: jar.into(),
             label,
+            zone,
             origin,
             gateway,
         }
@@ -140,6 +145,7 @@ impl Session {
             ..Membership::default()
         };
         Player::of_cookie(Arc::clone(&self.gateway.server), membership, games, &self.label)
+            .in_zone(Some(self.zone.clone()))
     }
 
     /// Lets the visitor in, and returns the server's day. The server says who they are.

@@ -11,7 +11,7 @@ use wordle_tests::{Api, HANG, Process, Site};
 use crate::assert_has;
 
 /// Gives these statuses first, and then takes what is within the rules. Returns what it took.
-fn webhook(site: &Site, format: &'static str, statuses: &'static [&str]) -> Receiver<String> {
+pub fn webhook(site: &Site, format: &'static str, statuses: &'static [&str]) -> Receiver<String> {
     let (listener, (took, taken)) = (TcpListener::bind("127.0.0.1:0").unwrap(), channel());
     site.write(
         "webhook",

@@ -20,7 +20,7 @@ fn help_names_every_variable_and_no_password() {
         ),
         (
             "game-client",
-            "STATE_DIR SERVER CA PLAIN HARD SHARE HIGH_CONTRAST SHAPES REVIEW SCREEN_READER PUBLIC_URL KEYBOARD",
+            "STATE_DIR SERVER CA PLAIN HARD SHARE HIGH_CONTRAST SHAPES REVIEW SCREEN_READER PUBLIC_URL KEYBOARD TIMEZONE",
         ),
     ] {
         let mut command = site.program(program, "--help");
@@ -149,7 +149,8 @@ fn a_commands_help_shows_only_its_flags() {
         let help = site.run("game-client", &format!("help {command}")).succeeded();
         let flags =
             help.lines().filter_map(|line| line.strip_prefix("      --")?.split(' ').next());
-        let expected = format!("{expected} server ca public-url state-dir");
+        let zone = if command == "announce" { "" } else { "timezone" };
+        let expected = format!("{expected} {zone} server ca public-url state-dir");
         assert_eq!(flags.collect::<BTreeSet<_>>(), expected.split_whitespace().collect());
     }
 }

@@ -66,7 +66,7 @@ async fn the_statistics_open_in_postgres() {
 /// The player joined at `unix:/proc/self/cwd/game`, which is the game server of any site.
 fn as_joined(site: &Site, flags: &str, lines: &str) -> String {
     let ended = Process::run(site.program("game-client", flags).env_remove("WORDLE_SERVER"), lines);
-    assert_eq!(ended.stderr, "");
+    assert!(ended.stderr.lines().all(|it| it.contains("cannot be asked")), "{}", ended.stderr);
     ended.succeeded()
 }
 

@@ -81,7 +81,7 @@ async fn in_a_new_week_every_interface_knows_who_won_the_last() {
     }
     assert_eq!(
         site.play("leaderboard --summary", "").succeeded(),
-        "Wordled, Saturday 28 March: 3 played, group streak 1\n👑 1/6  heron, wren\n2/6  mole\n"
+        "Wordled, Saturday 28 March: 3 played, group streak 1\n1/6  heron, wren\n2/6  mole\n"
     );
     words.kill();
     let _words = site.word_server(&Site::on("2026-03-30"));
@@ -96,10 +96,10 @@ async fn in_a_new_week_every_interface_knows_who_won_the_last() {
     screen.press("\t\t");
     screen.expect("Yet to play: heron, mole, wren · Last week went to heron, wren.");
     screen.press("\x1b[C[");
-    screen.expect("Week of 23 March · 3 players");
+    screen.expect("Week of 23 March 2026 · 3 players");
     screen.press("cw");
     screen.expect_bytes("\x1b]52;c;");
-    screen.expect("Week of 23 March: heron, wren (6 points)");
+    screen.expect("Week of 23 March 2026: heron, wren (6 points)");
 
     let gateway = crate::web::web(&site, "");
     let mut browser = Browser::at(gateway.address());

@@ -116,9 +116,7 @@ impl<'a> Game<'a> {
     }
 
     fn own_stats(&self) -> OwnStats {
-        let mut stats = OwnStats::default();
-        self.past.iter().for_each(|session| stats.add(session.score()));
-        stats
+        OwnStats::of_run(self.past.iter().map(Session::score))
     }
 
     fn statistics(&self) -> String {

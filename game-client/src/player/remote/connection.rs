@@ -11,14 +11,17 @@ use tonic::transport::Channel;
 use tonic::{Request, Status, Streaming};
 use wordle_proto::v1::daily_wordle_client::DailyWordleClient;
 use wordle_proto::v1::play_request::Action;
-use wordle_proto::v1::{GetStatsRequest, GetStatsResponse, PlayRequest, PlayResponse, Start};
+use wordle_proto::v1::{
+    Change, GetStatsRequest, GetStatsResponse, PlayRequest, PlayResponse, Start, change,
+};
 use wordle_proto::{BRIEF_STREAM, InviteNeeded};
 use wordle_transport::BearerToken;
 
 use super::status::error_of;
-use crate::player::error::{Error, Result};
+use crate::player::error::{Error, Refusal, Result};
 use crate::player::profile::Membership;
 use crate::player::server::Server;
+use crate::player::zone::Zone;
 
 // Each is longer than the game server's own waits, so that the right part is blamed.
 /// For a call that needs the word server, which has 2 s.
@@ -33,6 +36,7 @@ pub(super) const SHORT_TIMEOUT: Duration = Duration::from_secs(1);
 pub struct Connection {
     pub server: Arc<Server>,
     pub membership: Membership,
+    pub zone: Zone,
     /// What this device is called in its player's list.
     pub label: Arc<str>,
     /// Each stream is one request of its game.
@@ -49,7 +53,11 @@ impl Connection {
     /// Opens a stream with `start`, `resume` or a change. Each is safe to send twice, so several
     /// servers may be asked at once.
     pub(super) async fn open(&self, first: Action) -> Result<(PlayStream, PlayResponse)> {
-        let is_quick = matches!(first, Action::Start(Start { player: None, .. }));
+        self.in_zone(|zone| self.open_with(with_zone(first.clone(), zone))).await
+    }
+
+    async fn open_with(&self, first: PlayRequest) -> Result<(PlayStream, PlayResponse)> {
+        let is_quick = matches!(first.action, Some(Action::Start(Start { player: None, .. })));
         let Membership { name, key, invite, .. } = &self.membership;
         // A member's key opens the door, whatever has become of the invite.
         let bearer = if name.is_some() { key } else { invite };
@@ -92,10 +100,29 @@ impl Connection {
     }
 
     pub(super) async fn get_stats(&self, asked: GetStatsRequest) -> Result<GetStatsResponse> {
-        let is_quick = asked.skip_statistics && self.membership.key.is_none();
+        let only_the_day = GetStatsRequest { skip_statistics: true, ..GetStatsRequest::default() };
+        let is_quick = asked == only_the_day && self.membership.key.is_none();
         let patience = if is_quick { TIMEOUT } else { STORE_TIMEOUT };
-        let call = |channel| self.ask(channel, asked.clone());
-        Box::pin(self.server.replicas.call(patience, call)).await.map_err(error_of)
+        self.in_zone(|timezone| {
+            let asked = GetStatsRequest { timezone, ..asked.clone() };
+            let call = move |channel| self.ask(channel, asked.clone());
+            async move { Box::pin(self.server.replicas.call(patience, call)).await.map_err(error_of) }
+        })
+        .await
+    }
+
+    /// Makes the call with the zone's name, and again with its fallback if that name is unknown.
+    async fn in_zone<T, F: Future<Output = Result<T>>>(
+        &self,
+        call: impl Fn(String) -> F,
+    ) -> Result<T> {
+        let (mut name, mut fallback) = (self.zone.name.clone(), self.zone.fallback.clone());
+        loop {
+            match (call(name).await, fallback.take()) {
+                (Err(Error::Refused(Refusal::UnknownZone, _)), Some(other)) => name = other,
+                (outcome, _) => return outcome,
+            }
+        }
     }
 
     /// Asks only the server that answered last, and waits long.
@@ -121,6 +148,19 @@ impl Connection {
     }
 }
 
+fn with_zone(mut first: Action, zone: String) -> PlayRequest {
+    let mut resume_timezone = String::new();
+    match &mut first {
+        Action::Start(start) => start.timezone = zone,
+        Action::Resume(_) => resume_timezone = zone,
+        Action::Change(Change { change: Some(change::Change::ImportRecord(it)), .. }) => {
+            it.timezone = zone;
+        }
+        _ => {}
+    }
+    PlayRequest { action: Some(first), resume_timezone }
+}
+
 fn request<T>(message: T, bearer: Option<&str>) -> Request<T> {
     let mut request = Request::new(message);
     if let Some(token) = bearer.and_then(|it| BearerToken::new(it.as_bytes())) {
@@ -131,7 +171,9 @@ fn request<T>(message: T, bearer: Option<&str>) -> Request<T> {
 
 impl PlayStream {
     pub(super) async fn guess(&mut self, text: &str) -> Result<PlayResponse, Status> {
-        let response = timeout(STORE_TIMEOUT, self.exchange(Action::Guess(text.into()))).await;
+        let guess =
+            PlayRequest { action: Some(Action::Guess(text.into())), ..PlayRequest::default() };
+        let response = timeout(STORE_TIMEOUT, self.exchange(guess)).await;
         response.unwrap_or_else(|_| Err(Status::unavailable("it does not answer")))
     }
 
@@ -143,10 +185,9 @@ impl PlayStream {
         let _ = timeout(SHORT_TIMEOUT, ended).await;
     }
 
-    async fn exchange(&mut self, action: Action) -> Result<PlayResponse, Status> {
+    async fn exchange(&mut self, request: PlayRequest) -> Result<PlayResponse, Status> {
         // If the stream has ended, reading tells why.
-        let _ =
-            self.requests.try_send(PlayRequest { action: Some(action), ..PlayRequest::default() });
+        let _ = self.requests.try_send(request);
         let response = self.responses.message().await?;
         response.ok_or_else(|| Status::unavailable("it ended the game early"))
     }

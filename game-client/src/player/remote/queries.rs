@@ -4,7 +4,7 @@ use chrono::NaiveDate;
 use wordle_platform::printable;
 use wordle_proto::parse_date;
 use wordle_proto::v1::{self, DayResult, GetStatsRequest, GetStatsResponse};
-use wordle_rules::Terms;
+use wordle_rules::{RecordKeeper, Terms};
 
 use super::connection::Connection;
 use super::status::no_review;
@@ -17,6 +17,8 @@ use crate::player::language::Language;
 use crate::player::leaderboard::{Leaderboard, Period};
 use crate::player::review::Review;
 use crate::player::statistics::DayStats;
+use crate::player::winners::Crown;
+use crate::player::zone::Zone;
 
 const OWN_RESULTS_IN_A_CALL: usize = 1000;
 
@@ -26,6 +28,8 @@ pub struct Caller {
     /// It outlasts a change of name.
     pub id: String,
     pub name: String,
+    /// The one that they used last.
+    pub zone: Zone,
 }
 
 impl Connection {
@@ -34,8 +38,20 @@ impl Connection {
         let response = self.get_stats(about(None)).await?;
         let today = response.today.as_ref().ok_or(Error::Malformed)?;
         let day = ServerDay::checked(today, response.installation, wall_clock());
-        let caller = response.caller.map(|it| Caller { name: printable(&it.name), id: it.id });
-        Ok((day.ok_or(Error::Malformed)?, caller))
+        let caller = response.caller.map(|it| Caller {
+            name: printable(&it.name),
+            id: it.id,
+            zone: Some(it.timezone)
+                .filter(|it| !it.is_empty())
+                .map(Zone::saved)
+                .unwrap_or_default(),
+        });
+        let mut day = day.ok_or(Error::Malformed)?;
+        // Whoever has neither a name nor a zone cannot have travelled into tomorrow.
+        if caller.is_none() && self.zone.name.is_empty() {
+            day.latest = day.today;
+        }
+        Ok((day, caller))
     }
 
     pub async fn devices(&self) -> Result<Vec<Device>> {
@@ -44,9 +60,8 @@ impl Connection {
         Ok(response.devices.iter().map(Device::checked).collect())
     }
 
-    /// Without a date, those of the server's today.
-    pub async fn statistics(&self, date: Option<NaiveDate>) -> Result<DayStats> {
-        let request = GetStatsRequest { skip_statistics: false, ..about(date) };
+    pub async fn statistics(&self, date: NaiveDate) -> Result<DayStats> {
+        let request = GetStatsRequest { skip_statistics: false, ..about(Some(date)) };
         DayStats::checked(self.get_stats(request).await?).ok_or(Error::Malformed)
     }
 
@@ -59,43 +74,70 @@ impl Connection {
         Review::checked(&review, board.rows.len()).ok_or(Error::Malformed)
     }
 
+    /// The token of a finished game of that day shows the others' letters.
     pub async fn leaderboard(
         &self,
         period: Period,
-        date: Option<NaiveDate>,
+        date: NaiveDate,
+        finished: Option<String>,
     ) -> Result<Leaderboard> {
         let periods = [v1::Period::Day, v1::Period::Week, v1::Period::Month, v1::Period::All];
-        let request =
-            GetStatsRequest { leaderboard: periods[period as usize].into(), ..about(date) };
-        let board = self.get_stats(request).await?.leaderboard;
-        board.and_then(|board| Leaderboard::checked(board, period)).ok_or(Error::Malformed)
+        let (leaderboard, finished_tokens) =
+            (periods[period as usize].into(), Vec::from_iter(finished));
+        let request = GetStatsRequest { leaderboard, finished_tokens, ..about(Some(date)) };
+        Leaderboard::checked(self.get_stats(request).await?, period).ok_or(Error::Malformed)
     }
 
-    /// From a day on.
+    pub async fn winners(&self, period: Period, periods: u32) -> Result<Vec<Crown>> {
+        let (weeks, months) = if period == Period::Week { (periods, 0) } else { (0, periods) };
+        let winners = Some(v1::WinnersRequest { weeks, months });
+        let told = self.get_stats(GetStatsRequest { winners, ..about(None) }).await?.crowns;
+        let v1::Winners { weeks, months } = told.ok_or(Error::Malformed)?;
+        let crowns = weeks.iter().chain(&months).map(|it| Crown::checked(it, period));
+        crowns.collect::<Option<_>>().ok_or(Error::Malformed)
+    }
+
+    /// Those from a day on whose own game is under way, in order.
+    pub async fn unfinished_days(&self, since: NaiveDate) -> Result<Vec<NaiveDate>> {
+        let request = GetStatsRequest { own_results_since: since.to_string(), ..about(None) };
+        let dates = self.get_stats(request).await?.unfinished_dates;
+        Ok(dates.iter().filter_map(|date| parse_date(date).ok()).collect())
+    }
+
+    /// With the games from a day on.
     pub async fn own_record(&self, mut since: NaiveDate) -> Result<OwnRecord> {
-        let mut record =
+        let mut own =
             OwnRecord { is_players: self.membership.name.is_some(), ..OwnRecord::default() };
-        let dates = |dates: Vec<String>| dates.into_iter().filter_map(|it| parse_date(&it).ok());
         loop {
-            let request = match self.membership.name {
-                Some(_) => GetStatsRequest { own_results_since: since.to_string(), ..about(None) },
-                None => GetStatsRequest::default(),
-            };
-            let GetStatsResponse {
-                own_results, late_results, unfinished_dates, excused_dates, ..
-            } = self.get_stats(request).await?;
+            let own_results_since = if own.is_players { since.to_string() } else { String::new() };
+            // The games come as `own_results`, which has no limit of days.
+            let (first_date, last_date) = (since.to_string(), since.to_string());
+            let record = Some(v1::RecordRequest { first_date, last_date });
+            let request = GetStatsRequest { own_results_since, record, ..about(None) };
+            let GetStatsResponse { own_results, late_results, unfinished_dates, record, .. } =
+                self.get_stats(request).await?;
+            let record = record.ok_or(Error::Malformed)?;
+            own.keeper = keeper(&record).ok_or(Error::Malformed)?;
+            own.earliest = parse_date(&record.earliest_date).ok();
             let last =
                 own_results.get(OWN_RESULTS_IN_A_CALL - 1).and_then(|it| parse_date(&it.date).ok());
-            record.finished.extend(own_results.into_iter().filter_map(|it| own_board(it, true)));
-            record.finished.extend(late_results.into_iter().filter_map(|it| own_board(it, false)));
-            record.unfinished.extend(dates(unfinished_dates));
-            record.excused.extend(dates(excused_dates));
+            own.finished.extend(own_results.into_iter().filter_map(|it| own_board(it, true)));
+            own.finished.extend(late_results.into_iter().filter_map(|it| own_board(it, false)));
+            own.unfinished.extend(unfinished_dates.iter().filter_map(|it| parse_date(it).ok()));
             match last.and_then(|last| last.succ_opt()).filter(|&next| next > since) {
                 Some(next) => since = next,
-                None => return Ok(record),
+                None => return Ok(own),
             }
         }
     }
+}
+
+fn keeper(record: &v1::Record) -> Option<RecordKeeper> {
+    let imported = match &record.imported {
+        Some(imported) => Some(imported.checked()?),
+        None => None,
+    };
+    Some(RecordKeeper { days_off: record.days_off.as_ref()?.checked()?, imported })
 }
 
 /// A request about a day, or about today, that has yet to name what it wants.

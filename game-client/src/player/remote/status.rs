@@ -44,6 +44,7 @@ pub fn about_the_player(status: &Status) -> Option<Error> {
 fn refusal(status: &Status) -> Refusal {
     match ErrorReason::of(status) {
         Some(ErrorReason::FutureDay) => Refusal::FutureDay,
+        Some(ErrorReason::UnknownTimezone) => Refusal::UnknownZone,
         Some(ErrorReason::AnotherWord | ErrorReason::AnotherInstallation) => {
             Refusal::AnotherServers
         }

@@ -6,6 +6,7 @@ use ratatui::text::{Line, Span};
 use termina::event::KeyCode;
 use wordle_rules::Mark;
 
+use super::lines::wrapped;
 use super::page::{Action, Page, Sheet, Tab};
 use crate::player::Choice;
 use crate::screen::board;
@@ -39,11 +40,7 @@ impl Page for Calendar {
         let (played, month) =
             (history.played(chosen), view::Calendar::of(history, chosen, today, words));
         let summary = Span::raw(format!("  {}", Cell::of(history, chosen, today, words).summary));
-        let mut date = Span::raw(words.date_full(
-            chosen.day(),
-            words.month_name(chosen.month()),
-            chosen.year(),
-        ));
+        let mut date = Span::raw(words.date(chosen));
         if date.width() + summary.width() > PANEL_WIDTH.into() {
             date = chosen.to_string().into();
         }
@@ -57,7 +54,10 @@ impl Page for Calendar {
         lines.extend(cells.chunks(7).map(|week| Line::from(week.to_vec())));
         // Every month takes six weeks, so that the heading stays where it is.
         lines.resize(8, Line::default());
-        lines.push(Line::styled(words.calendar_key(), theme.quiet()));
+        if history.is_partial {
+            lines.extend(wrapped(&words.only_this_device(), PANEL_WIDTH, Style::new().bold()));
+        }
+        lines.extend(key(model));
 
         let beside = match played.and_then(|played| played.board.as_ref()) {
             None if model.state.board.date() == Some(chosen) => board::current(model, tiles),
@@ -82,10 +82,28 @@ impl Page for Calendar {
             }
             _ => return None,
         };
+        let today = model.state.day.today;
+        let first = model.state.history.first_to_show(today);
         self.chosen =
-            moved.filter(|date| date.year() >= 1).unwrap_or(day).min(model.state.day.today);
+            moved.unwrap_or(day).max(first.with_day(1).unwrap_or(first).min(day)).min(today);
         Some(Action::Redraw)
     }
+}
+
+/// No sign is parted from its meaning.
+fn key(model: &Model) -> Vec<Line<'static>> {
+    let (quiet, signs) = (model.theme().quiet(), view::Calendar::key(model.words));
+    let signs = signs.map(|(sign, meaning)| Span::styled(format!("{sign} {meaning}"), quiet));
+    let mut lines: Vec<Line> = Vec::new();
+    for span in
+        signs.into_iter().chain([Span::styled(model.words.stats_today(), quiet.underlined())])
+    {
+        match lines.last_mut().filter(|it| it.width() + 2 + span.width() <= PANEL_WIDTH.into()) {
+            Some(line) => line.extend(["  ".into(), span]),
+            None => lines.push(span.into()),
+        }
+    }
+    lines
 }
 
 fn cell(cell: &Cell, chosen: NaiveDate, today: NaiveDate, theme: Theme) -> Span<'static> {
@@ -96,6 +114,7 @@ fn cell(cell: &Cell, chosen: NaiveDate, today: NaiveDate, theme: Theme) -> Span<
         DayState::NoGame if cell.date != today => theme.quiet(),
         DayState::NoGame | DayState::Unfinished => Style::new().bold(),
     };
+    let style = if cell.date == today { style.underlined() } else { style };
     let colon = if cell.sign.is_empty() { ' ' } else { ':' };
     let text = format!("{:>2}{colon}{:2}", cell.date.day(), cell.sign);
     Span::styled(text, if cell.date == chosen { style.reversed() } else { style })

@@ -10,7 +10,7 @@ use super::lines::{side_by_side, wrapped};
 use super::name::Name;
 use super::page::{Action, Page, Sheet};
 use super::reading::Reading;
-use crate::player::Period;
+use crate::player::{Leaderboard, Period};
 use crate::screen::answers::Query;
 use crate::screen::layout::Areas;
 use crate::screen::model::Model;
@@ -75,7 +75,12 @@ impl Page for Standings {
         match key {
             KeyCode::Left => self.period = turn(Period::ALL.len() - 1),
             KeyCode::Right => self.period = turn(1),
-            KeyCode::Char('[') => self.date = self.period.before(self.date).unwrap_or(self.date),
+            KeyCode::Char('[') => {
+                let board = model.leaderboard(&Query::Leaderboard(self.period, self.date));
+                // Keys may come faster than the answers.
+                let earlier = board.map_or(self.period.before(self.date), Leaderboard::earlier);
+                self.date = earlier.unwrap_or(self.date);
+            }
             KeyCode::Char(']') => {
                 self.date =
                     self.period.after(self.date, model.state.day.today).unwrap_or(self.date);
@@ -136,7 +141,7 @@ fn cards(entries: &[Entry], width: usize, model: &Model) -> Vec<Line<'static>> {
 
 /// The server leaves the letters out until the player has finished that day too.
 fn card(entry: &Entry, theme: Theme) -> Vec<Line<'static>> {
-    let (rank, score) = (entry.rank.to_string(), &entry.score);
+    let (rank, score) = (&entry.rank, &entry.score);
     let name = padded(&entry.name, (CARD_WIDTH - 4).saturating_sub(rank.len() + score.len()));
     let heading = Span::styled(format!("{rank} {} {score}", name.trim_end()), own_style(entry));
     let rows = entry.rows.iter().map(|row| {

@@ -35,7 +35,7 @@ impl Page for Reading {
 
 fn answer(query: &Query, model: &Model) -> String {
     let words = model.words;
-    let line = |it: Winner| format!("{}: {} ({})\n", it.period, it.names, it.points);
+    let line = |it: Winner| it.line(&it.period) + "\n";
     let text = match model.answers.get(query) {
         Some(Answer::LinkCode(code)) => format!("{code}\n\n{}", words.link_type()),
         Some(Answer::Winners(crowns)) if crowns.is_empty() => words.no_winners() + "\n",

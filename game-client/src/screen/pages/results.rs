@@ -11,7 +11,7 @@ use crate::screen::answers::{Answer, Query};
 use crate::screen::layout::{Areas, PANEL_WIDTH};
 use crate::screen::model::Model;
 use crate::screen::theme::Theme;
-use crate::view::comparison;
+use crate::view::{brought_along, comparison};
 
 const COLUMN: usize = 23;
 const LONGEST_BAR: u64 = 9;
@@ -44,21 +44,27 @@ impl Page for Results {
             Some(None) => instead(words.fetching()),
             None => instead(words.practice_uncounted()),
         };
-        let own = state.history.own_stats(Some(state.day.today));
+        let own = state.history.own_stats(&state.day);
         let recorded = date.and_then(|date| state.history.played(date)).filter(|it| !it.is_late);
-        let mut right =
-            vec![Line::raw(words.your_record()).bold(), words.games_played(own.played).into()];
-        right.extend(bars(own.guess_distribution, recorded.map(|it| it.finish), "", theme));
-        let mut left = left.into_iter();
-        lines.extend(
-            right.into_iter().map(|it| side_by_side([left.next().unwrap_or_default(), it], COLUMN)),
-        );
+        let mut right = vec![Line::raw(words.your_record()).bold()];
+        if let Some(own) = own {
+            right.push(words.games_played(own.played).into());
+            right.extend(bars(own.guess_distribution, recorded.map(|it| it.finish), "", theme));
+        } else {
+            right.extend(wrapped(&words.record_unavailable(), 16_u16, theme.quiet()));
+        }
+        let line =
+            |column: &[Line<'static>], at: usize| column.get(at).cloned().unwrap_or_default();
+        let rows = 0..left.len().max(right.len());
+        lines.extend(rows.map(|at| side_by_side([line(&left, at), line(&right, at)], COLUMN)));
 
         let ranking = date.and_then(|date| model.ranking(Period::Day, date).ok());
         let (standing, notes) = ranking.map(|it| (it.standing, it.notes)).unwrap_or_default();
-        let streaks = words.streaks(own.current_streak, own.longest_streak, own.win_percent());
+        let streaks =
+            own.map(|it| words.streaks(it.current_streak, it.longest_streak, it.win_percent()));
+        let brought = own.and_then(|own| brought_along(&own, words));
         lines.push(Line::default());
-        for text in [others, standing, Some(streaks)].iter().flatten() {
+        for text in [others, standing, streaks, brought].iter().flatten() {
             lines.extend(wrapped(text, PANEL_WIDTH, Style::new()));
         }
         lines.extend(next_word(model));

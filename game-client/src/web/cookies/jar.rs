@@ -64,6 +64,9 @@ pub struct Identity {
     pub id: Option<String>,
     /// The one that was made last, so that its page can be shown again.
     pub link_code: Option<String>,
+    /// They have just taken their name, and are offered to bring their streak.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_new: bool,
 }
 
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -78,6 +81,8 @@ pub struct Settings {
     pub keyboard: Option<Keyboard>,
     /// Of the pages. Unset or empty for the one that the browser prefers.
     pub language: Option<String>,
+    /// Unset for the browser's.
+    pub timezone: Option<String>,
 }
 
 impl Settings {
@@ -195,7 +200,7 @@ impl Jar {
         if self.guest.identity.key == key {
             self.guest.identity.key = new_key();
         }
-        entry.identity = Identity { key, id, name: Some(name), link_code: None };
+        entry.identity = Identity { key, id, name: Some(name), ..Identity::default() };
         self.browser.current = Some(entry.tag());
         self.players.push(entry);
     }

@@ -8,5 +8,6 @@ mod jar;
 mod version_1;
 mod wire;
 
+pub use self::games::MAX_DAYS;
 pub use self::jar::{Entry, Jar, MAX_PLAYERS, Settings};
-pub use self::wire::{Received, link_key};
+pub use self::wire::{Received, browsers_zone, link_key};

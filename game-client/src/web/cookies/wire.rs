@@ -7,7 +7,7 @@ use axum::http::{HeaderMap, HeaderValue};
 use cookie::time::Duration;
 use cookie::{Cookie, SameSite};
 
-use crate::player::new_key;
+use crate::player::{Zone, new_key};
 
 /// Chrome's limit.
 const LIFE: Duration = Duration::days(400);
@@ -70,6 +70,13 @@ pub fn link_key(headers: &HeaderMap, code: &str, is_secure: bool) -> (String, St
     let secret = kept.unwrap_or_else(new_key);
     let key = format!("{:.32}", blake3::hash(format!("{secret} {code}").as_bytes()).to_hex());
     (key, line(&name, &secret, Duration::days(1), is_secure))
+}
+
+/// The page's script writes it, as the minutes east of UTC and the name: `-360.America/Mexico_City`.
+pub fn browsers_zone(headers: &HeaderMap) -> Option<Zone> {
+    let cookie = cookies(headers).find(|it| it.name() == "wordled-zone")?;
+    let (minutes, name) = cookie.value().split_once('.')?;
+    Some(Zone::reported(name, minutes.parse().ok()))
 }
 
 fn cookies(headers: &HeaderMap) -> impl Iterator<Item = Cookie<'_>> {

@@ -39,6 +39,8 @@ struct Extras {
     /// A guess that was not taken, to be corrected.
     draft: String,
     shows_help: bool,
+    /// They have just taken their name.
+    is_new: bool,
     unfinished_day: Option<NaiveDate>,
     /// The server's seconds until the next word.
     seconds_left: Option<u64>,
@@ -75,11 +77,12 @@ pub async fn show(Extension(session): Extension<Arc<Session>>, query: Query) -> 
     let has_seen_help = std::mem::replace(&mut visitor.jar().browser.has_seen_help, true);
     let extras = Extras {
         shows_help: query.help.is_some() || !has_seen_help && player.name().is_none(),
+        is_new: board.finish().is_none() && visitor.jar().current().identity.is_new,
         unfinished_day: day.today.pred_opt().filter(|_| is_waiting),
         seconds_left: day.time_left(wall_clock()).filter(|_| is_todays).map(|it| it.as_secs()),
         ..Extras::default()
     };
-    Ok(page(&visitor.page, &board, Results::of(&board, &visitor).await?, extras))
+    Ok(page(&visitor.page, &board, Results::of(&board, &visitor).await, extras))
 }
 
 /// A player's form that names its game needs only that game's stream.
@@ -120,7 +123,7 @@ pub async fn guess(
             reason.map_or(message, |it| rejection(it, &board.language.alphabet, &layout))
         }
     };
-    let results = Results::of(&board, &Visitor::of(session).await?).await?;
+    let results = Results::of(&board, &Visitor::of(session).await?).await;
     Ok(page(&layout, &board, results, Extras { notice, draft: form.guess, ..Extras::default() }))
 }
 
@@ -139,6 +142,7 @@ fn page(page: &Layout, board: &Board, results: Option<Results>, extras: Extras) 
 }
 
 pub fn caption(board: &Board, words: &Catalogue) -> String {
-    let date = board.date().map(|date| words.period(Period::Day, date));
+    let heading = if board.is_late() { Catalogue::period_and_year } else { Catalogue::period };
+    let date = board.date().map(|date| heading(words, Period::Day, date));
     view::caption(date.unwrap_or_else(|| view::game_name(board, words)), board, words)
 }

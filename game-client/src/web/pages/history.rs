@@ -1,13 +1,17 @@
-//! A calendar of the player's days.
+//! A calendar of the player's days, and their record.
 
 use askama::Template;
 use chrono::{Datelike, NaiveDate};
 
-use crate::player::{OwnStats, Period};
-use crate::view::{Calendar, DayState};
+use crate::player::{History, OwnStats, Period};
+use crate::view::{Calendar, DayState, brought_along};
+use crate::web::cookies::MAX_DAYS;
 use crate::web::layout::{Layout, render};
 use crate::web::problem::Answer;
 use crate::web::visitor::{Query, Visitor};
+
+/// A guest hears of the limit for a week before they reach it.
+const WARN_FROM_DAYS: usize = MAX_DAYS - 7;
 
 #[derive(Template)]
 #[template(path = "history.html")]
@@ -15,13 +19,32 @@ struct HistoryPage<'a> {
     page: &'a Layout,
     month: Calendar,
     today: NaiveDate,
-    own: Option<OwnStats>,
+    record: Option<Record>,
+}
+
+pub struct Record {
+    pub own: OwnStats,
+    pub brought_along: Option<String>,
+    /// For a guest whose browser will soon have no room.
+    pub warning: Option<String>,
+}
+
+impl Record {
+    pub fn of(history: &History, visitor: &Visitor) -> Option<Self> {
+        let (own, words) = (history.own_stats(&visitor.day)?, &visitor.page);
+        let days = history.days().count() + history.unfinished.len();
+        let is_filling = visitor.player.name().is_none() && days >= WARN_FROM_DAYS;
+        Some(Self {
+            own,
+            brought_along: brought_along(&own, words),
+            warning: is_filling.then(|| words.month_is_kept(MAX_DAYS, days)),
+        })
+    }
 }
 
 pub async fn show(visitor: Visitor, query: Query) -> Answer {
     let (page, today, history) =
         (&visitor.page, visitor.day.today, visitor.player.history().await?);
     let month = Calendar::of(&history, query.date(today)?, today, page);
-    let own = visitor.player.name().map(|_| history.own_stats(Some(today)));
-    Ok(render(&HistoryPage { page, month, today, own }))
+    Ok(render(&HistoryPage { page, month, today, record: Record::of(&history, &visitor) }))
 }

@@ -18,6 +18,7 @@ struct LeaderboardPage<'a> {
     period: Period,
     date: NaiveDate,
     today: NaiveDate,
+    earlier: Option<NaiveDate>,
     ranking: Ranking,
     has_name: bool,
     summary: String,
@@ -29,13 +30,14 @@ pub async fn show(visitor: Visitor, query: Query) -> Answer {
     let board = visitor.player.leaderboard(period, Choice::Date(date)).await?;
     let (ranking, summary) =
         (ranking(&board, &visitor).await, summary(&board, &[], page, str::to_owned));
-    Ok(render(&LeaderboardPage { page, period, date, today, ranking, has_name, summary }))
+    let earlier = board.earlier();
+    Ok(render(&LeaderboardPage { page, period, date, today, earlier, ranking, has_name, summary }))
 }
 
 /// While the board is current, it says who won last week.
 pub async fn ranking(board: &Leaderboard, visitor: &Visitor) -> Ranking {
     let today = visitor.day.today;
-    let last_week = match Period::Week.before(today).filter(|_| board.last_date >= today) {
+    let last_week = match Period::Week.before(today).filter(|_| !board.is_over()) {
         Some(date) => visitor.player.leaderboard(Period::Week, Choice::Date(date)).await.ok(),
         None => None,
     };

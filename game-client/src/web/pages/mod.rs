@@ -3,6 +3,7 @@
 pub mod devices;
 pub mod game;
 pub mod history;
+pub mod import;
 pub mod join;
 pub mod leaderboard;
 pub mod players;

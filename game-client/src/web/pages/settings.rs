@@ -6,7 +6,7 @@ use axum::response::{IntoResponse, Response};
 use serde::Deserialize;
 
 use crate::catalogue::Catalogue;
-use crate::player::{Error, Join, Keyboard};
+use crate::player::{Error, Join, Keyboard, Zone};
 use crate::web::cookies::Settings;
 use crate::web::layout::{Layout, render};
 use crate::web::problem::Answer;
@@ -17,6 +17,8 @@ use crate::web::visitor::Visitor;
 struct SettingsPage<'a> {
     page: &'a Layout,
     language: String,
+    timezone: String,
+    zones: Vec<String>,
     /// A name that was refused, and why.
     refused: Option<(String, String)>,
 }
@@ -34,6 +36,7 @@ pub struct Change {
     keyboard: String,
     #[serde(default)]
     language: String,
+    timezone: Option<String>,
 }
 
 pub async fn show(visitor: Visitor) -> Response {
@@ -50,6 +53,12 @@ pub async fn change(visitor: Visitor, Form(form): Form<Change>) -> Answer {
     if let Some(name) = form.rename {
         return rename(&visitor, name).await;
     }
+    let saved = visitor.jar().current().settings.timezone.clone();
+    let timezone =
+        form.timezone.map(|it| it.trim().to_owned()).or(saved).filter(|it| !it.is_empty());
+    if let Some(name) = &timezone {
+        visitor.player.clone().in_zone(Some(Zone::typed(name.clone()))).check_in().await?;
+    }
     let language = Catalogue::all().iter().find(|it| it.code == form.language);
     visitor.jar().current().settings = Settings {
         hard_mode: form.hard_mode.is_some(),
@@ -57,6 +66,7 @@ pub async fn change(visitor: Visitor, Form(form): Form<Change>) -> Answer {
         shapes: form.shapes.is_some(),
         keyboard: Keyboard::ALL.into_iter().find(|it| it.name() == form.keyboard),
         language: language.map(|it| it.code.into()),
+        timezone,
     };
     Ok(visitor.go_to(""))
 }
@@ -74,6 +84,9 @@ async fn rename(visitor: &Visitor, name: String) -> Answer {
 }
 
 fn page(visitor: &Visitor, refused: Option<(String, String)>) -> Response {
-    let language = visitor.jar().current().settings.language.clone().unwrap_or_default();
-    render(&SettingsPage { page: &visitor.page, language, refused })
+    let Settings { language, timezone, .. } = visitor.jar().current().settings.clone();
+    let mut zones = Zone::names();
+    zones.extend(timezone.clone().filter(|it| !zones.contains(it)));
+    let (language, timezone) = (language.unwrap_or_default(), timezone.unwrap_or_default());
+    render(&SettingsPage { page: &visitor.page, language, timezone, zones, refused })
 }
