@@ -125,7 +125,9 @@ impl Announcer<'_> {
     ) -> Result<Vec<Crown>, Error> {
         let was = |told, day| posted::exists(&folder.join(told), day);
         let mut crowns = Vec::new();
-        for day in std::iter::successors(date.pred_opt(), NaiveDate::pred_opt).take(CROWN_WITHIN_DAYS) {
+        for day in
+            std::iter::successors(date.pred_opt(), NaiveDate::pred_opt).take(CROWN_WITHIN_DAYS)
+        {
             if was(LED, day) && !was(CROWNED, day) {
                 let open = self.player.crowns_ending_on(day).await?;
                 if open.iter().all(|crown| crown.is_final) {

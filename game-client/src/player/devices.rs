@@ -19,7 +19,7 @@ pub struct Device {
     pub label: String,
     pub last_used: Option<NaiveDate>,
     pub is_this: bool,
-    /// It was signed out as the player's last, and its key still lets them back in.
+    /// It was signed out, and its key still lets the player back in.
     pub is_saved_key: bool,
 }
 

@@ -98,13 +98,18 @@ impl Session {
         let (key, name) = (newcomer.key()?, newcomer.name().unwrap_or_default());
         // The player is in by now. Without their id, they are at worst listed twice.
         let id = newcomer.check_in().await.ok().and_then(|_| newcomer.id());
-        let is_alone = {
+        let (is_alone, old_key) = {
             let mut jar = self.jar();
-            jar.add(key, id, name.clone());
+            let is_alone = !jar.browser.has_had_player;
+            let old_key = jar.add(key, id, name.clone(), is_new);
             jar.current().identity.is_new = is_new;
             jar.mark_used(wall_clock());
-            jar.players.len() == 1
+            (is_alone, old_key)
         };
+        if let Some(key) = old_key {
+            // Or it would count as another device. It may have been removed already.
+            let _ = self.player_with(key, Some(name.clone()), Arc::default()).sign_out().await;
+        }
         let player = self.with_guests_games();
         let mut games = player.loose_games().await?;
         if is_new && is_alone {

@@ -160,7 +160,7 @@ impl Session {
             // A copy of these cookies has taken a name, or the answer to a join was lost.
             (Some(name), false) => {
                 let key = jar.guest.identity.key.clone();
-                jar.add(key, self.player.id(), name);
+                jar.add(key, self.player.id(), name, true);
                 jar.mark_used(wall_clock());
                 if !lock(&jar.guest.memory).games.is_empty() {
                     return Err(Problem::Elsewhere("join?games".into()));

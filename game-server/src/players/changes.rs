@@ -37,7 +37,8 @@ impl Database {
         match change {
             Change::RemoveDevice(id) if id != device.id => db.remove_device(player, id).await?,
             Change::RemoveDevice(_) | Change::SignOut => {
-                changed.key_is_saved = db.sign_out(player, &device).await?;
+                db.sign_out(&device).await?;
+                changed.key_is_saved = true;
             }
             Change::RemoveOtherDevices => db.remove_devices_except(player, Some(device.id)).await?,
             Change::Import(record) => db.import(player, record).await?,

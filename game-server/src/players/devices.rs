@@ -141,18 +141,10 @@ impl Transaction<'_> {
         self.execute(delete, &[&player.0]).await
     }
 
-    /// Returns whether the key stays as a saved key, without which the player would be locked out.
-    pub(super) async fn sign_out(
-        &mut self,
-        player: PlayerId,
-        device: &Device,
-    ) -> Result<bool, Failure> {
-        let is_other_in_use = |other: &Device| other.id != device.id && !other.is_saved_key;
-        if !device.is_saved_key && self.devices(player).await?.iter().any(is_other_in_use) {
-            return self.remove_device(player, device.id).await.map(|()| false);
-        }
+    /// Its key stays good, since its player may have saved it, or another device may have a copy.
+    pub(super) async fn sign_out(&mut self, device: &Device) -> Result<(), Failure> {
         let save = "UPDATE wordle_devices SET is_saved_key = true WHERE id = $1";
-        self.execute(save, &[&device.id.0]).await.map(|()| true)
+        self.execute(save, &[&device.id.0]).await
     }
 }
 

@@ -20,7 +20,7 @@ against_both_stores!(
     a_saved_key_and_a_link_code_may_be_sent_again,
     a_device_has_a_label_and_a_day_of_last_use,
     a_removed_device_is_out_at_its_next_request,
-    the_last_device_to_sign_out_leaves_a_saved_key,
+    a_device_that_signs_out_leaves_a_saved_key,
     the_device_unused_longest_makes_room,
     no_open_stream_outlasts_its_player,
     a_used_link_code_opens_the_door_only_for_its_own_key
@@ -132,7 +132,8 @@ async fn a_saved_key_and_a_link_code_may_be_sent_again(stage: &Stage) {
     assert_eq!(reason(add(&one, "w", "a").await), ErrorReason::KeyTaken);
     assert_eq!(reason(add(&one, "new", "stranger").await), ErrorReason::UnknownKey);
 
-    change(&one, "tablet", Change::SignOut(SignOut {})).await.unwrap();
+    let tablet = RemoveDevice { id: devices(&one, "a").await[2].id };
+    change(&one, "a", Change::RemoveDevice(tablet)).await.unwrap();
     assert_eq!(reason(link(&one, "tablet", &code).await), ErrorReason::UnknownLinkCode);
     chore(stage, "players block otter");
     assert_eq!(reason(add(&one, "new", "a").await), ErrorReason::Blocked);
@@ -203,22 +204,18 @@ async fn a_removed_device_is_out_at_its_next_request(stage: &Stage) {
     assert_eq!(labels(&one, "w").await, [""]);
 }
 
-async fn the_last_device_to_sign_out_leaves_a_saved_key(stage: &Stage) {
+async fn a_device_that_signs_out_leaves_a_saved_key(stage: &Stage) {
     let (_server, api) = stage.server();
     api.play_as("a", "otter", "").await.unwrap();
     add(&api, "phone", "a").await.unwrap();
     let sign_out = async |key| change(&api, key, Change::SignOut(SignOut {})).await;
     let saved =
         async |key| devices(&api, key).await.iter().map(|it| it.is_saved_key).collect::<Vec<_>>();
-    assert!(!sign_out("phone").await.unwrap().key_is_saved);
-    assert_eq!(reason(sign_out("phone").await), ErrorReason::UnknownKey);
+    sign_out("phone").await.unwrap();
+    assert_eq!(saved("phone").await, [false, true]);
     let own_id = RemoveDevice { id: devices(&api, "a").await[0].id };
-    assert!(change(&api, "a", Change::RemoveDevice(own_id)).await.unwrap().key_is_saved);
-
-    add(&api, "tablet", "a").await.unwrap();
-    assert!(sign_out("a").await.unwrap().key_is_saved);
-    assert_eq!(saved("tablet").await, [true, false]);
-    assert!(sign_out("tablet").await.unwrap().key_is_saved);
+    change(&api, "a", Change::RemoveDevice(own_id)).await.unwrap();
+    assert_eq!(saved("a").await, [true, true]);
     api.own("a").await;
     eventually(vec![false, true], async || saved("a").await).await;
 }

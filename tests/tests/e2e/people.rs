@@ -358,3 +358,34 @@ async fn a_blocked_players_page_has_a_way_on_for_the_others() {
     assert_has(&tablet.get("/players").await.text, &["value=\"otter\""]);
     assert_eq!(who(&tablet.submit("/players", "switch=otter").await), "otter");
 }
+
+#[tokio::test]
+async fn no_signing_out_ends_a_key_that_somebody_may_rely_on() {
+    let group = Group::new();
+    let (mut phone, mut tablet) = (group.member("otter").await, group.guest().await);
+    let saved = phone.get("/devices").await.between("Your key\">", "<").to_owned();
+    let own_code = link_code(&mut phone).await;
+    phone.submit("/join", &format!("code={own_code}")).await;
+    assert_has(&phone.submit("/players", "sign_out=otter").await.text, &["otter has this key"]);
+
+    tablet.submit("/join", &format!("code={}", link_code(&mut phone).await)).await;
+    let mut copy = tablet.moved_to(group.gateway.address());
+    assert_has(&tablet.submit("/players", "sign_out=otter").await.text, &["otter is signed out"]);
+    assert_eq!(who(&copy.get("/").await), "otter");
+    assert_eq!(who(&tablet.submit("/join", &format!("code={saved}")).await), "otter");
+}
+
+#[tokio::test]
+async fn a_guests_games_stay_the_guests_once_another_player_has_been_on_the_device() {
+    let group = Group::new();
+    let (mut phone, mut tablet) = (group.member("wren").await, group.guest().await);
+    play(&mut tablet, "cloud spoon").await;
+    tablet.post("/?practice=7", "guess=cloud").await;
+    tablet.submit("/join", &format!("code={}", link_code(&mut phone).await)).await;
+    tablet.submit("/join", "keep=no").await;
+    assert_eq!(rows(&tablet.get("/?practice=7").await), 0);
+    tablet.submit("/players", "sign_out=wren").await;
+    assert_eq!(rows(&tablet.get("/?practice=7").await), 1);
+    assert_has(&tablet.submit("/join", "name=baby").await.text, &["Is this game yours?"]);
+    assert!(group.ranked().await.is_empty());
+}

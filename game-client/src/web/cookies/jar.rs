@@ -45,6 +45,8 @@ pub struct Jar {
 pub struct Browser {
     pub invite: Option<String>,
     pub has_seen_help: bool,
+    /// Then a guest's game may be anybody's, even after they have signed out.
+    pub has_had_player: bool,
     /// The tag of who is playing. `None` for the guest.
     pub current: Option<String>,
 }
@@ -177,11 +179,19 @@ impl Jar {
     }
 
     /// Puts a player on this device, to play from now on. If the guest was playing, they take the
-    /// guest's settings and practice games. Whose a day's game is, is for somebody to say.
-    pub fn add(&mut self, key: String, id: Option<String>, name: String) {
+    /// guest's settings, and a new player the practice games too. Whose a day's game is, is for
+    /// somebody to say. Returns the key that the player had here until now.
+    pub fn add(
+        &mut self,
+        key: String,
+        id: Option<String>,
+        name: String,
+        is_new: bool,
+    ) -> Option<String> {
         let is_same =
             |it: &mut Entry| it.identity.key == key || id.is_some() && it.identity.id == id;
         let earlier = self.players.extract_if(.., is_same).next();
+        let old_key = earlier.as_ref().map(|it| it.identity.key.clone()).filter(|it| *it != key);
         let mut entry = match earlier {
             Some(earlier) => earlier,
             None if self.current().identity.name.is_some() => {
@@ -190,7 +200,7 @@ impl Jar {
             None => {
                 let days = lock(&self.guest.memory)
                     .games
-                    .extract_if(.., |it| it.date().is_some())
+                    .extract_if(.., |it| it.date().is_some() || !is_new)
                     .collect();
                 let guest =
                     Entry::new(self.guest.identity.key.clone(), self.guest.settings.clone(), days);
@@ -202,7 +212,9 @@ impl Jar {
         }
         entry.identity = Identity { key, id, name: Some(name), ..Identity::default() };
         self.browser.current = Some(entry.tag());
+        self.browser.has_had_player = true;
         self.players.push(entry);
+        old_key
     }
 
     pub fn remove(&mut self, tag: &str) {

@@ -27,7 +27,7 @@ pub fn read_into(jar: &mut Jar, values: &Values) -> Option<()> {
     if has_name {
         // The server tells the name.
         jar.browser.current = None;
-        jar.add(key, None, String::new());
+        jar.add(key, None, String::new(), true);
     }
     Some(())
 }
