@@ -4,7 +4,9 @@ use wordle_platform::Failure;
 
 use crate::catalogue::Catalogue;
 use crate::console::{Console, plain, spoken, werdle};
-use crate::player::{Board, Choice, Crown, Error, Join, Notice, Opening, Player, Result, Switches};
+use crate::player::{
+    Board, Choice, Crown, Error, Join, Notice, Opening, Player, Result, Switches, new_key,
+};
 use crate::screen;
 use crate::settings::{PlayOptions, Removal, Request, Task};
 use crate::summary::summary;
@@ -45,6 +47,7 @@ async fn report(
             match removal {
                 Some(Removal::One(id)) => player.remove_device(id).await?,
                 Some(Removal::Others) => player.remove_other_devices().await?,
+                Some(Removal::OwnKey) => player.change_key(new_key()).await?,
                 None => {}
             }
             text::devices(&player.devices().await?, format)

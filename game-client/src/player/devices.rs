@@ -9,6 +9,7 @@ use wordle_proto::v1::{self, Leave, RemoveDevice, RemoveOtherDevices, SignOut};
 
 use super::error::{Error, Result};
 use super::handle::Player;
+use super::joining::Join;
 use super::profile::{Membership, Record};
 
 /// The field names are those of `devices --json`.
@@ -61,6 +62,20 @@ impl Player {
     pub async fn remove_other_devices(&self) -> Result<()> {
         self.key()?;
         self.connection().change(Change::RemoveOtherDevices(RemoveOtherDevices {})).await
+    }
+
+    /// Gives this device a key that no other has a copy of. The old one becomes a saved key.
+    pub async fn change_key(&self, new: String) -> Result<()> {
+        let (old, before) = (self.key()?, self.connection());
+        before.join(&new, &Join { key: Some(old.clone()), ..Join::default() }).await?;
+        let replace = move |all: &mut Vec<Membership>| {
+            let ours = all.iter_mut().filter(|it| it.key.as_ref() == Some(&old));
+            ours.for_each(|it| it.key = Some(new.clone()));
+            new
+        };
+        let key = Some(self.storage.change_memberships(replace).await?);
+        self.become_member(Membership { key, ..self.membership() });
+        before.change(Change::SignOut(SignOut {})).await.map(drop)
     }
 
     pub async fn sign_out(&self) -> Result<()> {

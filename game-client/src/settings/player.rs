@@ -110,6 +110,9 @@ pub enum PlayerCommand {
         /// Take off every device but this one
         #[arg(long, conflicts_with = "remove")]
         remove_others: bool,
+        /// Give this device a new key, so that one with a copy of the old can be taken off
+        #[arg(long, conflicts_with_all = ["remove", "remove_others"])]
+        change_key: bool,
         #[command(flatten)]
         output: Output,
     },
@@ -262,9 +265,13 @@ impl From<PlayerCommand> for Request {
                 let proof = proof.unwrap_or(Join { key, link_code: link, ..Join::default() });
                 (Task::Join(Join { name, invite, ..proof }, keep), Format::Text, None)
             }
-            PlayerCommand::Devices { remove, remove_others, output } => {
+            PlayerCommand::Devices { remove, remove_others, change_key, output } => {
                 let removal = remove.map(Removal::One).or(remove_others.then_some(Removal::Others));
-                (Task::Devices(removal), output.format(), None)
+                (
+                    Task::Devices(removal.or(change_key.then_some(Removal::OwnKey))),
+                    output.format(),
+                    None,
+                )
             }
             PlayerCommand::Import { figures, output, .. } => (
                 Task::Import(figures.map(|it| (it.figures(), it.includes_today))),

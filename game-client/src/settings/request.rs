@@ -38,6 +38,8 @@ pub enum Task {
 pub enum Removal {
     One(i64),
     Others,
+    /// Another takes its place.
+    OwnKey,
 }
 
 #[expect(clippy::struct_excessive_bools, reason = "they are flags")]

@@ -389,3 +389,20 @@ async fn a_guests_games_stay_the_guests_once_another_player_has_been_on_the_devi
     assert_has(&tablet.submit("/join", "name=baby").await.text, &["Is this game yours?"]);
     assert!(group.ranked().await.is_empty());
 }
+
+#[tokio::test]
+async fn a_lost_phone_with_a_copy_of_the_key_can_be_taken_off() {
+    let group = Group::new();
+    let mut phone = group.member("otter").await;
+    let mut lost = phone.moved_to(group.gateway.address());
+    assert_has(&phone.submit("/devices", "change_key=yes").await.text, &["A saved key"]);
+    assert_eq!(who(&phone.submit("/devices", "remove=others").await), "otter");
+    assert_eq!(lost.get("/history").await.status, 403);
+
+    let run = |flags: &str| group.site.play(flags, "").succeeded();
+    run("join --invite sesame --name heron");
+    let old = run("key");
+    assert_has(&run("devices --change-key"), &["saved key"]);
+    run("devices --remove-others");
+    group.site.play(&format!("--state-dir lost join --key {old}"), "").failed(1, &["has that key"]);
+}

@@ -45,6 +45,7 @@ pub struct Tap {
     remove: Option<String>,
     /// The player's name, typed out, since it cannot be undone.
     leave: Option<String>,
+    change_key: Option<String>,
 }
 
 pub async fn show(visitor: Visitor, query: Query) -> Answer {
@@ -71,6 +72,13 @@ pub async fn change(visitor: Visitor, Form(form): Form<Tap>) -> Answer {
         }
         visitor.jar().remove(&page.tag);
         return Ok(visitor.go_with_note("players", page.has_left(name)));
+    }
+    if form.change_key.is_some() {
+        // The browser has the guest's key already, so a lost response does not lose it.
+        let key = visitor.jar().guest.identity.key.clone();
+        player.change_key(key.clone()).await?;
+        visitor.jar().add(key, player.id(), name, false);
+        return Ok(visitor.go_with_note("devices", page.key_changed()));
     }
     let removed = match form.remove.as_deref().unwrap_or_default() {
         "others" => player.remove_other_devices().await,
