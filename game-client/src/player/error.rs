@@ -21,6 +21,7 @@ pub enum Error {
     UnknownKey,
     Blocked,
     NameTaken,
+    CodeAsName,
     NoRoomToJoin,
     UnknownLinkCode,
     /// The key of this device is another player's.

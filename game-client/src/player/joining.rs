@@ -77,6 +77,10 @@ impl Player {
         if how.takes_key() && self.is_guest() {
             return Err(Error::Guest);
         }
+        // On the leaderboard, anybody could use it.
+        if how.name.as_deref().and_then(Join::proof).is_some() {
+            return Err(Error::CodeAsName);
+        }
         if self.server.is_exposed {
             self.notify(Notice::KeyExposed);
         }

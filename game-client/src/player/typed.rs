@@ -58,7 +58,9 @@ fn is_link_code(text: &str) -> bool {
     let is_one_case = symbols == symbols.to_uppercase() || symbols == symbols.to_lowercase();
     let is_exact = symbols.to_uppercase().chars().all(|it| LINK_CODE_ALPHABET.contains(it));
     let is_mixed = |group: &str| has_digit(group) && group.contains(char::is_alphabetic);
-    let is_mistyped = groups.clone().map(str::len).eq([4; 3]) && groups.clone().any(is_mixed);
+    let is_mistyped = groups.clone().map(str::len).eq([4; 3])
+        && groups.clone().any(is_mixed)
+        && (is_exact || !text.contains(' '));
     symbols.len() == CODE_SYMBOLS && has_digit(&symbols) && (is_exact && is_one_case || is_mistyped)
 }
 
@@ -76,6 +78,8 @@ mod tests {
             "Papa Bear 1965",
             "Anna-Lena-2012",
             "Kate Mack 7777",
+            "Mary Anne 4eva",
+            "John Paul 2nd.",
             "Wolfeschlegelsteinhausenbergerdorff",
             "   ",
         ] {

@@ -47,6 +47,7 @@ pub fn command_for(error: &Error, audience: Audience) -> Option<&'static str> {
             "Choose another. If it is yours, use `join --link CODE` with a code from `link` on your \
              other device or from the host, or `join --key KEY` with the key that you saved."
         }
+        Error::CodeAsName => "Give it with `join --link CODE` or `join --key KEY`.",
         Error::NotTheirName => "Give the name that the leaderboard shows for you.",
         Error::NoSuchDevice => "`devices` lists them; this one cannot remove itself.",
         Error::NothingFinished | Error::NotFinished => {
@@ -56,9 +57,7 @@ pub fn command_for(error: &Error, audience: Audience) -> Option<&'static str> {
             "Give --timezone a name such as Europe/Paris, or an offset such as +05:30."
         }
         Error::Refused(Refusal::AnotherServers, _) => "Resume it on the server where it began.",
-        Error::Refused(Refusal::Invalid | Refusal::NotNow, _) => {
-            "Correct that, or start a new game."
-        }
+        Error::Refused(Refusal::Invalid | Refusal::NotNow, _) => "Correct that, and try again.",
         Error::NoReview(Refusal::AnotherServers | Refusal::Invalid, _) => {
             "Review it on the server where it was played."
         }

@@ -36,6 +36,7 @@ pub fn problem(error: &Error, words: &Catalogue) -> String {
         Error::UnknownKey => words.error_key(),
         Error::Blocked => words.error_blocked(),
         Error::NameTaken => words.error_name_taken(),
+        Error::CodeAsName => words.error_code_as_name(),
         Error::NoRoomToJoin => words.error_full(),
         Error::UnknownLinkCode => words.error_link(),
         Error::NoSuchDevice => words.error_no_such_device(),

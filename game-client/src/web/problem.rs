@@ -108,6 +108,7 @@ fn status_of(error: &Error) -> StatusCode {
         | Error::NoSuchDevice
         | Error::Refused(Refusal::FutureDay, _) => StatusCode::NOT_FOUND,
         Error::NameTaken
+        | Error::CodeAsName
         | Error::KeyTaken
         | Error::NoRoomToJoin
         | Error::NoKey

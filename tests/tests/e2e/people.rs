@@ -406,3 +406,13 @@ async fn a_lost_phone_with_a_copy_of_the_key_can_be_taken_off() {
     run("devices --remove-others");
     group.site.play(&format!("--state-dir lost join --key {old}"), "").failed(1, &["has that key"]);
 }
+
+#[tokio::test]
+async fn a_link_code_never_becomes_a_name() {
+    let group = Group::new();
+    let (mut mum, mut kid) = (group.member("mum").await, group.member("kid").await);
+    let code = link_code(&mut mum).await;
+    assert!(!kid.post("/settings", "rename=mum").await.text.contains("give a link code"));
+    assert_has(&kid.post("/settings", &format!("rename={code}")).await.text, &["must not become"]);
+    group.site.play(&format!("join --invite sesame --name {code}"), "").failed(1, &["--link"]);
+}

@@ -9,7 +9,7 @@ use crate::catalogue::Catalogue;
 use crate::player::{Error, Join, Keyboard, Zone};
 use crate::web::cookies::Settings;
 use crate::web::layout::{Layout, render};
-use crate::web::problem::Answer;
+use crate::web::problem::{Answer, Problem};
 use crate::web::visitor::Visitor;
 
 #[derive(Template)]
@@ -77,6 +77,8 @@ async fn rename(visitor: &Visitor, name: String) -> Answer {
     let how = Join { name: Some(name.clone()), ..Join::default() };
     if let Err(problem) = visitor.within_limits(player, how).await {
         let (status, why) = problem.explain(words);
+        let is_taken = matches!(problem, Problem::Core(Error::NameTaken));
+        let why = if is_taken { words.error_name_in_use() } else { why };
         return Ok((status, page(visitor, Some((name, why)))).into_response());
     }
     visitor.admit().await?;
