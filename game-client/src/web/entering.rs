@@ -23,7 +23,7 @@ impl Session {
                 Ok(self.go_to(&self.with_cookie_check(next)))
             }
             Err(Error::NeedsInvite) => {
-                limit.take(address);
+                self.gateway.note_wrong(text, address);
                 Err(Problem::WrongCode(next.into()))
             }
             Err(error) => Err(error.into()),

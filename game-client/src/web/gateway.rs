@@ -1,5 +1,6 @@
 //! What all requests share.
 
+use std::collections::VecDeque;
 use std::net::IpAddr;
 use std::sync::{Arc, Mutex, OnceLock};
 use std::time::Duration;
@@ -9,6 +10,8 @@ use wordle_platform::lock;
 use crate::catalogue::Catalogue;
 use crate::limits::Rate;
 use crate::player::{Player, Result, Server};
+
+const WRONG_CODES_KEPT: usize = 64;
 
 pub struct Gateway {
     pub server: Arc<Server>,
@@ -22,6 +25,8 @@ pub struct Gateway {
     pub stale_codes: Rate,
     /// The invite code that let a guest in last, which no limit holds back.
     right_code: Mutex<Option<blake3::Hash>>,
+    /// The latest of the wrong ones. Trying one again tells nothing new, so it does not count.
+    known_wrong: Mutex<VecDeque<blake3::Hash>>,
     pub new_names: Rate,
     pub reviews: Rate,
 }
@@ -36,6 +41,7 @@ impl Gateway {
             wrong_codes: Rate::new(20, Duration::from_mins(10)),
             stale_codes: Rate::new(60, Duration::from_mins(10)),
             right_code: Mutex::default(),
+            known_wrong: Mutex::default(),
             new_names: Rate::new(60, Duration::from_hours(1)),
             reviews: Rate::new(30, Duration::from_mins(1)),
         }
@@ -59,6 +65,15 @@ impl Gateway {
     /// Whether the invite code in a cookie is passed on to the server.
     pub fn may_try_kept(&self, code: &str, address: IpAddr) -> bool {
         self.stale_codes.is_left(address) || *lock(&self.right_code) == Some(digest(code))
+    }
+
+    pub fn note_wrong(&self, code: &str, address: IpAddr) {
+        let mut known = lock(&self.known_wrong);
+        if !known.contains(&digest(code)) {
+            self.wrong_codes.take(address);
+            known.truncate(WRONG_CODES_KEPT - 1);
+            known.push_front(digest(code));
+        }
     }
 
     pub fn note_right(&self, code: &str) {

@@ -279,8 +279,8 @@ async fn only_a_wrong_code_that_was_just_entered_counts_and_a_new_invite_keeps_t
         }
     }
     let mut statuses = Vec::new();
-    for _ in 0..21 {
-        statuses.push(group.stranger().post("/join", "invite=wrong").await.status);
+    for number in 0..21 {
+        statuses.push(group.stranger().post("/join", &format!("invite=wrong{number}")).await.status);
     }
     assert_eq!((statuses[19], statuses[20]), (403, 429));
     assert_eq!(first.get("/").await.status, 200);
@@ -415,4 +415,13 @@ async fn a_link_code_never_becomes_a_name() {
     assert!(!kid.post("/settings", "rename=mum").await.text.contains("give a link code"));
     assert_has(&kid.post("/settings", &format!("rename={code}")).await.text, &["must not become"]);
     group.site.play(&format!("join --invite sesame --name {code}"), "").failed(1, &["--link"]);
+}
+
+#[tokio::test]
+async fn a_family_that_taps_the_old_link_does_not_shut_its_address_out() {
+    let group = Group::new().change_invite("changed");
+    for _ in 0..25 {
+        assert_eq!(group.stranger().open("/?invite=sesame").await.status, 403);
+    }
+    assert_eq!(who(&group.stranger().open("/?invite=changed").await), "Guest");
 }
