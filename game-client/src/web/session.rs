@@ -44,6 +44,8 @@ pub struct Session {
 #[derive(Default, Deserialize)]
 struct DrawnFor {
     player: Option<String>,
+    /// A page's script sent it, which would have said whose it is, if it knew.
+    scripted: Option<String>,
 }
 
 /// The layer around every page. It also turns a handler's [`Problem`] into a page.
@@ -64,7 +66,9 @@ pub async fn with_session(
         }
     };
     let session = Arc::new(Session::new(gateway, origin, &head, Some(&received)));
-    let drawn_for = serde_urlencoded::from_bytes::<DrawnFor>(&form).unwrap_or_default().player;
+    let DrawnFor { player, scripted } = serde_urlencoded::from_bytes(&form).unwrap_or_default();
+    let is_shared = || session.jar().players.len() > 1;
+    let drawn_for = player.or(scripted.filter(|_| is_shared()));
     let mut response = if let Some(answer) = session.cookie_check() {
         answer.into_response()
     } else if drawn_for.is_some_and(|tag| tag != session.jar().current().tag()) {

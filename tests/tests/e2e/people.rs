@@ -425,3 +425,23 @@ async fn a_family_that_taps_the_old_link_does_not_shut_its_address_out() {
     }
     assert_eq!(who(&group.stranger().open("/?invite=changed").await), "Guest");
 }
+
+#[tokio::test]
+async fn yes_brings_only_the_games_that_were_shown_and_ticked() {
+    let group = Group::new();
+    let (mut phone, mut tablet) = (group.member("lark").await, group.guest().await);
+    for date in ["2026-03-26", "2026-03-27"] {
+        tablet.post(&format!("/?date={date}"), "guess=spoon").await;
+    }
+    let asked = tablet.submit("/join", &format!("code={}", link_code(&mut phone).await)).await;
+    assert_eq!([asked.field("2026-03-26"), asked.field("2026-03-27")], ["1", "1"]);
+    tablet.submit("/players", "switch=").await;
+    play(&mut tablet, "spoon").await;
+    tablet.submit("/players", "switch=lark").await;
+    tablet.submit("/join", "keep=yes&ticked_only=yes&2026-03-27=1").await;
+    let results = phone.get("/results.csv").await.text;
+    assert!(results.contains("2026-03-27") && results.lines().count() == 2, "{results}");
+
+    tablet.submit("/join", "name=wren").await;
+    assert_eq!(tablet.post("/", "guess=spoon&scripted=true").await.status, 409);
+}

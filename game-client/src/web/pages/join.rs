@@ -1,5 +1,6 @@
 //! One more player on this device: a new one, or one who plays here already.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use askama::Template;
@@ -18,9 +19,6 @@ use crate::web::problem::{Answer, Problem};
 use crate::web::session::Session;
 use crate::web::tiles::TileRow;
 use crate::web::visitor::Query;
-
-/// Of a guest's games, that the question shows.
-const SHOWN: usize = 3;
 
 #[derive(Template)]
 #[template(path = "join.html")]
@@ -60,6 +58,11 @@ pub struct Entry {
     next: String,
     /// `yes` or `no`, about the guest's games.
     keep: Option<String>,
+    /// The answer is only about the games that were ticked.
+    ticked_only: Option<String>,
+    /// Each game's date, with the rows that it had when it was shown.
+    #[serde(flatten)]
+    ticked: HashMap<String, String>,
 }
 
 pub async fn show(Extension(session): Extension<Arc<Session>>, query: Query) -> Answer {
@@ -71,7 +74,7 @@ pub async fn show(Extension(session): Extension<Arc<Session>>, query: Query) -> 
         }
         let page = &session.layout(true);
         let whose = Whose::of(&games, &page.who(), page);
-        let boards = games.free.into_iter().rev().take(SHOWN).collect();
+        let boards = games.free.into_iter().rev().collect();
         return Ok(render(&WhosePage { page, whose, boards }));
     }
     // The door is for the newcomer: whoever was playing may need no code, or be blocked.
@@ -96,8 +99,13 @@ pub async fn show_link(
 }
 
 pub async fn join(Extension(session): Extension<Arc<Session>>, Form(form): Form<Entry>) -> Answer {
-    if let Some(answer) = form.keep {
-        return keep(&session, answer == "yes").await;
+    if let Some(answer) = &form.keep {
+        let is_ticked =
+            |it: &Board| form.ticked.get(&it.name()) == Some(&it.rows.len().to_string());
+        return keep(&session, |it| {
+            answer == "yes" && (form.ticked_only.is_none() || is_ticked(it))
+        })
+        .await;
     }
     if let Some(code) = form.invite {
         return session.enter(&code, form.device, &form.next).await;
@@ -119,12 +127,12 @@ pub async fn join(Extension(session): Extension<Arc<Session>>, Form(form): Form<
     Ok((status, render(&JoinPage { page, message, typed, is_returning })).into_response())
 }
 
-async fn keep(session: &Session, is_theirs: bool) -> Answer {
+async fn keep(session: &Session, is_theirs: impl FnMut(&Board) -> bool) -> Answer {
     session.admit().await?;
     let (player, name) = (session.with_guests_games(), session.player.name().ok_or(Error::NoKey)?);
-    if is_theirs {
-        player.bring(&player.loose_games().await?.free).await?;
-    }
+    let mut games = player.loose_games().await?.free;
+    games.retain(is_theirs);
+    player.bring(&games).await?;
     Ok(session.go_with_note("", session.layout(true).you_are(name)))
 }
 
