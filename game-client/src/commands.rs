@@ -181,7 +181,9 @@ async fn join(
     };
     let Whose { outranked, question } = Whose::of(&games, &name, english);
     let mut lines = vec![format!("You are {name} on this server.")];
-    if let Some((old, key)) = earlier.filter(|(_, key)| player.key().is_ok_and(|it| it != *key)) {
+    if let Some((old, key)) =
+        earlier.filter(|(old, key)| *old != name && player.key().is_ok_and(|it| it != *key))
+    {
         lines.push(format!("This device played as {old} until now, with the key {key}."));
     }
     lines.extend(outranked);

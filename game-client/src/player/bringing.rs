@@ -91,6 +91,7 @@ impl Player {
     async fn disown(&self, boards: Vec<Board>) {
         let installation = self.installation();
         let disown = move |record: Record| {
+            record.forget_last();
             for board in boards.into_iter().filter(|board| board.finish().is_some()) {
                 record.add_day(&Board { kind: Kind::Replay, ..board });
             }

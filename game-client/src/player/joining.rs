@@ -4,7 +4,7 @@ use super::day::ServerDay;
 use super::error::{Error, Result};
 use super::handle::Player;
 use super::notice::Notice;
-use super::profile::{Membership, Profile};
+use super::profile::{Membership, Profile, Record};
 use super::remote::Caller;
 use super::server::ChosenBy;
 use super::typed::invite_in;
@@ -115,6 +115,12 @@ impl Player {
             let save =
                 move |it: &Profile| it.save_server(&server.addresses, server.ca.clone()).err();
             self.storage.in_folder(save).await.map_or(Ok(()), Err)?;
+        }
+        if how.is_link() && present.name.is_some() && present.name != membership.name {
+            let installation = day.installation.clone();
+            self.storage
+                .in_folder(move |it| Record::new(it, &installation).forget_own_games())
+                .await;
         }
         self.become_member(membership);
         self.set_day(day);

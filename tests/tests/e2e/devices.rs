@@ -191,3 +191,18 @@ fn a_player_saves_their_results_and_leaves() {
     assert_eq!(json_of(&site, "history"), serde_json::json!([]));
     assert!(!site.read("state/client/keys.json").contains("Anna"));
 }
+
+#[test]
+fn a_terminal_that_changes_hands_shares_nobody_elses_game() {
+    let site = Site::with_answers("spoon");
+    let _servers = site.servers();
+    let run = |flags: &str| site.play(flags, "spoon").succeeded();
+    run("--state-dir owl join --name owl");
+    let key = run("--state-dir owl key");
+    run("--state-dir gull join --name gull");
+    for (folder, answer) in [("gull", ""), ("guest", "--keep no")] {
+        run(&format!("--state-dir {folder}"));
+        run(&format!("--state-dir {folder} join --key {key} {answer}"));
+        site.play(&format!("--state-dir {folder} share"), "").failed(1, &["no finished game"]);
+    }
+}

@@ -110,9 +110,19 @@ impl Record {
         self.day_files().filter_map(game).collect()
     }
 
+    /// It may have been somebody else's.
+    pub fn forget_last(&self) {
+        let path = self.places[0].join(LAST);
+        match fs::remove_file(&path) {
+            Err(error) if path.exists() => self.profile.warn(cannot("remove", &path, &error)),
+            _ => {}
+        }
+    }
+
     /// The copies of what the server had.
     pub fn forget_own_games(&self) {
-        for path in self.day_files().chain([self.places[0].join(LAST)]) {
+        self.forget_last();
+        for path in self.day_files() {
             if self.read(&path).and_then(|(_, board)| board).is_some_and(|it| it.kind == Kind::Own)
             {
                 let removed =
