@@ -280,7 +280,8 @@ async fn only_a_wrong_code_that_was_just_entered_counts_and_a_new_invite_keeps_t
     }
     let mut statuses = Vec::new();
     for number in 0..21 {
-        statuses.push(group.stranger().post("/join", &format!("invite=wrong{number}")).await.status);
+        statuses
+            .push(group.stranger().post("/join", &format!("invite=wrong{number}")).await.status);
     }
     assert_eq!((statuses[19], statuses[20]), (403, 429));
     assert_eq!(first.get("/").await.status, 200);
