@@ -21,7 +21,9 @@ use std::process::ExitCode;
 use std::sync::Arc;
 use std::time::Duration;
 
-use wordle_platform::{Failure, exit_code, start_logging};
+use wordle_platform::{
+    Failure, Holds, exit_code, hold_state_dir, require_installation, start_logging,
+};
 use wordle_transport::{
     BearerToken, Replicas, Server, Shutdown, SidePort, block_on_threads, parse_server_settings,
 };
@@ -32,7 +34,7 @@ use crate::outages::Outages;
 use crate::play::Backends;
 use crate::players::{Database, Players};
 use crate::postgres::Postgres;
-use crate::settings::Settings;
+use crate::settings::{Command, Settings};
 use crate::stats::{Stats, Store};
 use crate::word_client::WordClient;
 
@@ -58,8 +60,8 @@ struct Config {
 fn main() -> ExitCode {
     let mut settings: Settings = parse_server_settings("WORDLE_GAME", "127.0.0.1:50052");
     start_logging();
-    exit_code(match settings.chore.take() {
-        Some(chore) => block_on_threads(Some(1), do_chore(chore, &settings)),
+    exit_code(match settings.command.take() {
+        Some(command) => block_on_threads(Some(1), do_command(command, &settings)),
         None => block_on_threads(settings.server.threads(), start(&settings)),
     })
 }
@@ -73,6 +75,7 @@ async fn start(settings: &Settings) -> Result<(), Failure> {
         config = configure(settings) => config?,
         () = shutdown.requested() => return Ok(()),
     };
+    let _in_use = settings.state_dir.path().ok().and_then(|folder| hold_state_dir(&folder));
     run(config, listener, shutdown).await;
     Ok(())
 }
@@ -111,14 +114,25 @@ async fn players_database(
     })
 }
 
-async fn do_chore(chore: chores::Chore, settings: &Settings) -> Result<(), Failure> {
+async fn do_command(command: Command, settings: &Settings) -> Result<(), Failure> {
+    let report = match command {
+        Command::Chore(chore) => do_chore(chore, settings).await?,
+        Command::Snapshot(snapshot) => snapshot.run().await?,
+    };
+    // It is done, whether or not anybody reads this.
+    let _ = writeln!(io::stdout(), "{report}");
+    Ok(())
+}
+
+async fn do_chore(chore: chores::Chore, settings: &Settings) -> Result<String, Failure> {
     let postgres = settings.database_url.as_deref().map(Postgres::new).transpose()?;
+    if postgres.is_none() {
+        require_installation(&settings.state_dir.path()?, Holds::Games)?;
+    }
     let database = players_database(postgres, settings).await?;
     let report = chores::run(chore, &database).await;
     database.close().await;
-    // It is done, whether or not anybody reads this.
-    let _ = writeln!(io::stdout(), "{}", report?);
-    Ok(())
+    report
 }
 
 /// Serves until shutdown, and then counts the games that were open.

@@ -3,11 +3,12 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use clap::Parser;
+use clap::{Parser, Subcommand};
 use wordle_platform::StateDirFlag;
 use wordle_transport::{Address, ServerFlags};
 
 use crate::chores::Chore;
+use crate::players::Snapshot;
 
 /// The rules and the statistics of Wordled. Players connect here, and it asks a word server about
 /// each guess.
@@ -16,7 +17,7 @@ use crate::chores::Chore;
 #[command(version)]
 pub struct Settings {
     #[command(subcommand)]
-    pub chore: Option<Chore>,
+    pub command: Option<Command>,
 
     #[command(flatten)]
     pub server: ServerFlags,
@@ -65,6 +66,14 @@ pub struct Settings {
     /// Serve Prometheus metrics at /metrics on this address
     #[arg(long, env = "WORDLE_METRICS_LISTEN", value_name = "ADDRESS")]
     pub metrics_listen: Option<Address>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    #[command(flatten)]
+    Chore(Chore),
+    #[command(flatten)]
+    Snapshot(Snapshot),
 }
 
 fn positive_duration(text: &str) -> Result<Duration, String> {

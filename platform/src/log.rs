@@ -12,7 +12,7 @@ use tracing_subscriber::prelude::*;
 use crate::lock;
 
 /// Libraries stay silent at any level: they would log headers and database URLs.
-const OUR_CRATES: [&str; 4] = ["word_server", "game_server", "game_client", "wordle_"];
+const OUR_CRATES: [&str; 5] = ["word_server", "game_server", "game_client", "wordled", "wordle_"];
 
 /// Sends this project's log to stderr, filtered by `RUST_LOG` or else at `info`.
 pub fn start_logging() {

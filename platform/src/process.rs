@@ -1,4 +1,4 @@
-//! What a program gets from its process: variables, a limit on files, and threads.
+//! What a program gets from its process: variables, a limit on files, threads, and a parent.
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
@@ -7,6 +7,23 @@ use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 
 /// For the store, the log, and the calls to other servers.
 const RESERVED_FILES: usize = 128;
+
+/// Holds the id of the process that started this program, if the program is to end with it.
+pub const LAUNCHER_VARIABLE: &str = "WORDLE_LAUNCHER";
+
+/// Has Linux send this program SIGTERM when its launcher ends, even by `kill -9`.
+pub fn end_with_launcher() {
+    #[cfg(target_os = "linux")]
+    if let Ok(launcher) = std::env::var(LAUNCHER_VARIABLE) {
+        use rustix::process::{Signal, set_parent_process_death_signal};
+
+        let _ = set_parent_process_death_signal(Some(Signal::TERM));
+        // It may have ended already.
+        if std::os::unix::process::parent_id().to_string() != launcher {
+            std::process::exit(1);
+        }
+    }
+}
 
 /// Makes a flag ignore its variable if that is empty, as in `WORDLE_CA=`.
 pub fn without_empty_variables(command: Command) -> Command {

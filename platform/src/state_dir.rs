@@ -7,7 +7,7 @@ use etcetera::base_strategy::choose_native_strategy;
 
 use crate::Failure;
 
-/// The `--state-dir` flag of all three programs.
+/// The `--state-dir` flag of every program.
 #[derive(Debug, clap::Args)]
 #[command(about = None, long_about = None)]
 pub struct StateDirFlag {

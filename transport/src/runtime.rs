@@ -7,7 +7,7 @@ use futures_util::stream::FuturesUnordered;
 use tokio::runtime::Builder;
 use tokio::signal::unix::{Signal, SignalKind, signal};
 use tokio_util::sync::CancellationToken;
-use wordle_platform::Failure;
+use wordle_platform::{Failure, end_with_launcher};
 
 /// Runs a program to its end, without waiting for a thread that is stuck on a disk or on stdin.
 pub fn block_on(program: impl Future<Output = Result<(), Failure>>) -> Result<(), Failure> {
@@ -31,6 +31,7 @@ fn run(
     mut builder: Builder,
     program: impl Future<Output = Result<(), Failure>>,
 ) -> Result<(), Failure> {
+    end_with_launcher();
     let runtime = builder.enable_all().build().map_err(|error| out_of_resources(&error))?;
     let outcome = runtime.block_on(program);
     runtime.shutdown_background();

@@ -12,7 +12,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 use std::sync::Arc;
 
-use wordle_platform::{Failure, exit_code, start_logging};
+use wordle_platform::{Failure, exit_code, hold_state_dir, require_folder, start_logging};
 use wordle_proto::CONTRACT;
 use wordle_proto::v1::daily_word_server::{DailyWordServer, SERVICE_NAME};
 use wordle_transport::{
@@ -48,6 +48,9 @@ async fn start(settings: Settings) -> Result<(), Failure> {
         return Ok(());
     }
     let clock = Clock::new(settings.timezone, settings.clock_offset)?;
+    if chosen_word.is_some() {
+        require_folder(&state_dir)?;
+    }
     dictionary.language.claim(&state_dir)?;
     let mut history = WordHistory::in_state_dir(&state_dir);
     if let Some((date, word)) = chosen_word {
@@ -75,6 +78,7 @@ async fn start(settings: Settings) -> Result<(), Failure> {
         Some(path) => Secret::read(path)?,
         None => Secret::read_or_create(&state_dir)?,
     };
+    let _in_use = hold_state_dir(&state_dir);
     let installation_key = secret.installation_key();
     let calendar = Arc::new(Calendar::open(dictionary.answers().into(), secret, clock, history)?);
     let dictionary = Arc::new(dictionary);

@@ -15,7 +15,7 @@ use crate::players::{CodeHash, JoinError, KeyHash, Lookup};
 /// Digests have one length, and blake3 compares them in constant time.
 pub struct Invite {
     digest: blake3::Hash,
-    /// It is of the form that `scripts/host.sh` makes, which people type.
+    /// It is of the form that `wordled host` makes, which people type.
     is_forgiving: bool,
 }
 

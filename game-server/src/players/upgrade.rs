@@ -41,7 +41,7 @@ pub(super) async fn migrate(
 }
 
 /// An empty database has version 0.
-async fn version(db: &mut SqliteConnection) -> sqlx::Result<i64> {
+pub(super) async fn version(db: &mut SqliteConnection) -> sqlx::Result<i64> {
     let ledger = query("SELECT 1 FROM sqlite_schema WHERE name = 'wordle_player_migrations'");
     if ledger.fetch_optional(&mut *db).await?.is_none() {
         return Ok(0);

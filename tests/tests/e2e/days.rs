@@ -234,6 +234,7 @@ async fn a_damaged_record_costs_only_its_own_day() {
 async fn a_chosen_word_comes_on_its_day_and_is_not_playable_before() {
     let site = Site::with_answers("spoon cloud photo").with_movable_clock();
     let set = |choice: &str| site.run("word-server", &format!("--set-word {choice}"));
+    std::fs::create_dir(site.path("state")).unwrap();
     set("2026-03-29=asdfg").succeeded();
     let words = site.word_server("");
     let api = WordApi::of(&words);

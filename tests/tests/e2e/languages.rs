@@ -155,6 +155,7 @@ async fn an_own_letter_has_its_marks_hints_and_place_in_a_token() {
 #[tokio::test]
 async fn a_folder_keeps_its_language_and_no_english_definition_is_shown() {
     let (site, english) = (Site::with_answers("hotel"), Site::new());
+    std::fs::create_dir(site.path("state")).unwrap();
     site.run("word-server", "--language es --set-word 2026-03-29=ÁRBOL").succeeded();
     let today = WordApi::of(&site.word_server("")).today().await;
     assert_eq!((&*today.language.unwrap().code, &*today.definition), ("es", ""));
