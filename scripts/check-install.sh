@@ -4,7 +4,7 @@ set -euo pipefail
 # shellcheck source=scripts/lib/programs.sh
 source "$(dirname "${BASH_SOURCE[0]}")/lib/programs.sh"
 
-programs=(word-server game-server game-client)
+programs=(word-server game-server game-client wordled)
 version=$(sed -n 's/^version = "\(.*\)"/\1/p' "$root/Cargo.toml")
 # A debug build shows what is missing from a crate just as well, in a fraction of the time.
 install() { cargo install --quiet --debug --target-dir "$root/target/install" "$@"; }

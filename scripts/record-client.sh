@@ -13,6 +13,7 @@ fi
 build_programs play
 unset "${!WORDLE_@}" NO_COLOR
 export WORDLE_BIN_DIR=$bin WORDLE_STATE_DIR=$scratch/state
+mkdir "$WORDLE_STATE_DIR"
 "$bin/word-server" --set-word "$(date +%F)=spoon" >/dev/null
 
 # play NAME GUESS...: an earlier player, so that the results have something to show.

@@ -31,7 +31,7 @@ use crate::settings::{AnnounceFlags, Command, HostFlags, Request, Settings, SshF
 use crate::terminal::LocalTerminal;
 use crate::view::Audience;
 
-/// `scripts/play.sh` sets it to the address of the game server that it has started.
+/// `wordled play` sets it to the address of the game server that it has started.
 const PRIVATE_PAIR: &str = "WORDLE_PRIVATE_PAIR";
 
 // A page of the web gateway makes thousands of small allocations, and gzip a large one.

@@ -14,7 +14,7 @@ pub fn project_root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
 }
 
-/// The folder with the three programs, built once for this process.
+/// The folder with the programs, built once for this process.
 pub fn programs(profile: Profile) -> &'static Path {
     static GIVEN: OnceLock<PathBuf> = OnceLock::new();
     static TEST: OnceLock<PathBuf> = OnceLock::new();

@@ -106,7 +106,7 @@ impl Site {
         command
     }
 
-    /// One of the three, with flags that are split at spaces.
+    /// One of ours, with flags that are split at spaces.
     pub fn program(&self, name: &str, flags: &str) -> Command {
         let mut command = self.command(programs(self.profile).join(name));
         command.args(flags.split_whitespace());

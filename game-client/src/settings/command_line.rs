@@ -46,7 +46,7 @@ pub enum Command {
     Web(WebFlags),
     /// Post yesterday's results to a chat
     Announce(AnnounceFlags),
-    /// Print a link as a QR code, for `scripts/host.sh`
+    /// Print a link as a QR code, for `wordled host`
     #[command(hide = true)]
     QrCode { text: String },
     /// Print a completion script for your shell

@@ -1,25 +1,16 @@
-//! The players' SQLite file: the manual's steps, and accidents under a running server.
+//! The players' SQLite file: accidents under a running server.
 
 use std::fs::{self, File, Permissions};
 use std::os::unix::fs::{FileExt, PermissionsExt, chown};
 use std::os::unix::process::CommandExt;
 
 use wordle_proto::v1::Period;
-use wordle_tests::{Api, Process, Site, eventually, project_root};
+use wordle_tests::{Api, Process, Site, eventually};
 
 const DATABASE: &str = "state/players.sqlite";
 const LOG: &str = "state/players.sqlite-wal";
 
-/// Runs the manual's block of commands that starts with this comment.
-fn follow_the_manual(site: &Site, comment: &str) {
-    let manual = fs::read_to_string(project_root().join("docs/hosting.md")).unwrap();
-    let steps = manual[manual.find(comment).unwrap()..].split("```").next().unwrap();
-    let mut shell = site.command("sh");
-    shell.args(["-ec", steps]).env("state", site.path("state")).env("backup", site.path("backup"));
-    Process::run(&mut shell, "").succeeded();
-}
-
-async fn win(api: &Api, players: std::ops::Range<u32>) -> u32 {
+pub async fn win(api: &Api, players: std::ops::Range<u32>) -> u32 {
     let mut ranked = 0;
     for name in players.map(|number| format!("p{number}")) {
         ranked += u32::from(api.play_as(&name, &name, "spoon").await.is_ok_and(|it| it.ranked));
@@ -27,45 +18,9 @@ async fn win(api: &Api, players: std::ops::Range<u32>) -> u32 {
     ranked
 }
 
-async fn ranked_after_a_start(site: &Site) -> u32 {
+pub async fn ranked_after_a_start(site: &Site) -> u32 {
     let server = site.game_server("");
     Api::of(&server).leaderboard(Period::All, "", "").await.players
-}
-
-#[tokio::test]
-async fn a_backup_by_sqlite3_is_restored_after_a_stop_or_a_crash() {
-    for has_crashed in [false, true] {
-        let site = Site::with_answers("spoon");
-        let (words, server) = site.servers();
-        win(&Api::of(&server), 0..5).await;
-        follow_the_manual(&site, "# Back up");
-        win(&Api::of(&server), 5..9).await;
-        if has_crashed {
-            server.kill();
-        } else {
-            server.terminate().succeeded();
-            assert!(!site.path(LOG).exists());
-        }
-        drop(words);
-        follow_the_manual(&site, "# Restore");
-        let _words = site.word_server("");
-        assert_eq!(ranked_after_a_start(&site).await, 5);
-    }
-}
-
-#[tokio::test]
-async fn after_a_stop_the_folder_moves_to_another_machine_whole() {
-    let (site, other) = (Site::with_answers("spoon"), Site::with_answers("spoon"));
-    let (words, server) = site.servers();
-    let token = Api::of(&server).play_as("a", "otter", "cloud").await.unwrap().resume_token;
-    win(&Api::of(&server), 0..5).await;
-    drop((server.terminate(), words.terminate()));
-    follow_the_manual(&site, "# On the old machine");
-    fs::rename(site.path("wordle.tar"), other.path("wordle.tar")).unwrap();
-    follow_the_manual(&other, "# On the new machine");
-    let (_words, server) = other.servers();
-    assert!(Api::of(&server).continue_with(&token, "spoon").await.unwrap().ranked);
-    assert_eq!(Api::of(&server).leaderboard(Period::All, "", "").await.players, 6);
 }
 
 #[tokio::test]

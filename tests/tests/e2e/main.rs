@@ -1,8 +1,9 @@
-//! The three real programs, used as players and hosts use them. One binary, so that it links once.
+//! The real programs, used as players and hosts use them. One binary, so that it links once.
 #![allow(clippy::unwrap_used, reason = "a panic is how a test fails")]
 
 mod access;
 mod announce;
+mod archives;
 mod backups;
 mod command_lines;
 mod contract;
@@ -19,6 +20,7 @@ mod host_tools;
 mod joining;
 mod journal;
 mod languages;
+mod launcher;
 mod limits;
 mod midnight;
 mod migration;
@@ -44,6 +46,7 @@ mod tokens;
 mod web;
 mod werdle;
 mod word_lists;
+mod wrong_folder;
 
 use tonic::{Code, Status};
 

@@ -213,7 +213,7 @@ fn one_command_hosts_and_ctrl_c_ends_it() {
         assert_has(&known.succeeded(), &[after("Host key:"), "ED25519"]);
         codes.push(after("Invite code:").to_owned());
         host.press("\x03");
-        assert_eq!(host.wait(), 130);
+        assert_eq!(host.wait(), 0);
         assert_nothing_left(&site);
     }
     assert_eq!(codes[0], codes[1]);

@@ -1,0 +1,170 @@
+//! `wordled host` and `wordled status`: starting, restarting and ending.
+
+use std::fs;
+use std::net::TcpListener;
+use std::os::unix::fs::PermissionsExt;
+use std::process::Command;
+
+use rustix::process::{Pid, kill_process};
+use wordle_tests::{Browser, Certificates, Process, Signal, Site, eventually};
+
+use crate::assert_has;
+
+/// With the web pages and SSH on free ports, and no port for installed clients.
+pub fn host_command(site: &Site, flags: &str) -> Command {
+    let mut command = site.program("wordled", &format!("host {flags}"));
+    command.env_remove("WORDLE_GAME_LISTEN");
+    command
+}
+
+/// Returns once it has printed its link.
+pub fn host(site: &Site, flags: &str) -> Process {
+    let host = Process::spawn(&mut host_command(site, flags));
+    host.expect("Ctrl-C");
+    host
+}
+
+pub fn link(host: &Process) -> String {
+    host.line(3).trim().into()
+}
+
+/// A browser that has followed the link.
+pub async fn invited(host: &Process) -> Browser {
+    let link = link(host);
+    let (address, query) = link.strip_prefix("http://").unwrap().split_once('/').unwrap();
+    let mut browser = Browser::at(address.into());
+    browser.get(&format!("/{query}")).await;
+    browser
+}
+
+pub async fn wait_until_well(site: &Site) {
+    eventually(Some(0), async || site.run("wordled", "status").code).await;
+}
+
+/// Each with its command line, in the order that they were started.
+fn children(host: &Process) -> Vec<(Pid, String)> {
+    let ids = fs::read_to_string(format!("/proc/{0}/task/{0}/children", host.id())).unwrap();
+    let child = |id: &str| {
+        let words = fs::read_to_string(format!("/proc/{id}/cmdline")).ok()?;
+        Some((Pid::from_raw(id.parse().ok()?)?, words.replace('\0', " ")))
+    };
+    ids.split_whitespace().filter_map(child).collect()
+}
+
+fn signal(host: &Process, part: &str, signal: Signal) {
+    let (id, _) = children(host).into_iter().find(|(_, words)| words.contains(part)).unwrap();
+    kill_process(id, signal).unwrap();
+}
+
+#[tokio::test]
+async fn each_program_that_dies_is_named_and_comes_back_on_its_address() {
+    let site = Site::with_answers("spoon");
+    let chat = TcpListener::bind("127.0.0.1:0").unwrap();
+    site.write("webhook", format!("http://{}/", chat.local_addr().unwrap()));
+    let host = host(&site, "--webhook-file webhook --webhook-format text");
+    let browser = invited(&host).await;
+    for (part, name) in [
+        ("/word-server", "word server"),
+        ("/game-server", "game server"),
+        ("client web", "web gateway"),
+        ("client announce", "announcer"),
+        ("client ssh", "SSH gateway"),
+    ] {
+        signal(&host, part, Signal::KILL);
+        host.expect_log(&format!("the {name} has ended (signal: 9"));
+        host.expect_log(&format!("the {name} is running again"));
+    }
+    wait_until_well(&site).await;
+    let mut browser = browser.moved_to(browser.address.clone());
+    assert_has(&browser.post("/", "guess=spoon&scripted=true").await.text, &["Genius!"]);
+    host.terminate().succeeded();
+    assert_eq!(site.files("state/run"), [site.path("state/run/host.lock")]);
+}
+
+#[tokio::test]
+async fn a_program_that_keeps_failing_waits_longer_each_time() {
+    let site = Site::with_answers("spoon");
+    let host = host(&site, "--no-ssh");
+    fs::remove_file(site.path("answers.txt")).unwrap();
+    signal(&host, "/word-server", Signal::KILL);
+    host.expect_log("the word server has ended (exit status: 1), and starts again in 400.0ms");
+    let status = site.run("wordled", "status");
+    status.failed(1, &["not well: word server"]);
+    assert_has(&status.stdout, &["word server  has ended"]);
+    site.write("answers.txt", "spoon");
+    wait_until_well(&site).await;
+}
+
+#[test]
+fn a_program_that_cannot_start_stops_the_launch_with_its_message() {
+    let site = Site::with_answers("spoon");
+    let taken = TcpListener::bind("127.0.0.1:0").unwrap();
+    let taken = format!("--web-listen {}", taken.local_addr().unwrap());
+    for (flags, parts) in [
+        (&*taken, ["already in use", "the web gateway did not start", "--web-listen"]),
+        ("--timezone Nowhere/Land", ["Nowhere/Land", "--timezone", "the word server did not"]),
+        ("--max-sessions 0", ["'0'", "--max-sessions", "the SSH gateway did not"]),
+    ] {
+        // It returns only once every program has let go of the log.
+        Process::run(&mut host_command(&site, flags), "").failed(1, &parts);
+    }
+    site.run("wordled", "host --tls-cert alone.pem").failed(2, &["--tls-key"]);
+}
+
+#[test]
+fn nothing_outlives_a_killed_host_and_a_second_one_is_refused() {
+    let site = Site::with_answers("spoon");
+    let first = host(&site, "");
+    let (folder, invite) = (site.path("state").display().to_string(), site.read("state/invite"));
+    Process::run(&mut host_command(&site, ""), "").failed(1, &["another `wordled host`", &folder]);
+    first.signal(Signal::KILL);
+    assert_eq!(first.wait().stderr.matches("shutting down").count(), 4);
+    site.run("wordled", "status").failed(1, &["no `wordled host` is running", &folder]);
+    assert!(link(&host(&site, "")).ends_with(invite.trim()));
+}
+
+#[tokio::test]
+async fn the_servers_sockets_are_private_wherever_the_folder_is() {
+    for folder in ["state".to_owned(), "long".repeat(30), "a,b".into()] {
+        let site = Site::with_answers("spoon");
+        site.write("tmp/.keep", "");
+        let mut command = host_command(&site, &format!("--no-ssh --state-dir {folder}"));
+        let host = Process::spawn(command.env("TMPDIR", site.path("tmp")));
+        let page = invited(&host).await.post("/", "guess=spoon&scripted=true").await;
+        assert_has(&page.text, &["Genius!"]);
+        for server in ["word", "game"] {
+            let name = format!("{}-{server}", host.id());
+            let socket = site.files("").into_iter().find(|it| it.ends_with(&name)).unwrap();
+            let mode = socket.parent().unwrap().metadata().unwrap().permissions().mode();
+            assert_eq!(mode & 0o777, 0o700);
+        }
+        let flags = format!("status --state-dir {folder}");
+        eventually(Some(0), async || site.run("wordled", &flags).code).await;
+        host.terminate().succeeded();
+        assert_eq!(site.files("tmp").len(), 1);
+    }
+}
+
+#[tokio::test]
+async fn status_shows_everything_and_notices_a_stuck_program() {
+    let site = Site::with_answers("spoon");
+    let tls = Certificates::issue(&site, "web").server_flags();
+    let host = host(&site, &format!("{tls} --timezone +13:00 --backup-dir copies"));
+    assert!(link(&host).starts_with("https://127.0.0.1:"));
+    wait_until_well(&site).await;
+    eventually(true, async || site.path("copies/wordled-2026-03-29.tar.gz").exists()).await;
+    let expected = format!(
+        "link         {}\nword server  well\ngame server  well\nweb gateway  well\n\
+         SSH gateway  well\ncertificate  valid until 4096-01-01 00:00:00 UTC\n\
+         last backup  copies/wordled-2026-03-29.tar.gz\n",
+        link(&host)
+    );
+    assert_eq!(site.run("wordled", "status").succeeded(), expected);
+
+    signal(&host, "client web", Signal::STOP);
+    site.write("web.crt", "nonsense");
+    let status = site.run("wordled", "status");
+    signal(&host, "client web", Signal::CONT);
+    status.failed(1, &["not well: web gateway, certificate"]);
+    assert_has(&status.stdout, &["web gateway  does not answer", "web.crt is damaged"]);
+}
