@@ -5,6 +5,7 @@ mod access;
 mod announce;
 mod archives;
 mod backups;
+mod built_in_lists;
 mod command_lines;
 mod contract;
 mod daily;

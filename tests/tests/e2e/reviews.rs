@@ -89,7 +89,7 @@ fn the_report_adds_up_in_words_and_has_the_contracts_names_in_json() {
             "FUZZY could not have been the answer",
             sum,
             "patch: a piece that mends",
-            "FUZZY          4 → 4  costly  cost 1.00  try BATCH or ABAMP",
+            "FUZZY          4 → 4  costly  cost 1.00  try BATCH or BLIMP",
             "3/6 · skill 0 · luck +0.50",
         ],
     );
