@@ -3,6 +3,7 @@
 mod calendar;
 mod dictionary;
 mod language;
+mod licences;
 mod review;
 mod reviewer;
 mod service;
@@ -36,6 +37,10 @@ fn main() -> ExitCode {
 }
 
 async fn start(settings: Settings) -> Result<(), Failure> {
+    if settings.licences {
+        let _ = write!(io::stdout(), "{}", licences::NOTICES);
+        return Ok(());
+    }
     let state_dir = settings.state_dir.path()?;
     let language =
         Language::choose(settings.language.as_deref(), settings.letters.clone(), &state_dir)?;

@@ -43,6 +43,10 @@ pub struct Settings {
     #[arg(long)]
     pub check: bool,
 
+    /// Print the licences of this program and its built-in lists, and exit
+    #[arg(long, conflicts_with_all = ["check", "set_word"])]
+    pub licences: bool,
+
     /// Choose the word of a day that has yet to come, and exit; servers may be running
     #[arg(long, value_name = "DATE=WORD", value_parser = date_and_word, conflicts_with = "check")]
     set_word: Option<(NaiveDate, String)>,

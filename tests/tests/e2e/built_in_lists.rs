@@ -1,6 +1,8 @@
 //! The lists that are compiled into the word server: what they accept, and their licences.
 
-use wordle_tests::{Api, Site, WordApi};
+use std::fs;
+
+use wordle_tests::{Api, Site, WordApi, project_root};
 
 use crate::assert_has;
 
@@ -66,4 +68,19 @@ async fn a_game_goes_on_and_is_reviewed_after_its_guess_has_left_the_list() {
     let won = api.continue_with(&token, "spoon").await.unwrap();
     let review = api.review(&won.resume_token).await.unwrap();
     assert_eq!(review.guesses.iter().map(|it| &it.word).collect::<Vec<_>>(), ["aarti", "spoon"]);
+}
+
+#[test]
+fn licences_prints_every_notice_whole_and_writes_nothing() {
+    let site = Site::new();
+    let printed = site.run("word-server", "--licences").succeeded();
+    assert_has(&printed, &["MIT License", "Grammalecte", "Mozilla Public License Version 2.0"]);
+    for entry in fs::read_dir(project_root().join("data")).unwrap() {
+        let path = entry.unwrap().path();
+        let name = path.file_name().unwrap().to_str().unwrap();
+        if name.starts_with("LICENSE") || name.starts_with("NOTICE") {
+            assert!(printed.contains(&fs::read_to_string(&path).unwrap()), "{name} is missing");
+        }
+    }
+    assert!(!site.path("state").exists());
 }
