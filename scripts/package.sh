@@ -41,7 +41,7 @@ mkdir -p "$folder"/{bin,licences/crates}
 [[ $profile != dev ]] || profile=debug
 cp "$built/$profile"/{wordled,word-server,game-server,game-client} "$folder/bin"
 cp LICENSE README.md deploy/wordled.service "$folder"
-cp --parents data/README.md data/LICENSE-* data/*/LICENSE-* "$folder/licences"
+cp --parents data/README.md data/NOTICE.txt data/LICENSE-* "$folder/licences"
 
 # The libraries that are linked in: a list, and the notices that each comes with.
 list=$folder/licences/crates.txt
