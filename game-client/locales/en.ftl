@@ -376,6 +376,12 @@ error-guest = A guest cannot join. Make a key with ssh-keygen, and connect again
 error-profile = The server cannot read or write your profile. Try again later, or tell the host.
 error-busy = The server is full. Try again later, or tell the host.
 error-foreign-form = A form from another site is refused.
+error-plain-http = This connection is not private, so you cannot play over it. Please tell whoever sent you the link.
+advice-https = For the host: plain HTTP serves only private networks. To turn on HTTPS, start with --domain and a name of yours, or with --tls-cert and --tls-key.
+advice-proxy-https = For the host: plain HTTP serves only private networks. Let the proxy serve HTTPS and send the header X-Forwarded-Proto, or do without it and start with --domain.
+advice-public-url = For the host: behind a proxy, start with --public-url and the address at which people open the game.
+wrong-url = No link can be shown here, since it would lead to the wrong address.
+add-slash = If this page looks broken, add / to the end of its address.
 error-refused = The game server refused that. Please tell the host.
 error-down = The game is resting for a moment. Nothing is lost: please try again soon.
 

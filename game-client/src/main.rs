@@ -69,7 +69,8 @@ fn print(text: &str) -> Result<(), Failure> {
 fn serve_browsers(host: HostFlags, flags: WebFlags) -> Result<(), Failure> {
     start_logging();
     block_on_threads(flags.server.threads(), async {
-        web::run(Server::of_gateway(host.destination)?, flags, Shutdown::on_signals()?).await
+        let server = Server::of_gateway(host.destination)?;
+        web::run(server, flags, &host.state_dir, Shutdown::on_signals()?).await
     })
 }
 

@@ -61,8 +61,15 @@ function press(key) {
 
 /** @param {string} address @param {RequestInit} [request] @returns {Promise<Document | null>} */
 const load = (address, request) =>
-  fetch(address, { ...request, signal: AbortSignal.timeout(GIVE_UP_AFTER_MS) })
-    .then(async (response) => new DOMParser().parseFromString(await response.text(), "text/html"))
+  fetch(address, { ...request, redirect: "manual", signal: AbortSignal.timeout(GIVE_UP_AFTER_MS) })
+    .then(async (response) => {
+      const page = new DOMParser().parseFromString(await response.text(), "text/html");
+      const isTurnedAway = response.type === "opaqueredirect" || [401, 403].includes(response.status);
+      if (!isTurnedAway || one("#spoken", page)) return page;
+      // A proxy wants a new login, and only a whole page can go there.
+      location.reload();
+      return new Promise(() => {});
+    })
     .catch(() => null);
 
 /** @param {HTMLElement} main It takes the place of this page's. */
@@ -138,6 +145,10 @@ async function copy(field) {
 function prepare() {
   all("#keys button").forEach((key) => key.removeAttribute("disabled"));
   all("share" in navigator ? "[data-copy], [data-share]" : "[data-copy]").forEach((button) => (button.hidden = false));
+  // Behind a proxy, the server may not know where its pages are.
+  for (const part of all("[data-url]")) {
+    if (part.dataset.url !== new URL("./", location.href).href) part.textContent = part.dataset.wrongUrl ?? "";
+  }
   const countdown = one("#countdown");
   if (countdown) countdown.dataset.ends = String(Date.now() + 60000 * (Number(countdown.dataset.minutes) + 1));
 }
@@ -231,6 +242,8 @@ addEventListener("click", (event) => {
     help.showModal();
   }
 });
+// A proxy that sends a form on to its login at another site breaks the page's policy.
+addEventListener("securitypolicyviolation", (event) => event.effectiveDirective === "form-action" && location.reload());
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 document.addEventListener("visibilitychange", () => askWhoIfPutDown() || followTheClock(true));
 setInterval(() => askWhoIfPutDown() || followTheClock(false), 5000);

@@ -13,7 +13,7 @@ export const SITE = `http://wordle.test:${process.env.PORT}/`;
 const browser = await chromium.launch({
   executablePath: process.env.CHROMIUM,
   chromiumSandbox: process.getuid() !== 0,
-  args: ["--host-resolver-rules=MAP wordle.test 127.0.0.1, MAP * ~NOTFOUND", "--no-proxy-server"],
+  args: ["--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND", "--no-proxy-server"],
 });
 const errors = [];
 after(async () => {
@@ -22,11 +22,11 @@ after(async () => {
 });
 
 /** A new visitor who has opened the link. Any error of a script or of the policy fails the run. */
-export async function visitor(options) {
+export async function visitor(options, site = SITE) {
   const page = await (await browser.newContext({ reducedMotion: "reduce", ...options })).newPage();
   page.on("pageerror", (error) => errors.push(error.message));
   page.on("console", (line) => line.text().includes("Content Security") && errors.push(line.text()));
-  await page.goto(`${SITE}?invite=sesame`);
+  await page.goto(`${site}?invite=sesame`);
   return page;
 }
 

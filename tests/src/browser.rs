@@ -61,7 +61,8 @@ impl Browser {
     async fn follow(&mut self, mut page: Page) -> Page {
         for _ in 0..5 {
             let Some(next) = page.headers.get("location") else { return page };
-            page = self.get(next.to_str().unwrap().trim_start_matches('.')).await;
+            let next = next.to_str().unwrap().trim_start_matches(['.', '/']);
+            page = self.get(&format!("/{next}")).await;
         }
         panic!("it redirects for ever: {page:?}");
     }

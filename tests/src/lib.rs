@@ -20,7 +20,7 @@ pub use browser::{Browser, Page};
 pub use build::{Profile, build, programs, project_root};
 pub use certificates::Certificates;
 pub use faulty_disk::{FaultyDisk, Verdict};
-pub use postgres::Postgres;
+pub use postgres::{Postgres, reserve_port};
 pub use process::{Ended, Process};
 pub use rustix::process::Signal;
 pub use site::{Site, TODAY, TOMORROW, YESTERDAY, journal_line};

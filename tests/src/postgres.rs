@@ -189,7 +189,7 @@ fn give_to_server(path: &Path) {
 
 /// These servers cannot be given port 0. While a socket is bound to a port and does not listen, the
 /// system hands that port to nobody else, and a server that names it can still take it.
-fn reserve_port() -> (TcpSocket, u16) {
+pub fn reserve_port() -> (TcpSocket, u16) {
     let socket = TcpSocket::new_v4().unwrap();
     socket.set_reuseaddr(true).unwrap();
     socket.bind(([127, 0, 0, 1], 0).into()).unwrap();

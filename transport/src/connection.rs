@@ -8,7 +8,7 @@ use std::pin::Pin;
 use std::task::{Context, Poll};
 use std::time::Duration;
 
-use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
+use tokio::io::{AsyncBufReadExt, AsyncRead, AsyncWrite, BufReader, ReadBuf};
 use tokio::sync::SemaphorePermit;
 use tokio::time::{Instant, Sleep, sleep_until, timeout_at};
 use tokio_rustls::TlsAcceptor;
@@ -16,6 +16,8 @@ use tonic::transport::server::Connected;
 
 const SPEAK_WITHIN: Duration = Duration::from_secs(10);
 const PREFACE_BYTES: usize = 24;
+/// The first byte of a TLS handshake, and of no HTTP request.
+const HANDSHAKE: u8 = 0x16;
 
 pub(crate) trait Socket: AsyncRead + AsyncWrite + Send + Unpin {}
 
@@ -25,6 +27,7 @@ impl<S: AsyncRead + AsyncWrite + Send + Unpin> Socket for S {}
 pub struct Connection {
     socket: Box<dyn Socket>,
     peer: IpAddr,
+    is_secure: bool,
     deadline: Pin<Box<Sleep>>,
     awaited_bytes: usize,
     has_yielded: bool,
@@ -41,6 +44,7 @@ impl Connection {
         Self {
             socket,
             peer,
+            is_secure: false,
             deadline,
             awaited_bytes: PREFACE_BYTES,
             has_yielded: false,
@@ -51,6 +55,11 @@ impl Connection {
     /// Where it comes from. A Unix socket's peer counts as loopback.
     pub fn peer(&self) -> IpAddr {
         self.peer
+    }
+
+    /// Whether it speaks TLS.
+    pub fn is_secure(&self) -> bool {
+        self.is_secure
     }
 
     /// For a protocol that has a deadline of its own.
@@ -64,7 +73,16 @@ impl Connection {
         let Some(tls) = tls else { return Some(self) };
         let socket =
             timeout_at(self.deadline.deadline(), tls.accept(self.socket)).await.ok()?.ok()?;
-        Some(Self { socket: Box::new(socket), ..self })
+        Some(Self { socket: Box::new(socket), is_secure: true, ..self })
+    }
+
+    /// As [`Self::secured`], but one that begins with no handshake stays plain.
+    pub(crate) async fn secured_if_asked(self, tls: Option<TlsAcceptor>) -> Option<Self> {
+        let Some(tls) = tls else { return Some(self) };
+        let mut socket = BufReader::with_capacity(1, self.socket);
+        let first = timeout_at(self.deadline.deadline(), socket.fill_buf()).await.ok()?.ok()?;
+        let tls = (first == [HANDSHAKE]).then_some(tls);
+        Self { socket: Box::new(socket), ..self }.secured(tls).await
     }
 }
 

@@ -25,3 +25,4 @@ pub use replicas::{CallError, Miss, Replicas};
 pub use routes::{Contract, MAX_MESSAGE_BYTES};
 pub use runtime::{Shutdown, block_on, block_on_threads};
 pub use server::{Health, Server, SidePort};
+pub use tls::ServerCertificate;

@@ -3,6 +3,7 @@
 use std::convert::{Infallible, identity};
 use std::future::pending;
 use std::io::{self, Write};
+use std::sync::Arc;
 use std::time::Duration;
 
 use futures_util::{Stream, StreamExt, stream};
@@ -22,7 +23,8 @@ use crate::address::Scheme;
 use crate::connection::Connection;
 use crate::listener::Listener;
 use crate::routes::{Contract, with_standard_services};
-use crate::{Address, ServerFlags, Shutdown, tls};
+use crate::tls::{ACME_PROTOCOL, ServerCertificate};
+use crate::{Address, ServerFlags, Shutdown};
 
 const DRAIN_TIMEOUT: Duration = Duration::from_secs(2);
 /// Pings find the peers that vanished without closing their connection.
@@ -39,7 +41,7 @@ const MAX_EARLY_RESETS: usize = 16 * 1024;
 /// A bound gRPC server that has yet to serve.
 pub struct Server {
     listener: Listener,
-    tls: Option<TlsAcceptor>,
+    certificate: Option<Arc<ServerCertificate>>,
     max_streams: u32,
     reporter: HealthReporter,
 }
@@ -56,19 +58,31 @@ pub struct SidePort(Listener);
 impl Server {
     /// Reads the TLS files and takes the address. One connection may hold `max_streams` calls.
     pub async fn bind(flags: &ServerFlags, max_streams: u32) -> Result<Self, Failure> {
-        let tls =
-            match (flags.tls_cert.as_deref().zip(flags.tls_key.as_deref()), flags.listen.scheme) {
-                (Some(_), Some(Scheme::Http)) | (None, Some(Scheme::Https)) => {
-                    return Err(Failure::new(
-                        format!("--listen {} and the TLS flags disagree", flags.listen),
-                        "Use https:// with --tls-cert and --tls-key, and http:// without them.",
-                    ));
-                }
-                (Some((certificate, key)), _) => Some(tls::acceptor(certificate, key)?),
-                (None, _) => None,
-            };
+        let files = flags.tls_cert.as_deref().zip(flags.tls_key.as_deref());
+        let certificate =
+            files.map(|(chain, key)| ServerCertificate::from_files(chain, key)).transpose()?;
+        Self::bind_with(flags, certificate, max_streams).await
+    }
+
+    /// As [`Self::bind`], with a certificate that the caller keeps up to date.
+    pub async fn bind_with(
+        flags: &ServerFlags,
+        certificate: Option<Arc<ServerCertificate>>,
+        max_streams: u32,
+    ) -> Result<Self, Failure> {
+        if flags.listen.scheme.is_some_and(|it| (it == Scheme::Https) != certificate.is_some()) {
+            return Err(Failure::new(
+                format!("--listen {} and the TLS flags disagree", flags.listen),
+                "Use https:// with a certificate (--tls-cert and --tls-key), and http:// without.",
+            ));
+        }
         let listener = Listener::bind(&flags.listen, "--listen").await?;
-        Ok(Self { listener, tls, max_streams, reporter: HealthReporter::new() })
+        Ok(Self { listener, certificate, max_streams, reporter: HealthReporter::new() })
+    }
+
+    /// Where it listens, with the real port.
+    pub fn address(&self) -> String {
+        self.listener.to_string()
     }
 
     /// Whether only this machine can connect.
@@ -78,18 +92,15 @@ impl Server {
 
     /// Whether it serves TLS.
     pub fn has_tls(&self) -> bool {
-        self.tls.is_some()
+        self.certificate.is_some()
     }
 
     /// For a server that is not gRPC: prints the address, and gives its connections until shutdown.
+    /// One that does not begin with a handshake is given too, so that it can be sent on to HTTPS.
     pub fn accept_http1(self, shutdown: &Shutdown) -> impl Stream<Item = Connection> {
         announce("listening on", &self.listener);
-        let tls = self.tls.map(|tls| {
-            let mut config = rustls::ServerConfig::clone(tls.config());
-            config.alpn_protocols = vec![b"http/1.1".into()];
-            std::sync::Arc::new(config).into()
-        });
-        connections(self.listener, tls, shutdown)
+        let tls = self.certificate.map(|it| it.acceptor(&[b"http/1.1", ACME_PROTOCOL]));
+        connections(self.listener, move |it| it.secured_if_asked(tls.clone()), shutdown)
     }
 
     /// The health of the service with this full name, which starts as not serving.
@@ -123,10 +134,11 @@ impl Server {
             shutdown.requested().await;
             health.set(false).await;
         };
+        let tls = self.certificate.map(|it| it.acceptor(&[b"h2"]));
         announce("listening on", &self.listener);
         tokio::join!(
             stop_being_healthy,
-            serve_until(shutdown, server, routes, contract.add_details, self.listener, self.tls)
+            serve_until(shutdown, server, routes, contract.add_details, self.listener, tls)
         );
     }
 }
@@ -151,6 +163,12 @@ impl SidePort {
         Listener::bind(address, flag).await.map(Self)
     }
 
+    /// Prints `label` with the address, and gives its connections until shutdown.
+    pub fn accept(self, label: &str, shutdown: &Shutdown) -> impl Stream<Item = Connection> {
+        announce(label, &self.0);
+        connections(self.0, |it| it.secured(None), shutdown)
+    }
+
     /// Prints `label` with the address, and serves `routes` until shutdown.
     pub async fn serve(self, label: &str, routes: Routes, shutdown: &Shutdown) {
         announce(label, &self.0);
@@ -165,9 +183,9 @@ fn announce(label: &str, listener: &Listener) {
 }
 
 /// At shutdown this drops the listener and ends.
-fn connections(
+fn connections<F: Future<Output = Option<Connection>>>(
     listener: Listener,
-    tls: Option<TlsAcceptor>,
+    handshake: impl Fn(Connection) -> F,
     shutdown: &Shutdown,
 ) -> impl Stream<Item = Connection> {
     let accepted = stream::unfold(listener, |listener| async {
@@ -175,7 +193,7 @@ fn connections(
     });
     // Handshakes run side by side, so that a stalled one blocks nobody.
     accepted
-        .map(move |connection| shutdown.unless_requested(connection.secured(tls.clone())))
+        .map(move |connection| shutdown.unless_requested(handshake(connection)))
         .buffer_unordered(usize::MAX)
         .filter_map(|connection| async { connection.flatten() })
 }
@@ -195,7 +213,8 @@ async fn serve_until(
             status.map_or(response, |status| add_details(status).into_http())
         });
     // Once they end, tonic drains those that are open.
-    let connections = connections(listener, tls, shutdown).map(io::Result::Ok);
+    let connections =
+        connections(listener, move |it| it.secured(tls.clone()), shutdown).map(io::Result::Ok);
     let drain_timeout = async {
         shutdown.requested().await;
         sleep(DRAIN_TIMEOUT).await;

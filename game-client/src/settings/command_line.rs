@@ -4,8 +4,11 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use chrono::NaiveTime;
+use clap::builder::ArgPredicate;
 use clap::{Arg, Args, CommandFactory, FromArgMatches, Parser, Subcommand, value_parser};
 use clap_complete::Shell;
+use rustls::pki_types::ServerName;
+use tonic::transport::Uri;
 use wordle_platform::{StateDirFlag, without_empty_variables};
 use wordle_transport::{Address, ServerFlags};
 
@@ -113,6 +116,20 @@ pub struct WebFlags {
     /// Believe the X-Forwarded-For, -Host and -Proto headers of a reverse proxy
     #[arg(long, env = "WORDLE_BEHIND_PROXY", value_parser = clap::builder::FalseyValueParser::new())]
     pub behind_proxy: bool,
+
+    /// Serve HTTPS for this name, on port 443, with a certificate that is fetched and renewed
+    #[arg(long, env = "WORDLE_DOMAIN", value_name = "NAME", value_parser = domain)]
+    #[arg(conflicts_with = "tls_cert")]
+    pub domain: Option<String>,
+
+    /// Where plain HTTP is sent on to HTTPS from [default: port 80, where it listens]
+    #[arg(long, env = "WORDLE_HTTP_LISTEN", value_name = "ADDRESS", requires = "domain")]
+    pub http_listen: Option<Address>,
+
+    /// The ACME authority that gives the certificate. Using it accepts its terms
+    #[arg(long, env = "WORDLE_ACME_DIRECTORY", value_name = "URL", value_parser = acme_directory)]
+    #[arg(default_value = "https://acme-v02.api.letsencrypt.org/directory", requires = "domain")]
+    pub acme_directory: String,
 }
 
 #[derive(Args)]
@@ -184,20 +201,32 @@ fn command() -> clap::Command {
     let command =
         with_timezone(CommandLine::command()).mut_subcommands(|command| match command.get_name() {
             "join" => command.arg(address.clone()),
-            "web" => ServerFlags::adapt(command, "WORDLE_WEB", "127.0.0.1:8080"),
+            "web" => ServerFlags::adapt(command, "WORDLE_WEB", "127.0.0.1:8080")
+                .mut_arg("listen", |it| {
+                    it.default_value_if("domain", ArgPredicate::IsPresent, "0.0.0.0:443")
+                }),
             _ => command,
         });
     throughout(command, without_empty_variables)
 }
 
 fn public_url(text: &str) -> Result<String, &'static str> {
-    let url = text
-        .parse::<tonic::transport::Uri>()
-        .ok()
-        .filter(|url| url.query().is_none() && !text.contains('#'));
+    let url = text.parse::<Uri>().ok().filter(|url| url.query().is_none() && !text.contains('#'));
     url.filter(|url| matches!(url.scheme_str(), Some("http" | "https")))
         .map(|_| format!("{}/", text.trim_end_matches('/')))
         .ok_or("write it like https://wordle.example.org/, with no query")
+}
+
+/// It also names a folder, so it must be no path.
+fn domain(text: &str) -> Result<String, &'static str> {
+    let name = text.strip_suffix('.').unwrap_or(text).to_ascii_lowercase();
+    let is_name = matches!(ServerName::try_from(name.as_str()), Ok(ServerName::DnsName(_)));
+    is_name.then_some(name).ok_or("write a name alone, like wordle.example.org, in ASCII (xn--)")
+}
+
+fn acme_directory(text: &str) -> Result<String, &'static str> {
+    let is_https = text.parse::<Uri>().is_ok_and(|url| url.scheme_str() == Some("https"));
+    is_https.then(|| text.into()).ok_or("write it like https://acme.example.org/directory")
 }
 
 fn time_of_day(text: &str) -> Result<NaiveTime, &'static str> {
@@ -209,4 +238,21 @@ fn idle_timeout(text: &str) -> Result<Duration, &'static str> {
     let duration =
         humantime::parse_duration(text).ok().filter(|duration| allowed.contains(duration));
     duration.ok_or("write a duration above 0 and within a year, such as 90s or 1h")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_domain_is_served_on_port_443_unless_told_otherwise() {
+        let listen = |flags: &str| {
+            let matches = command().get_matches_from(format!("game-client web{flags}").split(' '));
+            matches.subcommand().unwrap().1.get_one::<Address>("listen").unwrap().to_string()
+        };
+        assert_eq!(
+            ["", " --domain a.test", " --domain a.test --listen [::]:8443"].map(listen),
+            ["127.0.0.1:8080", "0.0.0.0:443", "[::]:8443"]
+        );
+    }
 }

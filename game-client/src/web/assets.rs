@@ -17,6 +17,9 @@ const FILES: [(&str, &str, &[u8]); 5] = [
     ("manifest.json", "application/manifest+json", include_bytes!("../../web/manifest.json")),
 ];
 
+/// It stands inside the top page.
+pub const SLASH_SCRIPT: &str = include_str!("../../web/slash.js");
+
 /// It is in each link to a file, so that a browser may keep the file and never runs an old one.
 pub static VERSION: LazyLock<String> = LazyLock::new(|| {
     format!("{:.8}", blake3::hash(&FILES.map(|(.., bytes)| bytes).concat()).to_hex())

@@ -1,24 +1,28 @@
 //! What holds for every request: where it comes from, and the headers of its response.
 
-use std::net::IpAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
+use axum::Extension;
 use axum::extract::{Request, State};
 use axum::http::header::CACHE_CONTROL;
 use axum::http::{HeaderMap, HeaderValue, Method, StatusCode};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 use tokio::time::timeout;
+use wordle_platform::RareWarning;
 
+use super::advice::Advice;
 use super::gateway::Gateway;
+use super::origin::Origin;
 
 /// For a form to arrive, and for the game server to take it.
 const POST_TIMEOUT: Duration = Duration::from_secs(20);
 const HEADERS: [(&str, &str); 4] = [
     (
         "content-security-policy",
-        "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; object-src 'none'",
+        // The hash is that of `slash.js`, which is inside the page since no file would be found.
+        "default-src 'self'; script-src 'self' 'sha256-olLAmqnK4w8Pf12tojG5yertKgcDWRqQgeHNadVgm6Y='; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; object-src 'none'",
     ),
     // With `no-referrer`, a page's own form would send `Origin: null`.
     ("referrer-policy", "same-origin"),
@@ -26,34 +30,30 @@ const HEADERS: [(&str, &str); 4] = [
     ("cache-control", "no-store"),
 ];
 
-/// As the visitor's browser has it.
-#[derive(Clone)]
-pub struct Origin {
-    pub address: IpAddr,
-    pub is_secure: bool,
-    host: String,
-}
+static FOREIGN_FORM: RareWarning = RareWarning::new();
+static EXPOSED: RareWarning = RareWarning::new();
+static UNKNOWN_PROXY: RareWarning = RareWarning::new();
 
-pub async fn guard(
-    State(gateway): State<Arc<Gateway>>,
-    mut request: Request,
-    next: Next,
-) -> Response {
-    let origin = Origin::of(&request, &gateway);
-    let is_post = request.method() == Method::POST;
-    let is_foreign = is_post && !origin.is_source_of(request.headers(), &gateway);
-    request.extensions_mut().insert(origin);
-    let mut response = if is_foreign {
-        // Another site's form comes without the cookie that has the visitor's chosen language.
-        let words = gateway.words(header(request.headers(), "accept-language").unwrap_or(""));
-        (StatusCode::FORBIDDEN, words.error_foreign_form()).into_response()
+pub async fn guard(State(gateway): State<Arc<Gateway>>, request: Request, next: Next) -> Response {
+    let (mut head, body) = request.into_parts();
+    let origin = Origin::of(&head, &gateway);
+    let is_post = head.method == Method::POST;
+    head.extensions.insert(origin.clone());
+    let mut response = if is_post && !origin.is_source_of(&head.headers) {
+        FOREIGN_FORM.log(format_args!(
+            "refused a form from {:?} to the host {:?}. If the first is where people play, give it \
+             as --public-url, or let the proxy pass on the Host header.",
+            header(&head.headers, "origin").unwrap_or_default(),
+            origin.host
+        ));
+        Advice::ForeignForm.page(&head, &gateway)
     } else if is_post {
-        timeout(POST_TIMEOUT, next.run(request))
+        timeout(POST_TIMEOUT, next.run(Request::from_parts(head, body)))
             .await
             .map_err(|_| StatusCode::REQUEST_TIMEOUT)
             .into_response()
     } else {
-        next.run(request).await
+        next.run(Request::from_parts(head, body)).await
     };
     // Going back to a form's answer that was not stored would be the browser's error page.
     if is_post {
@@ -67,40 +67,29 @@ pub async fn guard(
     response
 }
 
-impl Origin {
-    fn of(request: &Request, gateway: &Gateway) -> Self {
-        // The last entry is the proxy's own. The visitor could have written the others.
-        let forwarded = |name| {
-            let last = request.headers().get_all(name).iter().next_back()?.to_str().ok()?;
-            last.rsplit(',').next().map(str::trim).filter(|_| gateway.is_behind_proxy)
-        };
-        let peer = *request.extensions().get::<IpAddr>().expect("each connection adds its peer");
-        Self {
-            address: forwarded("x-forwarded-for").and_then(|it| it.parse().ok()).unwrap_or(peer),
-            is_secure: forwarded("x-forwarded-proto").map_or(gateway.has_tls, |it| it == "https"),
-            host: forwarded("x-forwarded-host")
-                .or(header(request.headers(), "host"))
-                .unwrap_or_default()
-                .into(),
-        }
+/// The layer around all that has cookies.
+pub async fn refuse_exposed(
+    State(gateway): State<Arc<Gateway>>,
+    Extension(origin): Extension<Origin>,
+    request: Request,
+    next: Next,
+) -> Response {
+    if origin.is_proxied && !gateway.is_behind_proxy {
+        UNKNOWN_PROXY.log(
+            "a request seems to come through a proxy. If it is yours, let it send \
+             X-Forwarded-For and -Proto, and add --behind-proxy. Until then, everyone counts as \
+             the proxy itself.",
+        );
     }
-
-    /// Where the pages are, with a final slash.
-    pub fn url(&self, gateway: &Gateway) -> String {
-        let own = || format!("http{}://{}/", if self.is_secure { "s" } else { "" }, self.host);
-        gateway.server.public_url.clone().unwrap_or_else(own)
+    if !origin.is_exposed() {
+        return next.run(request).await;
     }
-
-    /// Over plain HTTP a browser sends only `Origin`. What sends neither is no browser.
-    fn is_source_of(&self, headers: &HeaderMap, gateway: &Gateway) -> bool {
-        if let Some(site) = header(headers, "sec-fetch-site") {
-            return site == "same-origin";
-        }
-        header(headers, "origin").is_none_or(|origin| {
-            origin.split_once("://").is_some_and(|(_, host)| host == self.host)
-                || self.url(gateway).starts_with(&format!("{origin}/"))
-        })
-    }
+    EXPOSED.log(format_args!(
+        "refused plain HTTP from {}, which is on no private network. Use --domain or --tls-cert, \
+         or a proxy that serves HTTPS and sends X-Forwarded-Proto.",
+        origin.address
+    ));
+    Advice::NeedsHttps.page(&request.into_parts().0, &gateway)
 }
 
 pub fn header<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {

@@ -6,7 +6,8 @@ use axum::response::{Html, IntoResponse, Response};
 
 use super::assets;
 use super::gateway::Gateway;
-use super::guard::{Origin, header};
+use super::guard::header;
+use super::origin::Origin;
 use crate::catalogue::Catalogue;
 use crate::player::Switches;
 
@@ -17,6 +18,10 @@ pub struct Layout {
     /// Links are relative, so that the pages work under any sub-path.
     pub root: String,
     pub url: String,
+    /// `url` again, if the host has not said it. Then it may be wrong.
+    pub guessed_url: Option<String>,
+    /// For the top page, which a proxy may serve without its final slash.
+    pub slash_script: Option<&'static str>,
     pub version: &'static str,
     /// The visitor may come in, so there is somewhere to go.
     pub has_menu: bool,
@@ -34,13 +39,16 @@ pub struct Layout {
 impl Layout {
     pub fn of(request: &Parts, gateway: &Gateway) -> Self {
         let depth = request.uri.path().matches('/').count().saturating_sub(1);
+        let url = request.extensions.get::<Origin>().map(|it| it.url.clone()).unwrap_or_default();
         Self {
             words: Catalogue::preferred(
                 header(&request.headers, "accept-language").unwrap_or_default(),
             ),
             switches: Switches::default(),
             root: if depth == 0 { "./".into() } else { "../".repeat(depth) },
-            url: request.extensions.get::<Origin>().map(|it| it.url(gateway)).unwrap_or_default(),
+            guessed_url: gateway.server.public_url.is_none().then(|| url.clone()),
+            url,
+            slash_script: (request.uri.path() == "/").then_some(assets::SLASH_SCRIPT),
             version: &assets::VERSION,
             has_menu: false,
             name: None,

@@ -3,24 +3,26 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::routing::get;
+use axum::http::{HeaderMap, Uri};
+use axum::routing::{get, post};
 use axum::{Extension, Router, middleware};
 use futures_util::StreamExt;
+use futures_util::stream::SelectAll;
 use hyper::server::conn::http1;
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
 use tokio::task::JoinSet;
 use tokio::time::{sleep, timeout};
-use tower::Layer;
+use tower::{Layer, ServiceExt};
 use tower_http::compression::{CompressionLayer, CompressionLevel};
-use wordle_platform::Failure;
+use wordle_platform::{Failure, StateDirFlag};
 use wordle_transport::{Connection, Shutdown};
 
 use super::gateway::Gateway;
 use super::pages::{
     devices, game, history, import, join, leaderboard, players, review, settings, winners,
 };
-use super::{assets, guard, problem, session};
+use super::{assets, guard, https, problem, proxy, session};
 use crate::limits::Seats;
 use crate::player::Server;
 use crate::settings::WebFlags;
@@ -35,23 +37,51 @@ const CONNECTION_LIFE: Duration = Duration::from_mins(5);
 /// For the requests under way, at the end of that or at shutdown.
 const DRAIN_TIMEOUT: Duration = Duration::from_secs(4);
 
-pub async fn run(server: Arc<Server>, flags: WebFlags, shutdown: Shutdown) -> Result<(), Failure> {
-    let listener = wordle_transport::Server::bind(&flags.server, 0).await?;
-    let routes = routes(Gateway::new(server, flags.behind_proxy, listener.has_tls()).into());
+pub async fn run(
+    server: Arc<Server>,
+    flags: WebFlags,
+    state_dir: &StateDirFlag,
+    shutdown: Shutdown,
+) -> Result<(), Failure> {
+    let (listener, side_port) = https::bind(&flags, state_dir).await?;
+    let gateway = Arc::new(Gateway::new(server, flags.behind_proxy, listener.has_tls()));
+    let (pages, redirects) = (pages(&gateway), redirects(&gateway, flags.domain.as_deref()));
     // A proxy brings everyone from one address.
     let per_address =
         if flags.behind_proxy { MAX_CONNECTIONS } else { MAX_CONNECTIONS_PER_ADDRESS };
     let (seats, mut tasks) = (Seats::new(MAX_CONNECTIONS, per_address), JoinSet::new());
-    let mut connections = listener.accept_http1(&shutdown).boxed();
+    let mut connections = SelectAll::new();
+    connections.push(listener.accept_http1(&shutdown).boxed());
+    connections.extend(side_port.map(|it| it.accept("redirecting on", &shutdown).boxed()));
     while let Some(connection) = connections.next().await {
         while tasks.try_join_next().is_some() {}
         if let Ok(seat) = seats.take(connection.peer()) {
+            let routes =
+                if gateway.has_tls && !connection.is_secure() { &redirects } else { &pages };
             let serving = serve(connection, routes.clone(), shutdown.clone());
             tasks.spawn(async move { (serving.await, seat).0 });
         }
     }
     tasks.join_all().await;
     Ok(())
+}
+
+/// Plain HTTP, where there is HTTPS. A health check needs no certificate this way.
+fn redirects(gateway: &Arc<Gateway>, domain: Option<&str>) -> Router {
+    let public_url = gateway.server.public_url.clone().filter(|it| it.starts_with("https:"));
+    let site = public_url.or(domain.map(|name| format!("https://{name}/")));
+    Router::new()
+        .route("/healthz", get(assets::health))
+        .fallback(async move |uri: Uri, headers: HeaderMap| {
+            https::redirect(site.as_deref(), &uri, &headers)
+        })
+        .with_state(Arc::clone(gateway))
+}
+
+/// A router's own layers run after it has chosen the route, too late to change the path.
+fn pages(gateway: &Arc<Gateway>) -> Router {
+    let (routes, sub_path) = (routes(Arc::clone(gateway)), proxy::sub_path(gateway));
+    Router::new().fallback_service(routes.map_request(move |it| proxy::at_top(it, &sub_path)))
 }
 
 fn routes(gateway: Arc<Gateway>) -> Router {
@@ -70,6 +100,9 @@ fn routes(gateway: Arc<Gateway>) -> Router {
         .route("/link/{code}", get(join::show_link))
         .fallback(async || problem::Problem::NotFound)
         .layer(middleware::from_fn_with_state(Arc::clone(&gateway), session::with_session))
+        .layer(middleware::from_fn_with_state(Arc::clone(&gateway), proxy::catch_sub_path))
+        .route("/slash", post(proxy::move_cookies))
+        .layer(middleware::from_fn_with_state(Arc::clone(&gateway), guard::refuse_exposed))
         .route("/healthz", get(assets::health))
         .route("/assets/{name}", get(assets::file))
         .layer(middleware::from_fn_with_state(Arc::clone(&gateway), guard::guard))

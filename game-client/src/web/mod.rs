@@ -4,16 +4,22 @@
 //! Each of the [`pages`] is a short handler of a [`visitor`], and a template
 //! of the same name in `templates/`.
 
+#[cfg(feature = "acme")]
+mod acme;
+mod advice;
 mod assets;
 mod cookies;
 mod entering;
 mod gateway;
 mod guard;
+mod https;
 mod label;
 mod layout;
 mod listen;
+mod origin;
 mod pages;
 mod problem;
+mod proxy;
 mod session;
 mod tiles;
 mod visitor;

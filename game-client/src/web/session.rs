@@ -14,9 +14,10 @@ use wordle_platform::lock;
 
 use super::cookies::{Entry, Jar, Received, browsers_zone};
 use super::gateway::Gateway;
-use super::guard::{Origin, header};
+use super::guard::header;
 use super::label::label;
 use super::layout::Layout;
+use super::origin::Origin;
 use super::problem::{Answer, Problem};
 use crate::player::{Error, Membership, Memory, Player, ServerDay, Zone, wall_clock};
 
@@ -198,6 +199,11 @@ impl Session {
 
     pub fn go_to(&self, page: &str) -> Response {
         let page: String = page.chars().filter(char::is_ascii_graphic).collect();
+        // From a top page that a proxy serves without its final slash, only a bare query leads back.
+        let may_lack_slash = self.origin.is_proxied && self.layout.slash_script.is_some();
+        if may_lack_slash && !self.is_form && (page.is_empty() || page.starts_with('?')) {
+            return Redirect::to(&format!("?{}", page.trim_start_matches('?'))).into_response();
+        }
         Redirect::to(&format!("{}{page}", self.layout.root)).into_response()
     }
 

@@ -148,7 +148,7 @@ async fn what_is_past_a_limit_or_from_another_site_is_refused() {
     for (gateway, last) in [(&gateway, 429), (&web(&site, "--behind-proxy"), 403)] {
         let (mut stranger, mut statuses) = (Browser::at(gateway.address()), Vec::new());
         for number in 0..22 {
-            stranger.headers = vec![("x-forwarded-for", format!("192.0.2.{number}"))];
+            stranger.headers = vec![("x-forwarded-for", format!("10.0.2.{number}"))];
             statuses.push(stranger.get("/?invite=wrong").await.status);
         }
         assert_eq!((statuses[0], statuses[21]), (403, last));

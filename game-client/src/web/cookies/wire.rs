@@ -38,6 +38,17 @@ impl Received {
         self.cookies.is_empty()
     }
 
+    /// The `Set-Cookie` lines that take these cookies from `folder`, and give them to this page's.
+    pub fn moved_from(&self, folder: &str) -> Vec<HeaderValue> {
+        let folder = if folder.is_empty() { "/" } else { folder };
+        let lines = self.cookies.iter().flat_map(|(name, value)| {
+            let is_secure = name.starts_with(SECURE);
+            let removal = line(name, "", Duration::ZERO, is_secure);
+            [format!("{removal}; Path={folder}"), line(name, value, LIFE, is_secure)]
+        });
+        lines.flat_map(HeaderValue::try_from).collect()
+    }
+
     /// A group that moves to HTTPS keeps its players. Where there are both, the secure one stands.
     pub(super) fn values(&self) -> Values {
         let with = |prefix: String| {

@@ -85,8 +85,8 @@ pub async fn run(table: &mut Table) {
             let mut browser = Browser::at(gateway.address());
             for number in visitors.clone().skip(seat).step_by(16) {
                 browser.cookies.clear();
-                browser.headers =
-                    vec![("x-forwarded-for", std::net::Ipv4Addr::from(number).to_string())];
+                let private = std::net::Ipv4Addr::from((10 << 24) + number);
+                browser.headers = vec![("x-forwarded-for", private.to_string())];
                 assert_eq!(browser.get("/").await.status, 200);
             }
         };
