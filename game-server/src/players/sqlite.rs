@@ -1,7 +1,8 @@
 //! The players' SQLite file, which may be replaced, damaged or made read-only at any time.
 
 use std::fmt::Display;
-use std::os::unix::fs::MetadataExt;
+use std::fs::{self, File, Permissions};
+use std::os::unix::fs::{MetadataExt, OpenOptionsExt, PermissionsExt};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, SystemTime};
@@ -113,7 +114,7 @@ impl SqliteFile {
     pub(super) fn remove_copy(&self) -> Result<(), Failure> {
         let copy = copy_of(&self.path);
         if copy.exists() {
-            std::fs::remove_file(&copy).map_err(|error| self.failure(error))?;
+            fs::remove_file(&copy).map_err(|error| self.failure(error))?;
             tracing::info!("removed {}, which may have had this player too", copy.display());
         }
         Ok(())
@@ -133,6 +134,7 @@ impl SqliteFile {
 
     async fn open(&self) -> Result<Open, Failure> {
         self.path.parent().map_or(Ok(()), create_folder).map_err(|error| self.failure(error))?;
+        keep_private(&self.path);
         // With less than `Full`, a power cut can lose a commit.
         let options = SqliteConnectOptions::new()
             .filename(&self.path)
@@ -196,5 +198,15 @@ impl Files {
         let beside = |extension| path.with_extension(extension).metadata().ok().map(|it| it.ino());
         let inodes = [Some(file.ino()), beside("sqlite-wal"), beside("sqlite-shm")];
         Self { inodes, length: file.len(), modified: file.modified().ok() }
+    }
+}
+
+/// It has the group's codes, and its log gets the same mode. SQLite reports a file that cannot be made.
+fn keep_private(path: &Path) {
+    const OTHERS: u32 = 0o007;
+
+    let _ = File::options().write(true).create_new(true).mode(0o600).open(path);
+    if let Some(mode) = path.metadata().ok().map(|it| it.mode()).filter(|it| it & OTHERS != 0) {
+        let _ = fs::set_permissions(path, Permissions::from_mode(mode & !OTHERS));
     }
 }
