@@ -1,19 +1,17 @@
-//! What a host does to the players from the command line, while servers may be running.
+//! A host's chores as commands, which work while servers are running.
 
-use std::ops::RangeInclusive;
-
-use chrono::{NaiveDate, Weekday, WeekdaySet};
-use clap::Subcommand;
+use chrono::{NaiveDate, Weekday};
+use clap::{Args, Subcommand};
 use wordle_platform::Failure;
 use wordle_proto::parse_date;
 
-use crate::players::{Actor, Database, Member, Name, Player};
-
-/// So that a mistyped year is noticed.
-const MAX_EXCUSED_DAYS: i64 = 366;
+use crate::players::{
+    Chore, Database, DayRange, Done, GroupName, InviteCode, JoinError, Member, Name, Player,
+    PlayerChore, RestDays,
+};
 
 #[derive(Subcommand)]
-pub enum Chore {
+pub enum Command {
     /// List the players, or change one
     Players {
         /// Print the list as JSON
@@ -22,11 +20,18 @@ pub enum Chore {
         #[command(subcommand)]
         change: Option<Change>,
     },
+    /// Print the invite code that is good now, or change who may come in
+    Invite(InviteFlags),
+    /// Name the group; an empty name takes that back
+    GroupName {
+        #[arg(value_parser = GroupName::parse)]
+        name: GroupName,
+    },
     /// Let days neither add to a streak nor break it
     Excuse {
         /// One day, or the first and the last, as in 2026-12-24..2026-12-26
         #[arg(value_name = "DATE[..DATE]", value_parser = days)]
-        days: RangeInclusive<NaiveDate>,
+        days: DayRange,
         /// For this player only
         #[arg(long, value_name = "NAME")]
         player: Option<String>,
@@ -38,8 +43,29 @@ pub enum Chore {
     RestDays {
         /// Such as sat,sun; or none
         #[arg(value_name = "DAYS", value_parser = weekdays)]
-        weekdays: WeekdaySet,
+        weekdays: RestDays,
     },
+}
+
+#[derive(Args)]
+#[group(multiple = false)]
+#[expect(clippy::struct_excessive_bools, reason = "they are flags, of which clap allows one")]
+pub struct InviteFlags {
+    /// End it on every server, and print another
+    #[arg(long)]
+    new: bool,
+    /// Keep newcomers out; members and link codes still work
+    #[arg(long)]
+    close: bool,
+    /// Let newcomers in again
+    #[arg(long)]
+    open: bool,
+    /// Print a code for `game-client announce`, which only reads, and outlasts the invite code
+    #[arg(long)]
+    for_announcer: bool,
+    /// Print every code, the door and the group's name as JSON
+    #[arg(long)]
+    json: bool,
 }
 
 #[derive(Subcommand)]
@@ -48,102 +74,161 @@ pub enum Change {
     Link { name: String },
     /// Remove all of a player's devices, such as a lost one; `link` lets them in again
     SignOut { name: String },
-    /// Give a player another name; nobody can take the old one again
+    /// Give a player a name that they cannot change; renaming them back undoes it
     Rename {
         old: String,
         #[arg(value_parser = Name::parse)]
         new: Name,
     },
+    /// Let a player whom you renamed choose their name again
+    FreeName { name: String },
     /// Stop a player's keys and codes; their results stay
     Block { name: String },
     /// Let a blocked player in again
     Unblock { name: String },
-    /// Remove a player with all their results
-    Forget { name: String },
+    /// Remove players with all their results
+    Forget {
+        #[arg(value_name = "NAME", required = true)]
+        names: Vec<String>,
+    },
+    /// Make a player a host; with no name, print a code that makes its user the first one
+    Host {
+        name: Option<String>,
+        /// Make them a plain member again
+        #[arg(long, requires = "name")]
+        undo: bool,
+    },
+    /// Remove a player's game of one day, so that they can play it again or late
+    Strike {
+        name: String,
+        #[arg(value_parser = parse_date)]
+        date: NaiveDate,
+    },
 }
 
-/// Returns what to print.
-pub async fn run(chore: Chore, database: &Database) -> Result<String, Failure> {
-    match chore {
-        Chore::Excuse { days, player, undo } => {
-            excuse(days, player.as_deref(), undo, database).await
+/// Returns what to print. `in_file` reads the invite file, which few commands need.
+pub async fn run(
+    command: Command,
+    database: &Database,
+    in_file: impl FnOnce() -> Result<Option<InviteCode>, Failure>,
+) -> Result<String, Failure> {
+    let chore = match command {
+        Command::Players { change: Some(change), .. } => return make(change, database).await,
+        Command::Players { json: true, .. } => {
+            let members = database.members().await?;
+            return Ok(serde_json::to_string_pretty(&members).expect("it is plain values"));
         }
-        Chore::RestDays { weekdays } => {
-            database.set_rest_days(weekdays).await?;
-            let names: Vec<_> = weekdays.iter(Weekday::Mon).map(|day| day.to_string()).collect();
-            Ok(format!(
-                "rest days: {}",
-                if names.is_empty() { "none".into() } else { names.join(", ") }
-            ))
+        Command::Players { .. } => return Ok(table(&database.members().await?)),
+        Command::Invite(flags) if flags.close || flags.open => {
+            Chore::SetDoor { is_closed: flags.close }
         }
-        Chore::Players { change: Some(change), .. } => make(change, database).await,
-        Chore::Players { json: true, .. } => {
-            Ok(serde_json::to_string_pretty(&database.members().await?)
-                .expect("it is plain values"))
+        Command::Invite(flags) if flags.for_announcer => return database.announcer_code().await,
+        Command::Invite(flags) => return invite(&flags, in_file()?, database).await,
+        Command::GroupName { name } => Chore::SetGroupName(name),
+        Command::Excuse { days, player: None, undo } => {
+            Chore::ExcuseAll { days, is_excused: !undo }
         }
-        Chore::Players { .. } => Ok(table(&database.members().await?)),
+        Command::Excuse { days, player: Some(name), undo } => {
+            let excuse = PlayerChore::Excuse { days, is_excused: !undo };
+            Chore::ForPlayer(find(&name, database).await?.id.opaque(), excuse)
+        }
+        Command::RestDays { weekdays } => Chore::SetRestDays(weekdays),
+    };
+    Ok(perform(chore, database).await?.summary)
+}
+
+async fn invite(
+    flags: &InviteFlags,
+    in_file: Option<InviteCode>,
+    database: &Database,
+) -> Result<String, Failure> {
+    let group = database.group().await?;
+    let code = in_file.as_ref().map(|in_file| group.invite(in_file).as_str().to_owned());
+    if flags.json {
+        let all = serde_json::json!({
+            "invite_code": code,
+            "claim_code": database.claim_code().await?,
+            "announcer_code": database.announcer_code().await?,
+            "door_is_closed": group.is_door_closed,
+            "group_name": group.name,
+        });
+        return Ok(format!("{all:#}"));
     }
+    let code = code.ok_or_else(|| refusal(&JoinError::NoInvite))?;
+    if group.is_door_closed {
+        eprintln!("The door is closed, so no code lets anyone in until `invite --open`.");
+    }
+    if !flags.new {
+        return Ok(code);
+    }
+    let done = perform(Chore::NewInvite { in_file, old: code }, database).await?;
+    Ok(done.invite_code.unwrap_or_default())
 }
 
 async fn make(change: Change, database: &Database) -> Result<String, Failure> {
-    let (Change::Link { name }
-    | Change::SignOut { name }
-    | Change::Rename { old: name, .. }
-    | Change::Block { name }
-    | Change::Unblock { name }
-    | Change::Forget { name }) = &change;
-    let asked = Name::as_stored(name);
-    let Player { id, name, is_blocked, .. } = find(&asked, database).await?;
-    match change {
-        Change::Link { .. } if is_blocked => {
-            Err(Failure::new(format!("{name} is blocked"), "Use `players unblock` first."))
+    let (name, chore, advice) = match change {
+        Change::Host { name: None, .. } => return claim_code(database).await,
+        Change::Forget { names } => return forget(&names, database).await,
+        Change::Link { name } => (name, PlayerChore::Link, ""),
+        Change::SignOut { name } => {
+            (name, PlayerChore::SignOut, ". `players link` lets them in again")
         }
-        Change::Link { .. } => {
-            database.make_link_code(Actor { player: id, device: None }, None).await
+        Change::Rename { old, new } => (old, PlayerChore::Rename(new), ""),
+        Change::FreeName { name } => (name, PlayerChore::FreeName, ""),
+        Change::Block { name } => {
+            (name, PlayerChore::SetBlocked(true), "; use `invite --new` too, or they can join anew")
         }
-        Change::SignOut { .. } => database.remove_all_devices(id).await.map(|count| {
-            format!(
-                "{name} is signed out; devices removed: {count}. `players link` lets them in again"
-            )
-        }),
-        Change::Rename { new, .. } if database.rename(id, &new).await? => {
-            Ok(format!("{name} is now {}", new.as_str()))
+        Change::Unblock { name } => (name, PlayerChore::SetBlocked(false), ""),
+        Change::Host { name: Some(name), undo } => (name, PlayerChore::SetHost(!undo), ""),
+        Change::Strike { name, date } => (name, PlayerChore::Strike { date, game: None }, ""),
+    };
+    let player = find(&name, database).await?;
+    let done = perform(Chore::ForPlayer(player.id.opaque(), chore), database).await?;
+    let Some(code) = done.link_code else { return Ok(done.summary + advice) };
+    eprintln!(
+        "Send {} the address of your pages with link/{code} on its end. In a terminal, they run \
+         `game-client join HOST --link {code}`. It works once, within a day.",
+        player.name
+    );
+    Ok(code)
+}
+
+async fn claim_code(database: &Database) -> Result<String, Failure> {
+    let code = database.claim_code().await?.ok_or_else(|| {
+        Failure::new("the group has a host", "To make another, use `players host NAME`.")
+    })?;
+    eprintln!("Open the address of your pages with host?claim={code} on its end. It works once.");
+    Ok(code)
+}
+
+async fn forget(names: &[String], database: &Database) -> Result<String, Failure> {
+    let mut ids = Vec::new();
+    for name in names {
+        ids.push(find(name, database).await?.id.opaque());
+    }
+    Ok(perform(Chore::Remove(ids), database).await?.summary)
+}
+
+async fn perform(chore: Chore, database: &Database) -> Result<Done, Failure> {
+    database.do_chore(chore).await?.map_err(|error| refusal(&error))
+}
+
+fn refusal(error: &JoinError) -> Failure {
+    match error {
+        JoinError::NameTaken => Failure::new("that name is taken", "Choose another."),
+        JoinError::PlayerBlocked(_) => {
+            Failure::new(error.to_string(), "Use `players unblock` first.")
         }
-        Change::Rename { new, .. } => {
-            Err(Failure::new(format!("the name {} is taken", new.as_str()), "Choose another."))
+        JoinError::NoInvite => {
+            Failure::new(error.to_string(), "Give the same --invite-file as the server has.")
         }
-        Change::Block { .. } => database.set_blocked(id, true).await.map(|()| {
-            format!("{name} is blocked; change the invite code too, or they can join anew")
-        }),
-        Change::Unblock { .. } => {
-            database.set_blocked(id, false).await.map(|()| format!("{name} is unblocked"))
-        }
-        Change::Forget { .. } => {
-            let results = database.forget(id).await?;
-            Ok(format!("{} is forgotten; results removed: {results}", asked.as_str()))
-        }
+        _ => Failure::new(error.to_string(), "`game-server players` lists who is there."),
     }
 }
 
-async fn excuse(
-    days: RangeInclusive<NaiveDate>,
-    player: Option<&str>,
-    undo: bool,
-    database: &Database,
-) -> Result<String, Failure> {
-    let player = match player {
-        Some(name) => Some(find(&Name::as_stored(name), database).await?),
-        None => None,
-    };
-    database.set_excused(days.clone(), player.as_ref().map(|it| it.id), !undo).await?;
-    let (first, last) = days.into_inner();
-    let days = if first == last { format!("{first} is") } else { format!("{first} to {last} are") };
-    let whom = player.map(|player| format!(" for {}", player.name)).unwrap_or_default();
-    Ok(format!("{days} {}excused{whom}", if undo { "no longer " } else { "" }))
-}
-
-async fn find(name: &Name, database: &Database) -> Result<Player, Failure> {
-    database.named(name).await?.map_err(|nearest| {
+async fn find(name: &str, database: &Database) -> Result<Player, Failure> {
+    let name = Name::as_stored(name);
+    database.named(&name).await?.map_err(|nearest| {
         let remedy = nearest.map_or(
             "Give the same --state-dir or --database-url as the server has.".into(),
             |nearest| format!("The nearest is {nearest}; `game-server players` lists them all."),
@@ -152,32 +237,26 @@ async fn find(name: &Name, database: &Database) -> Result<Player, Failure> {
     })
 }
 
-fn days(text: &str) -> Result<RangeInclusive<NaiveDate>, String> {
+fn days(text: &str) -> Result<DayRange, String> {
     let (first, last) = text.split_once("..").unwrap_or((text, text));
     let date = |text| parse_date(text).map_err(|error| error.to_string());
-    let (first, last) = (date(first)?, date(last)?);
-    match (last - first).num_days() {
-        ..0 => Err("write the earlier day first".into()),
-        0..MAX_EXCUSED_DAYS => Ok(first..=last),
-        _ => Err(format!("excuse at most {MAX_EXCUSED_DAYS} days at a time")),
-    }
+    DayRange::new(date(first)?, date(last)?).map_err(|error| error.to_string())
 }
 
-fn weekdays(text: &str) -> Result<WeekdaySet, &'static str> {
+fn weekdays(text: &str) -> Result<RestDays, String> {
     let names = text.split(',').filter(|_| text != "none");
-    match names.map(|name| name.trim().parse::<Weekday>()).collect() {
-        Ok(WeekdaySet::ALL) => Err("leave at least one day of the week to play"),
-        Ok(weekdays) => Ok(weekdays),
-        Err(_) => Err("write English days such as sat,sun, or none"),
-    }
+    let weekdays = names.map(|name| name.trim().parse::<Weekday>()).collect::<Result<_, _>>();
+    let weekdays = weekdays.map_err(|_| "write English days such as sat,sun, or none")?;
+    RestDays::new(weekdays).map_err(|error| error.to_string())
 }
 
 /// The name comes last, so that its width and its direction move nothing.
 fn table(members: &[Member]) -> String {
-    let line = |Member { name, played, streak, last_played, keys, blocked, .. }: &Member| {
+    let line = |Member { name, played, streak, last_played, keys, blocked, host }: &Member| {
         let last = if last_played.is_empty() { "never" } else { last_played };
-        let note = if *blocked { " (blocked)" } else { "" };
-        format!("\n{last:11}  {played:6}  {streak:6}  {keys:4}  {name}{note}")
+        let host = if *host { " (host)" } else { "" };
+        let blocked = if *blocked { " (blocked)" } else { "" };
+        format!("\n{last:11}  {played:6}  {streak:6}  {keys:4}  {name}{host}{blocked}")
     };
     "last played  played  streak  keys  name".to_owned()
         + &members.iter().map(line).collect::<String>()

@@ -17,22 +17,23 @@ mod tests;
 mod word_client;
 
 use std::io::{self, Write};
+use std::path::Path;
 use std::process::ExitCode;
 use std::sync::Arc;
 use std::time::Duration;
 
 use wordle_platform::{
-    Failure, Holds, exit_code, hold_state_dir, require_installation, start_logging,
+    Failure, Holds, exit_code, hold_state_dir, read_secret, require_installation, start_logging,
 };
 use wordle_transport::{
     BearerToken, Replicas, Server, Shutdown, SidePort, block_on_threads, parse_server_settings,
 };
 
-use crate::grpc::{Invite, Seats, Shared};
+use crate::grpc::{Seats, Shared};
 use crate::metrics::Metrics;
 use crate::outages::Outages;
 use crate::play::Backends;
-use crate::players::{Database, Players};
+use crate::players::{Database, InviteCode, Players};
 use crate::postgres::Postgres;
 use crate::settings::{Command, Settings};
 use crate::stats::{Stats, Store};
@@ -49,7 +50,7 @@ const CLOSING_DEADLINE: Duration = Duration::from_millis(900);
 struct Config {
     word_servers: Replicas,
     word_server_token: Option<BearerToken>,
-    invite: Option<Invite>,
+    invite: Option<InviteCode>,
     store: Store,
     players: Database,
     max_games: u32,
@@ -89,7 +90,7 @@ async fn configure(settings: &Settings) -> Result<Config, Failure> {
         word_server_token: token
             .map(|path| BearerToken::read(path, "--word-server-token-file"))
             .transpose()?,
-        invite: settings.invite_file.as_deref().map(Invite::read).transpose()?,
+        invite: settings.invite_file.as_deref().map(read_invite).transpose()?,
         metrics_port: match &settings.metrics_listen {
             Some(address) => Some(SidePort::bind(address, "--metrics-listen").await?),
             None => None,
@@ -102,6 +103,12 @@ async fn configure(settings: &Settings) -> Result<Config, Failure> {
         max_games: settings.max_games,
         idle_timeout: settings.idle_timeout,
     })
+}
+
+fn read_invite(path: &Path) -> Result<InviteCode, Failure> {
+    // Callers must be able to present it.
+    BearerToken::read(path, "--invite-file")?;
+    Ok(InviteCode::new(&String::from_utf8_lossy(&read_secret(path, "--invite-file")?)))
 }
 
 async fn players_database(
@@ -124,13 +131,18 @@ async fn do_command(command: Command, settings: &Settings) -> Result<(), Failure
     Ok(())
 }
 
-async fn do_chore(chore: chores::Chore, settings: &Settings) -> Result<String, Failure> {
+async fn do_chore(chore: chores::Command, settings: &Settings) -> Result<String, Failure> {
     let postgres = settings.database_url.as_deref().map(Postgres::new).transpose()?;
     if postgres.is_none() {
         require_installation(&settings.state_dir.path()?, Holds::Games)?;
     }
     let database = players_database(postgres, settings).await?;
-    let report = chores::run(chore, &database).await;
+    let in_file = || {
+        let of_wordled = settings.state_dir.path().ok().map(|folder| folder.join("invite"));
+        let path = settings.invite_file.clone().or(of_wordled.filter(|path| path.exists()));
+        path.as_deref().map(read_invite).transpose()
+    };
+    let report = chores::run(chore, &database, in_file).await;
     database.close().await;
     report
 }

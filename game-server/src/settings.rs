@@ -7,7 +7,7 @@ use clap::{Parser, Subcommand};
 use wordle_platform::StateDirFlag;
 use wordle_transport::{Address, ServerFlags};
 
-use crate::chores::Chore;
+use crate::chores;
 use crate::players::Snapshot;
 
 /// The rules and the statistics of Wordled. Players connect here, and it asks a word server about
@@ -39,7 +39,7 @@ pub struct Settings {
     pub word_server_token_file: Option<PathBuf>,
 
     /// Serve only members, and callers that present the invite code in this file
-    #[arg(long, env = "WORDLE_INVITE_FILE", value_name = "FILE")]
+    #[arg(long, global = true, env = "WORDLE_INVITE_FILE", value_name = "FILE")]
     pub invite_file: Option<PathBuf>,
 
     /// Keep the statistics and the players in PostgreSQL, not in the state folder
@@ -71,7 +71,7 @@ pub struct Settings {
 #[derive(Subcommand)]
 pub enum Command {
     #[command(flatten)]
-    Chore(Chore),
+    Chore(chores::Command),
     #[command(flatten)]
     Snapshot(Snapshot),
 }

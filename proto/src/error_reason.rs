@@ -50,12 +50,20 @@ impl ErrorReason {
             | Self::ImpossibleRecord => Code::InvalidArgument,
             Self::FutureDay | Self::MessageTooLarge => Code::OutOfRange,
             Self::UnreadableMessage => Code::Internal,
-            Self::AnotherWord | Self::AnotherInstallation | Self::DatabaseEncoding => {
-                Code::FailedPrecondition
-            }
+            Self::AnotherWord
+            | Self::AnotherInstallation
+            | Self::DatabaseEncoding
+            | Self::LastHost
+            | Self::PlayerBlocked
+            | Self::NoInvite => Code::FailedPrecondition,
             Self::InviteNeeded | Self::WordServerTokenNeeded => Code::Unauthenticated,
-            Self::Blocked => Code::PermissionDenied,
-            Self::UnknownKey | Self::UnknownLinkCode => Code::NotFound,
+            Self::Blocked | Self::DoorClosed | Self::NotHost | Self::NameHeld => {
+                Code::PermissionDenied
+            }
+            Self::UnknownKey
+            | Self::UnknownLinkCode
+            | Self::UnknownPlayer
+            | Self::UnknownClaimCode => Code::NotFound,
             Self::NameTaken | Self::KeyTaken => Code::AlreadyExists,
             Self::GroupFull | Self::ServerFull | Self::Busy => Code::ResourceExhausted,
             Self::Idle => Code::DeadlineExceeded,

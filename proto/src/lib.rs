@@ -30,6 +30,12 @@ pub const MAX_MORE_TIMEZONES: usize = 50;
 /// The most characters of a player's name.
 pub const MAX_NAME_CHARS: usize = 24;
 
+/// The most characters of a group's name.
+pub const MAX_GROUP_NAME_CHARS: usize = 40;
+
+/// The most players that one `Hosting` lists, and that one `RemovePlayers` removes.
+pub const MAX_MEMBERS_AT_ONCE: usize = 100;
+
 /// What a link code is made of: no two of these look alike.
 pub const LINK_CODE_ALPHABET: &str = "34679ACDEFGHJKMNPQRTWXY";
 

@@ -8,7 +8,32 @@ CREATE TABLE wordle_players (
     folded     bytea   NOT NULL UNIQUE,
     is_blocked boolean NOT NULL DEFAULT false,
     -- Of their latest start that had one.
-    timezone   text
+    timezone   text,
+    is_host    boolean NOT NULL DEFAULT false,
+    -- A host gave the name, and the player cannot change it.
+    is_name_held  boolean NOT NULL DEFAULT false,
+    -- What they called themselves before a host renamed them.
+    previous_name text,
+    -- Their own date, and for the order, microseconds since 1970. NULL and 0 if that is not known.
+    joined_on  bigint,
+    joined_at  bigint  NOT NULL DEFAULT 0
+);
+
+-- One row. Its codes are not hashed, since they are shown again.
+CREATE TABLE wordle_group (
+    name           text    NOT NULL,
+    is_door_closed boolean NOT NULL,
+    -- Makes its user the host. NULL while there is one.
+    claim_code     text,
+    announcer_code text
+);
+INSERT INTO wordle_group VALUES ('', false, NULL, NULL);
+
+-- An invite code that a host made. It holds on the servers whose invite file has the code with this
+-- hash, so an edit of the file still changes the code.
+CREATE TABLE wordle_invites (
+    replaces text NOT NULL PRIMARY KEY,
+    code     text NOT NULL
 );
 
 -- Names that the host took away.
@@ -43,7 +68,7 @@ CREATE TABLE wordle_link_codes (
     player           bigint  NOT NULL REFERENCES wordle_players ON DELETE CASCADE,
     ends             bigint  NOT NULL,
     ends_by_calendar bigint  NOT NULL,
-    -- Until it is used. NULL for the host.
+    -- Until it is used. NULL for the command line.
     made_by          bigint  REFERENCES wordle_devices ON DELETE CASCADE,
     -- The device that it let in, which alone may send it again.
     used_by          bigint  REFERENCES wordle_devices ON DELETE CASCADE
@@ -70,6 +95,14 @@ CREATE TABLE wordle_games (
     PRIMARY KEY (day, player)
 );
 CREATE INDEX wordle_games_by_player ON wordle_games (player, day);
+
+-- Games that a host struck out, so that their tokens cannot bring them back.
+CREATE TABLE wordle_struck_games (
+    player bigint  NOT NULL REFERENCES wordle_players ON DELETE CASCADE,
+    day    bigint  NOT NULL,
+    game   text    NOT NULL,
+    PRIMARY KEY (player, day, game)
+);
 
 -- The ranked games of each week, each month and all time, so that no ranking grows with the years.
 CREATE TABLE wordle_totals (

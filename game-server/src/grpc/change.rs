@@ -5,10 +5,12 @@ use wordle_proto::v1::{self, ErrorReason, PlayResponse, change};
 use wordle_rules::ImportedRecord;
 
 use super::status::bad_request;
+use super::{Shared, hosting};
 use crate::play::Backends;
 use crate::players::{Change, Changed, DeviceId, KeyHash};
 
-pub async fn answer(request: v1::Change, backends: &Backends) -> Result<PlayResponse, Status> {
+pub async fn answer(request: v1::Change, shared: &Shared) -> Result<PlayResponse, Status> {
+    let Shared { backends, invite, .. } = shared;
     let key = KeyHash::of(&request.player_key)?;
     let change = match request.change {
         Some(change::Change::RemoveDevice(device)) => Change::RemoveDevice(DeviceId(device.id)),
@@ -19,10 +21,20 @@ pub async fn answer(request: v1::Change, backends: &Backends) -> Result<PlayResp
             Change::Import(imported(import, backends).await?)
         }
         Some(change::Change::RemoveRecord(_)) => Change::RemoveImport,
+        Some(change::Change::ClaimHost(claim)) => Change::ClaimHost { code: claim.code },
+        Some(change::Change::Chore(chore)) => {
+            Change::Chore(hosting::chore(chore, invite.as_ref())?)
+        }
         None => return Err(bad_request("change names nothing that this server can change")),
     };
-    let Changed { key_is_saved } = backends.players.change(key, change).await?;
-    Ok(PlayResponse { changed: Some(v1::Changed { key_is_saved }), ..PlayResponse::default() })
+    let Changed { key_is_saved, chore } = backends.players.change(key, change).await?;
+    let done = chore.unwrap_or_default();
+    let changed = v1::Changed {
+        key_is_saved,
+        invite_code: done.invite_code.unwrap_or_default(),
+        link_code: done.link_code.unwrap_or_default(),
+    };
+    Ok(PlayResponse { changed: Some(changed), ..PlayResponse::default() })
 }
 
 async fn imported(import: v1::ImportRecord, backends: &Backends) -> Result<ImportedRecord, Status> {

@@ -1,88 +1,101 @@
-//! Who may call, on a server with an invite code: its bearers, and whoever is a member already.
-
-use std::path::Path;
+//! Who may call. With an invite code: its bearers while the door is open, and every member.
 
 use tonic::Status;
-use wordle_platform::{Failure, read_secret};
 use wordle_proto::InviteNeeded;
 use wordle_proto::v1::PlayRequest;
 use wordle_proto::v1::play_request::Action;
-use wordle_transport::{BearerError, BearerToken};
+use wordle_transport::BearerError;
 
-use crate::play::Backends;
+use super::Shared;
+use crate::play::{Backends, Play};
 use crate::players::{CodeHash, JoinError, KeyHash, Lookup};
 
-/// Digests have one length, and blake3 compares them in constant time.
-pub struct Invite {
-    digest: blake3::Hash,
-    /// It is of the form that `wordled host` makes, which people type.
-    is_forgiving: bool,
-}
+type Bearer<'a> = Result<&'a str, BearerError>;
 
-/// How far a Play call is let in.
-#[derive(Clone, Copy)]
+/// How far a call is let in.
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Admission {
     Full,
+    /// Its bearer token is the claim code, so it may take a name even at a closed door.
+    Claimant,
+    /// It has the invite code, but the door is closed.
+    MembersOnly,
     /// Its bearer token is a used link code, so it may only start as the key that this let in.
     OnlyAs(KeyHash),
+    /// Its bearer token is the announcer's code.
+    ReadOnly,
 }
 
 impl Admission {
+    /// Judges the first request of a Play call.
     pub async fn check(self, first: &PlayRequest, backends: &Backends) -> Result<(), Status> {
-        let Self::OnlyAs(key) = self else { return Ok(()) };
-        if let Some(Action::Start(start)) = &first.action
-            && start.player.as_ref().is_some_and(|player| KeyHash::of(&player.key) == Ok(key))
-        {
-            return Ok(());
+        let is_admitted = match (self, &first.action) {
+            // A change and a start check their own keys, and joining checks the door.
+            (Self::Full | Self::Claimant, _) | (Self::MembersOnly, Some(Action::Change(_))) => true,
+            (Self::MembersOnly, Some(Action::Start(start))) => start.player.is_some(),
+            (Self::MembersOnly, Some(Action::Resume(token))) => {
+                Play::has_player(token, backends).await?
+            }
+            (Self::OnlyAs(key), Some(Action::Start(start))) => {
+                start.player.as_ref().is_some_and(|player| KeyHash::of(&player.key) == Ok(key))
+            }
+            _ => false,
+        };
+        if is_admitted { Ok(()) } else { Err(self.refusal(backends).await) }
+    }
+
+    async fn refusal(self, backends: &Backends) -> Status {
+        match self {
+            Self::MembersOnly => door_closed(backends).await,
+            _ => not_invited(BearerError::Wrong, backends).await,
         }
-        Err(not_invited(BearerError::Wrong, backends).await)
     }
 }
 
-impl Invite {
-    pub fn read(path: &Path) -> Result<Self, Failure> {
-        BearerToken::read(path, "--invite-file")?;
-        let code = String::from_utf8_lossy(&read_secret(path, "--invite-file")?).trim().to_owned();
-        let is_group =
-            |group: &str| group.len() == 4 && group.chars().all(|it| it.is_ascii_hexdigit());
-        let is_forgiving = code.split('-').map(is_group).eq([true; 3]);
-        Ok(Self { digest: digest(&code, is_forgiving), is_forgiving })
-    }
-
-    pub async fn admit_play(
-        &self,
-        bearer: Result<&str, BearerError>,
-        backends: &Backends,
-    ) -> Result<Admission, Status> {
+impl Shared {
+    pub async fn admit_play(&self, bearer: Bearer<'_>) -> Result<Admission, Status> {
         let admission = match bearer {
-            Ok(token) if digest(token, self.is_forgiving) == self.digest => Some(Admission::Full),
-            Ok(token) => admit_member(token, backends).await?,
-            Err(_) => None,
+            Ok(token) => self.admission_by(token).await?,
+            Err(_) => self.invite.is_none().then_some(Admission::Full),
         };
         match admission {
             Some(admission) => Ok(admission),
-            None => Err(not_invited(bearer.err().unwrap_or(BearerError::Wrong), backends).await),
+            None => {
+                Err(not_invited(bearer.err().unwrap_or(BearerError::Wrong), &self.backends).await)
+            }
         }
     }
 
     /// A member's `player_key` is enough, whatever the bearer token.
-    pub async fn admit_get_stats(
-        &self,
-        bearer: Result<&str, BearerError>,
-        player_key: &str,
-        backends: &Backends,
-    ) -> Result<(), Status> {
-        if bearer.is_ok_and(|token| digest(token, self.is_forgiving) == self.digest) {
+    pub async fn admit_get_stats(&self, bearer: Bearer<'_>, key: &str) -> Result<(), Status> {
+        if self.invite.is_none() {
             return Ok(());
         }
-        if let Ok(key) = KeyHash::of(player_key)
-            && backends.players.find(Lookup::Key(key)).await?.is_some()
+        if let Ok(key) = KeyHash::of(key)
+            && self.backends.players.find(Lookup::Key(key)).await?.is_some()
         {
             return Ok(());
         }
-        match self.admit_play(bearer, backends).await? {
-            Admission::Full => Ok(()),
-            Admission::OnlyAs(_) => Err(not_invited(BearerError::Wrong, backends).await),
+        match self.admit_play(bearer).await? {
+            Admission::Full | Admission::Claimant | Admission::ReadOnly => Ok(()),
+            limited => Err(limited.refusal(&self.backends).await),
+        }
+    }
+
+    /// The codes are read for each call, so that one that a host ends is ended on every replica.
+    async fn admission_by(&self, token: &str) -> Result<Option<Admission>, JoinError> {
+        let group = self.backends.players.group().await;
+        if group.as_ref().is_ok_and(|group| group.is_claim_code(token)) {
+            return Ok(Some(Admission::Claimant));
+        }
+        let Some(in_file) = &self.invite else { return Ok(Some(Admission::Full)) };
+        let group = group?;
+        if group.invite(in_file).matches(token) {
+            Ok(Some(if group.is_door_closed { Admission::MembersOnly } else { Admission::Full }))
+        } else if group.is_announcer_code(token) {
+            Ok(Some(Admission::ReadOnly))
+        } else {
+            admit_member(token, &self.backends).await
         }
     }
 }
@@ -97,19 +110,25 @@ async fn admit_member(token: &str, backends: &Backends) -> Result<Option<Admissi
     Ok(backends.players.find(Lookup::Key(key)).await?.map(|_| Admission::Full))
 }
 
+pub async fn door_closed(backends: &Backends) -> Status {
+    let details = InviteNeeded { door_is_closed: true, ..details(backends).await };
+    details.status(JoinError::DoorClosed.to_string())
+}
+
 async fn not_invited(error: BearerError, backends: &Backends) -> Status {
+    details(backends).await.status(error.to_string())
+}
+
+async fn details(backends: &Backends) -> InviteNeeded {
     let word = match backends.words.last_seen() {
         Some(word) => Some(word),
         None => backends.words.today().await.ok(),
     };
-    let door = word.map(|word| InviteNeeded {
-        installation: word.installation.name(),
-        language: word.language.as_ref().map_or("en", |language| &language.code).into(),
-    });
-    door.unwrap_or_default().status(error.to_string())
-}
-
-fn digest(code: &str, is_forgiving: bool) -> blake3::Hash {
-    let plain = if is_forgiving { &code.replace(['-', ' '], "").to_lowercase() } else { code };
-    blake3::hash(plain.as_bytes())
+    let mut details =
+        InviteNeeded { group_name: backends.players.group_name().await, ..InviteNeeded::default() };
+    if let Some(word) = word {
+        details.installation = word.installation.name();
+        details.language = word.language.as_ref().map_or("en", |language| &language.code).into();
+    }
+    details
 }

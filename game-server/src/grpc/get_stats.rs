@@ -12,7 +12,7 @@ use wordle_rules::percent;
 
 use super::status::{bad_request, cannot_read};
 use super::stream::given;
-use super::{leaderboard, record};
+use super::{Shared, hosting, leaderboard, record};
 use crate::play::{Backends, Play};
 use crate::players::{Actor, Device, KeyHash, Lookup, Player};
 use crate::word_client::{Fetched, WordError};
@@ -28,16 +28,16 @@ pub struct Context {
     pub word: Option<Arc<Fetched>>,
 }
 
-pub async fn answer(
-    request: GetStatsRequest,
-    backends: &Backends,
-) -> Result<GetStatsResponse, Status> {
+pub async fn answer(request: GetStatsRequest, shared: &Shared) -> Result<GetStatsResponse, Status> {
+    let backends = &*shared.backends;
     let since = given(&request.own_results_since).map(parse_date).transpose()?;
     let period = leaderboard::period(request.leaderboard)?;
     if since.is_some() && request.player_key.is_empty() {
         return Err(bad_request("own_results_since needs player_key"));
     }
-    let context = Context::of(&request, backends).await?;
+    let (context, group_name) =
+        tokio::join!(Context::of(&request, backends), backends.players.group_name());
+    let context = context?;
     let actor = context.caller.as_ref().map(Player::actor);
     let mut response = GetStatsResponse {
         installation: backends
@@ -48,6 +48,7 @@ pub async fn answer(
         date: context.date.to_string(),
         today: context.word.as_deref().map(today),
         caller: context.caller.as_ref().map(caller),
+        group_name,
         ..GetStatsResponse::default()
     };
     if !request.skip_statistics {
@@ -82,6 +83,10 @@ pub async fn answer(
     if let Some((asked, word)) = request.record.as_ref().zip(context.word.as_ref()) {
         response.record = Some(record::record(asked, word, &context, backends).await?);
     }
+    if let Some((asked, word)) = request.hosting.zip(context.word.as_ref()) {
+        response.hosting =
+            Some(hosting::hosting(asked, context.caller.as_ref(), word, shared).await?);
+    }
     if let Some(actor) = actor.filter(|_| request.devices) {
         let devices = backends.players.devices(actor.player).await.map_err(cannot_read)?;
         response.devices = devices.into_iter().map(|it| device(it, actor)).collect();
@@ -107,7 +112,8 @@ impl Context {
             None => None,
         };
         let word = backends.words.today_in(&request.timezone);
-        let needs_today = request.record.is_some() || request.winners.is_some();
+        let needs_today =
+            request.record.is_some() || request.winners.is_some() || request.hosting.is_some();
         let Some(date) = date.filter(|_| !needs_today) else {
             let word = word.await?;
             return Ok(Self { caller, date: date.unwrap_or(word.today), word: Some(word) });
@@ -132,10 +138,16 @@ fn today(word: &Fetched) -> v1::Today {
 
 fn caller(player: &Player) -> v1::Caller {
     let timezone = player.timezone.clone().unwrap_or_default();
-    v1::Caller { name: player.name.clone(), id: player.id.opaque(), timezone }
+    v1::Caller {
+        name: player.name.clone(),
+        id: player.id.opaque(),
+        timezone,
+        is_host: player.is_host,
+        name_is_held: player.is_name_held,
+    }
 }
 
-fn device(device: Device, caller: Actor) -> v1::Device {
+pub fn device(device: Device, caller: Actor) -> v1::Device {
     v1::Device {
         id: device.id.0,
         label: device.label,

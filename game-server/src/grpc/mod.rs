@@ -4,6 +4,7 @@ mod change;
 mod door;
 mod get_stats;
 mod health;
+mod hosting;
 mod leaderboard;
 mod record;
 mod response;
@@ -20,15 +21,15 @@ use wordle_proto::v1::{GetStatsRequest, GetStatsResponse, PlayRequest};
 use wordle_proto::{BRIEF_STREAM, CONTRACT};
 use wordle_transport::{BearerToken, MAX_MESSAGE_BYTES, Server, Shutdown};
 
-use self::door::Admission;
-pub use self::door::Invite;
 pub use self::seats::Seats;
 use self::stream::Responses;
 use crate::play::Backends;
+use crate::players::InviteCode;
 
 /// What all calls share.
 pub struct Shared {
-    pub invite: Option<Invite>,
+    /// That of the invite file, which a host may have replaced.
+    pub invite: Option<InviteCode>,
     pub backends: Arc<Backends>,
     pub seats: Seats,
     pub idle_timeout: Duration,
@@ -57,13 +58,7 @@ impl DailyWordle for GameService {
         &self,
         request: Request<Streaming<PlayRequest>>,
     ) -> Result<Response<Responses>, Status> {
-        let admission = match &self.0.invite {
-            Some(invite) => {
-                let bearer = BearerToken::presented(&request);
-                Box::pin(invite.admit_play(bearer, &self.0.backends)).await?
-            }
-            None => Admission::Full,
-        };
+        let admission = Box::pin(self.0.admit_play(BearerToken::presented(&request))).await?;
         let is_brief = request.metadata().contains_key(BRIEF_STREAM);
         self.0.open(request.into_inner(), admission, is_brief).map(Response::new)
     }
@@ -73,10 +68,8 @@ impl DailyWordle for GameService {
         &self,
         request: Request<GetStatsRequest>,
     ) -> Result<Response<GetStatsResponse>, Status> {
-        if let Some(invite) = &self.0.invite {
-            let (bearer, key) = (BearerToken::presented(&request), &request.get_ref().player_key);
-            Box::pin(invite.admit_get_stats(bearer, key, &self.0.backends)).await?;
-        }
-        get_stats::answer(request.into_inner(), &self.0.backends).await.map(Response::new)
+        let (bearer, key) = (BearerToken::presented(&request), &request.get_ref().player_key);
+        Box::pin(self.0.admit_get_stats(bearer, key)).await?;
+        get_stats::answer(request.into_inner(), &self.0).await.map(Response::new)
     }
 }

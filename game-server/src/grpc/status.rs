@@ -5,7 +5,7 @@ use wordle_proto::v1::ErrorReason;
 
 use crate::outages::StoreError;
 use crate::play::PlayError;
-use crate::players::{IdentityError, JoinError, RankingError};
+use crate::players::{DaysOffError, IdentityError, JoinError, RankingError};
 use crate::word_client::WordError;
 
 impl From<PlayError> for Status {
@@ -45,6 +45,14 @@ impl From<JoinError> for Status {
             JoinError::Full => ErrorReason::GroupFull,
             JoinError::UnknownKey => ErrorReason::UnknownKey,
             JoinError::UnknownCode => ErrorReason::UnknownLinkCode,
+            JoinError::DoorClosed => ErrorReason::DoorClosed,
+            JoinError::NameHeld => ErrorReason::NameHeld,
+            JoinError::NotHost => ErrorReason::NotHost,
+            JoinError::LastHost => ErrorReason::LastHost,
+            JoinError::UnknownPlayer => ErrorReason::UnknownPlayer,
+            JoinError::PlayerBlocked(_) => ErrorReason::PlayerBlocked,
+            JoinError::UnknownClaimCode => ErrorReason::UnknownClaimCode,
+            JoinError::NoInvite => ErrorReason::NoInvite,
             JoinError::Store(_) => ErrorReason::StoreUnavailable,
         };
         reason.status(error.to_string())
@@ -64,9 +72,17 @@ impl From<IdentityError> for Status {
     fn from(error: IdentityError) -> Self {
         let reason = match error {
             IdentityError::Key => ErrorReason::BadRequest,
-            IdentityError::NameLength | IdentityError::NameCharacter(_) => ErrorReason::BadName,
+            IdentityError::NameLength
+            | IdentityError::NameCharacter(_)
+            | IdentityError::GroupNameLength => ErrorReason::BadName,
         };
         reason.status(error.to_string())
+    }
+}
+
+impl From<DaysOffError> for Status {
+    fn from(error: DaysOffError) -> Self {
+        bad_request(&error.to_string())
     }
 }
 

@@ -17,11 +17,11 @@ use wordle_proto::v1::play_request::Action;
 use wordle_proto::v1::{ErrorReason, PlayRequest, PlayResponse, Player, Start};
 use wordle_rules::Puzzle;
 
-use super::door::Admission;
+use super::door::{Admission, door_closed};
 use super::seats::Seat;
 use super::status::bad_request;
 use super::{Shared, change, response, status};
-use crate::play::{Backends, Options, Play};
+use crate::play::{Options, Play, PlayError};
 use crate::players::{Claim, CodeHash, JoinError, KeyHash, Label, Name, Proof};
 
 const FULL: &str = "the game server has as many open games as it allows";
@@ -101,7 +101,7 @@ impl Shared {
                 Box::pin(admission.check(&request, &self.backends)).await?;
             }
             // Boxed, so that a game that is only waiting does not hold the memory of a turn.
-            let response = Box::pin(answer(request, play, &self.backends)).await?;
+            let response = Box::pin(answer(request, play, admission, self)).await?;
             if response.game_over || response.changed.is_some() {
                 return Ok(Some(response));
             }
@@ -114,12 +114,17 @@ impl Shared {
 async fn answer(
     request: PlayRequest,
     play: &mut Option<Play>,
-    backends: &Backends,
+    admission: Admission,
+    shared: &Shared,
 ) -> Result<PlayResponse, Status> {
-    let arrived = Instant::now();
+    let (arrived, backends) = (Instant::now(), &*shared.backends);
     match (request.action, play) {
         (Some(Action::Start(start)), play @ None) => {
-            let started = Play::start(options(&start)?, arrived, backends).await?;
+            let started = Play::start(options(&start, admission)?, arrived, backends).await;
+            if let Err(PlayError::Join(JoinError::DoorClosed)) = started {
+                return Err(Box::pin(door_closed(backends)).await);
+            }
+            let started = started?;
             let mut response = response::opened(&started);
             if let Some(player) = started.player.as_ref().filter(|_| start.make_link_code) {
                 let code =
@@ -134,17 +139,16 @@ async fn answer(
             Ok(response::opened(play.insert(resumed)))
         }
         (Some(Action::Guess(text)), play) => {
+            let anonymous = || options(&Start::default(), admission);
             let play = match play {
                 Some(play) => play,
-                None => {
-                    play.insert(Play::start(options(&Start::default())?, arrived, backends).await?)
-                }
+                None => play.insert(Play::start(anonymous()?, arrived, backends).await?),
             };
             let verdict = play.guess(&text, arrived, backends).await;
             backends.metrics.guess_seconds.observe(arrived.elapsed().as_secs_f64());
             Ok(response::guessed(play, verdict?))
         }
-        (Some(Action::Change(request)), None) => change::answer(request, backends).await,
+        (Some(Action::Change(request)), None) => change::answer(request, shared).await,
         (Some(_), Some(_)) => {
             Err(bad_request("only the first request may be start, resume or change"))
         }
@@ -152,7 +156,7 @@ async fn answer(
     }
 }
 
-fn options(start: &Start) -> Result<Options, Status> {
+fn options(start: &Start, admission: Admission) -> Result<Options, Status> {
     let puzzle = Puzzle::try_from(start)?;
     if start.any_letters && !matches!(puzzle, Puzzle::Sequence(_)) {
         return Err(bad_request("any_letters is allowed with sequence only"));
@@ -168,7 +172,11 @@ fn options(start: &Start) -> Result<Options, Status> {
     if adopt_token.is_some() && !start.own_game {
         return Err(bad_request("adopt_token needs own_game"));
     }
-    let player = start.player.as_ref().map(|player| claim(player, &start.timezone)).transpose()?;
+    let player = start
+        .player
+        .as_ref()
+        .map(|player| claim(player, &start.timezone, admission))
+        .transpose()?;
     let (hard_mode, any_letters) = (start.hard_mode, start.any_letters);
     Ok(Options {
         puzzle,
@@ -180,7 +188,7 @@ fn options(start: &Start) -> Result<Options, Status> {
     })
 }
 
-fn claim(player: &Player, timezone: &str) -> Result<Claim, Status> {
+fn claim(player: &Player, timezone: &str, admission: Admission) -> Result<Claim, Status> {
     let proof = match (given(&player.link_code), given(&player.saved_key), player.is_new) {
         (None, None, _) => None,
         (Some(code), None, false) => Some(Proof::LinkCode(CodeHash::of(code))),
@@ -193,6 +201,7 @@ fn claim(player: &Player, timezone: &str) -> Result<Claim, Status> {
         label: Label::new(&player.device_label),
         name: needs_name.then(|| Name::parse(&player.name)).transpose()?,
         is_new: player.is_new,
+        passes_closed_door: admission == Admission::Claimant,
         proof,
         timezone: given(timezone).map(String::from),
     })

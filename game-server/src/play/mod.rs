@@ -191,6 +191,11 @@ impl Play {
         Ok(play)
     }
 
+    /// Whether a token is that of a named player's game.
+    pub async fn has_player(token: &str, backends: &Backends) -> Result<bool, PlayError> {
+        Ok(Self::replay(token, "", Instant::now(), backends).await?.actor.is_some())
+    }
+
     /// Earlier rows are not looked up again: an edit of the lists must not end an honest game.
     async fn replay(
         token: &str,

@@ -7,6 +7,7 @@ use wordle_rules::{Game, Terms, is_before_yesterday};
 use super::token::Signer;
 use super::{Backends, Play, PlayError, Replayed, Verdict};
 use crate::players::{Actor, GameStatus, Move, OwnGame};
+use crate::stats::GameId;
 
 /// Older days can be played, but are not kept: there are too many of them.
 const MAX_DAYS_LATE: i64 = 3660;
@@ -76,7 +77,12 @@ impl Play {
             Err(_) => backends.players.own_game(by.player, date).await?,
         };
         let Some(stored) = stored else {
-            return next.err().ok_or(crate::outages::StoreError.into());
+            // Only a game that a host has struck out cannot store a row, and the day begins again.
+            return Ok(next.err().unwrap_or_else(|| {
+                self.id = GameId::random();
+                self.game = Game::new(self.word.answer, self.game.is_hard_mode());
+                Verdict::MovedOn
+            }));
         };
         let (rows, verdict) = match next {
             Ok(game) if stored.played.rows.starts_with(game.rows()) => {

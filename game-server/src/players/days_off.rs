@@ -1,55 +1,94 @@
 //! The tables of days off: excused days, for the group or one player, and weekly rest days.
 
-use std::ops::RangeInclusive;
-
 use chrono::{NaiveDate, Weekday, WeekdaySet};
 use wordle_platform::Failure;
 use wordle_rules::DaysOff;
 
 use super::PlayerId;
-use super::database::{Access, Database};
 use super::transaction::{Row, Transaction, damaged, day_number};
 
-impl Database {
-    /// For one player, or else for the group. Undoing either leaves the other as it is.
-    pub async fn set_excused(
-        &self,
-        days: RangeInclusive<NaiveDate>,
-        player: Option<PlayerId>,
-        is_excused: bool,
-    ) -> Result<(), Failure> {
-        let mut db = self.begin(Access::Create).await?;
-        let (first, player) = (day_number(*days.start()), player.map(|player| player.0));
-        for day in first..=day_number(*days.end()) {
-            let delete =
-                "DELETE FROM wordle_excused_days WHERE day = $1 AND player IS NOT DISTINCT FROM $2";
-            db.execute(delete, &[&day, &player]).await?;
-            if is_excused {
-                let insert = "INSERT INTO wordle_excused_days (day, player) VALUES ($1, $2)";
-                db.execute(insert, &[&day, &player]).await?;
-            }
+/// So that a mistyped year is noticed.
+const MAX_EXCUSED_DAYS: i64 = 366;
+
+/// Days to be excused together.
+#[derive(Clone, Copy)]
+pub struct DayRange {
+    first: NaiveDate,
+    last: NaiveDate,
+}
+
+/// Never the whole week.
+#[derive(Clone, Copy)]
+pub struct RestDays(WeekdaySet);
+
+#[derive(Debug, thiserror::Error)]
+pub enum DaysOffError {
+    #[error("write the earlier day first")]
+    Backwards,
+    #[error("excuse at most {MAX_EXCUSED_DAYS} days at a time")]
+    TooMany,
+    #[error("leave at least one day of the week to play")]
+    WholeWeek,
+}
+
+impl DayRange {
+    pub fn new(first: NaiveDate, last: NaiveDate) -> Result<Self, DaysOffError> {
+        match (last - first).num_days() {
+            ..0 => Err(DaysOffError::Backwards),
+            0..MAX_EXCUSED_DAYS => Ok(Self { first, last }),
+            _ => Err(DaysOffError::TooMany),
         }
-        let outdated =
-            "DELETE FROM wordle_tallies WHERE day >= $1 AND player = coalesce($2, player)";
-        db.execute(outdated, &[&first, &player]).await?;
-        db.commit().await?;
-        self.update_tallies().await
     }
 
-    pub async fn set_rest_days(&self, rest_days: WeekdaySet) -> Result<(), Failure> {
-        let mut db = self.begin(Access::Create).await?;
-        db.execute("DELETE FROM wordle_rest_days", &[]).await?;
-        for weekday in rest_days.iter(Weekday::Mon) {
-            let number = i64::from(weekday.num_days_from_monday());
-            db.execute("INSERT INTO wordle_rest_days (weekday) VALUES ($1)", &[&number]).await?;
-        }
-        db.execute("DELETE FROM wordle_tallies", &[]).await?;
-        db.commit().await?;
-        self.update_tallies().await
+    pub(super) fn ends(self) -> (NaiveDate, NaiveDate) {
+        (self.first, self.last)
+    }
+}
+
+impl RestDays {
+    pub fn new(days: WeekdaySet) -> Result<Self, DaysOffError> {
+        if days == WeekdaySet::ALL { Err(DaysOffError::WholeWeek) } else { Ok(Self(days)) }
+    }
+
+    pub(super) fn get(self) -> WeekdaySet {
+        self.0
     }
 }
 
 impl Transaction<'_> {
+    /// For one player, or else for the group. Undoing either leaves the other as it is.
+    pub(super) async fn set_excused(
+        &mut self,
+        days: DayRange,
+        player: Option<PlayerId>,
+        is_excused: bool,
+    ) -> Result<(), Failure> {
+        let [first, last] = [days.first, days.last].map(day_number);
+        let player = player.map(|player| player.0);
+        let delete = "
+            DELETE FROM wordle_excused_days
+            WHERE day BETWEEN $1 AND $2 AND player IS NOT DISTINCT FROM $3";
+        self.execute(delete, &[&first, &last, &player]).await?;
+        if is_excused {
+            let insert = "
+                WITH RECURSIVE days (day) AS (SELECT $1 UNION ALL SELECT day + 1 FROM days WHERE day < $2)
+                INSERT INTO wordle_excused_days (day, player) SELECT day, $3 FROM days";
+            self.execute(insert, &[&first, &last, &player]).await?;
+        }
+        let outdated =
+            "DELETE FROM wordle_tallies WHERE day >= $1 AND player = coalesce($2, player)";
+        self.execute(outdated, &[&first, &player]).await
+    }
+
+    pub(super) async fn set_rest_days(&mut self, days: RestDays) -> Result<(), Failure> {
+        self.execute("DELETE FROM wordle_rest_days", &[]).await?;
+        for weekday in days.0.iter(Weekday::Mon) {
+            let number = i64::from(weekday.num_days_from_monday());
+            self.execute("INSERT INTO wordle_rest_days (weekday) VALUES ($1)", &[&number]).await?;
+        }
+        self.execute("DELETE FROM wordle_tallies", &[]).await
+    }
+
     /// The group's, which hold for guests too.
     pub(super) async fn days_off(&mut self) -> Result<DaysOff, Failure> {
         let select = "SELECT day FROM wordle_excused_days WHERE player IS NULL";

@@ -83,14 +83,6 @@ impl Database {
         }
         db.commit().await
     }
-
-    /// Returns how many there were.
-    pub async fn remove_all_devices(&self, player: PlayerId) -> Result<usize, Failure> {
-        let mut db = self.begin(Access::Write).await?;
-        let count = db.devices(player).await?.len();
-        db.remove_devices_except(player, None).await?;
-        db.commit().await.map(|()| count)
-    }
 }
 
 impl Transaction<'_> {

@@ -17,27 +17,29 @@ const REWRITE_NAMES: &str = "
     INSERT INTO wordle_players SELECT * FROM kept;
     COMMIT";
 
-impl Database {
+impl Transaction<'_> {
     /// Removes a player, and with them every row that is theirs. Returns how many results they had.
-    pub async fn forget(&self, player: PlayerId) -> Result<u32, Failure> {
-        self.forget_in(self.begin(Access::Write).await?, player).await
-    }
-
-    pub(super) async fn forget_in(
-        &self,
-        mut db: Transaction<'_>,
-        player: PlayerId,
-    ) -> Result<u32, Failure> {
-        // First, because a player who is gone cannot be forgotten again.
-        if let Self::Sqlite(file) = self {
-            file.remove_copy()?;
-        }
+    /// End the transaction with [`Database::commit`].
+    pub(super) async fn forget(&mut self, player: PlayerId) -> Result<u32, Failure> {
         let count = "SELECT count(*) AS count FROM wordle_games WHERE player = $1 AND (is_ranked OR is_record_only)";
-        let results = db.count(count, &[&player.0]).await?;
-        db.execute("DELETE FROM wordle_players WHERE id = $1", &[&player.0]).await?;
+        let results = self.count(count, &[&player.0]).await?;
+        self.execute("DELETE FROM wordle_players WHERE id = $1", &[&player.0]).await?;
+        Ok(results)
+    }
+}
+
+impl Database {
+    /// If the transaction has forgotten anybody, their names are wiped from the files too.
+    pub(super) async fn commit(
+        &self,
+        db: Transaction<'_>,
+        has_forgotten: bool,
+    ) -> Result<(), Failure> {
+        let (Self::Sqlite(file), true) = (self, has_forgotten) else { return db.commit().await };
+        // First, because a player who is gone cannot be forgotten again.
+        file.remove_copy()?;
         db.commit().await?;
-        if let Self::Sqlite(file) = self
-            && let Some(writer) = file.pool(Access::Write).await?
+        if let Some(writer) = file.pool(Access::Write).await?
             && !file.answer(wipe_deleted_names(&writer)).await?
         {
             tracing::warn!(
@@ -45,7 +47,7 @@ impl Database {
                  its files until that has ended and the game server is restarted"
             );
         }
-        Ok(results)
+        Ok(())
     }
 }
 

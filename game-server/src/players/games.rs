@@ -66,6 +66,7 @@ pub(super) struct Movers {
     is_blocked: HashMap<PlayerId, bool>,
     devices: HashSet<(PlayerId, DeviceId)>,
     games: Games,
+    struck: HashMap<PlayerId, Vec<GameId>>,
 }
 
 impl Movers {
@@ -100,9 +101,11 @@ impl Database {
         let mut movers = db.movers(date, wishes.iter().map(|it| it.by.player.0).collect()).await?;
         let mut changed = HashSet::new();
         for wish in wishes {
-            if movers
-                .game_of(wish.by)
-                .is_ok_and(|stored| stored.is_none_or(|it| wish.may_follow(it)))
+            let struck = movers.struck.get(&wish.by.player);
+            if !struck.is_some_and(|games| games.contains(&wish.to.played.game))
+                && movers
+                    .game_of(wish.by)
+                    .is_ok_and(|stored| stored.is_none_or(|it| wish.may_follow(it)))
             {
                 changed.insert(wish.by.player);
                 movers.games.insert(wish.by.player, wish.to);
@@ -140,18 +143,22 @@ impl Transaction<'_> {
     /// One statement, so that checking who is still in costs a guess no round trip.
     async fn movers(&mut self, date: NaiveDate, players: Vec<i64>) -> Result<Movers, Failure> {
         let select = "
-            SELECT known.id, is_blocked, device.id AS device, own.* FROM wordle_players AS known
+            SELECT known.id, is_blocked, device.id AS device, own.*, (
+                SELECT string_agg(game, ',') FROM wordle_struck_games WHERE player = known.id AND day = $2
+            ) AS struck FROM wordle_players AS known
             LEFT JOIN wordle_games AS own ON own.player = known.id AND day = $2
             LEFT JOIN wordle_devices AS device ON device.player = known.id
             WHERE known.id = ANY($1)";
         let read = |row: &Row| {
             let game = OwnGame::read_if_any(row)?;
             let device = row.get::<Option<i64>>("device")?.map(DeviceId);
-            Ok((PlayerId(row.get("id")?), row.get("is_blocked")?, device, game))
+            let struck = row.list("struck", |id| hex::FromHex::from_hex(id).ok().map(GameId))?;
+            Ok((PlayerId(row.get("id")?), row.get("is_blocked")?, device, game, struck))
         };
         let rows = self.fetch(select, &[&List(players), &day_number(date)], read).await?;
         let mut movers = Movers::default();
-        for (player, is_blocked, device, game) in rows {
+        for (player, is_blocked, device, game, struck) in rows {
+            movers.struck.insert(player, struck);
             movers.is_blocked.insert(player, is_blocked);
             movers.devices.extend(device.map(|device| (player, device)));
             movers.games.extend(game.map(|game| (player, game)));
@@ -168,6 +175,41 @@ impl Transaction<'_> {
         let players = List(players.into_iter().map(|it| it.0).collect());
         let read = |row: &Row| Ok((PlayerId::read(row)?, OwnGame::read(row)?));
         Ok(self.fetch(select, &[&players, &day_number(date)], read).await?.into_iter().collect())
+    }
+
+    /// Removes that day's game if it is `only` that one, or any. Returns whether it did.
+    pub(super) async fn strike(
+        &mut self,
+        player: PlayerId,
+        date: NaiveDate,
+        only: Option<GameId>,
+    ) -> Result<bool, Failure> {
+        let stored = self.games(date, vec![player]).await?.remove(&player);
+        let Some(OwnGame { played, status }) =
+            stored.filter(|it| only.is_none_or(|id| id == it.played.game))
+        else {
+            return Ok(false);
+        };
+        let (player, day) = (player.0, day_number(date));
+        if let Some(finish) = Finish::of(&played.rows).filter(|_| status == GameStatus::Ranked) {
+            let subtract = "
+                UPDATE wordle_totals SET points = points - $3, games = games - 1, wins = wins - $4
+                WHERE player = $1 AND period = ANY($2)";
+            let periods = List(Period::keys_of(date).into());
+            let (points, wins) = (i64::from(finish.points()), i64::from(finish.points() > 0));
+            self.execute(subtract, &[&player, &periods, &points, &wins]).await?;
+            let empty =
+                "DELETE FROM wordle_totals WHERE player = $1 AND period = ANY($2) AND games = 0";
+            self.execute(empty, &[&player, &periods]).await?;
+        }
+        for statement in [
+            "INSERT INTO wordle_struck_games SELECT player, day, game FROM wordle_games WHERE player = $1 AND day = $2",
+            "DELETE FROM wordle_games WHERE player = $1 AND day = $2",
+            "DELETE FROM wordle_tallies WHERE player = $1 AND day >= $2",
+        ] {
+            self.execute(statement, &[&player, &day]).await?;
+        }
+        Ok(true)
     }
 
     /// Oldest first.

@@ -6,7 +6,7 @@ use precis_core::{
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 use unicode_security::skeleton;
-use wordle_proto::MAX_NAME_CHARS;
+use wordle_proto::{MAX_GROUP_NAME_CHARS, MAX_NAME_CHARS};
 
 use super::devices::{Device, DeviceId};
 use crate::outages::StoreError;
@@ -31,6 +31,10 @@ pub struct Name(String);
 #[derive(Clone, Default)]
 pub struct Label(String);
 
+/// One short line of text. It is empty for a group with no name.
+#[derive(Clone)]
+pub struct GroupName(String);
+
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum IdentityError {
     #[error("a key is 22 to 128 printable ASCII characters")]
@@ -39,6 +43,8 @@ pub enum IdentityError {
     NameLength,
     #[error("a name has only letters, digits, spaces and . _ - ', and cannot have {} there", shown(*.0))]
     NameCharacter(char),
+    #[error("a group's name is at most {MAX_GROUP_NAME_CHARS} characters")]
+    GroupNameLength,
 }
 
 #[derive(Clone)]
@@ -46,6 +52,11 @@ pub struct Player {
     pub id: PlayerId,
     pub name: String,
     pub is_blocked: bool,
+    pub is_host: bool,
+    /// A host gave the name, and has not freed it.
+    pub is_name_held: bool,
+    /// What they called themselves before a host renamed them.
+    pub previous_name: Option<String>,
     /// Of their latest start that had one.
     pub timezone: Option<String>,
     /// The one that they were found by, if any.
@@ -75,6 +86,22 @@ pub enum JoinError {
     KeyTaken,
     #[error("no player on this server has that key")]
     UnknownKey,
+    #[error("the host has closed the door to newcomers")]
+    DoorClosed,
+    #[error("a host gave this name, and only a host can change or free it")]
+    NameHeld,
+    #[error("only a host may do that")]
+    NotHost,
+    #[error("that would leave the group with no host who is signed in; make another host first")]
+    LastHost,
+    #[error("no player has that id")]
+    UnknownPlayer,
+    #[error("{0} is blocked")]
+    PlayerBlocked(String),
+    #[error("that claim code is wrong or used")]
+    UnknownClaimCode,
+    #[error("there is no invite code without an invite file")]
+    NoInvite,
     #[error("the game server cannot reach its list of players now")]
     Store(#[from] StoreError),
 }
@@ -95,11 +122,19 @@ impl PlayerId {
 impl Label {
     /// It is only a hint, so what does not fit is left out, and nobody is refused for it.
     pub fn new(text: &str) -> Self {
-        let is_text =
-            |&it: &char| it.is_whitespace() || property(it) != DerivedPropertyValue::Disallowed;
-        let text: String = text.chars().filter(is_text).collect();
-        let line = text.split_whitespace().collect::<Vec<_>>().join(" ");
-        Self(line.chars().take(MAX_LABEL_CHARS).collect::<String>().trim_end().into())
+        Self(one_line(text).chars().take(MAX_LABEL_CHARS).collect::<String>().trim_end().into())
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl GroupName {
+    pub fn parse(text: &str) -> Result<Self, IdentityError> {
+        let name: String = one_line(text).nfc().collect();
+        let fits = name.chars().count() <= MAX_GROUP_NAME_CHARS;
+        fits.then_some(Self(name)).ok_or(IdentityError::GroupNameLength)
     }
 
     pub fn as_str(&self) -> &str {
@@ -150,6 +185,14 @@ impl Name {
             !(is_ascii && other.is_ascii()) && looks(other).iter().any(|it| own.contains(it))
         }
     }
+}
+
+/// With single spaces, and without control characters or others that draw nothing.
+fn one_line(text: &str) -> String {
+    let is_text =
+        |&it: &char| it.is_whitespace() || property(it) != DerivedPropertyValue::Disallowed;
+    let text: String = text.chars().filter(is_text).collect();
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 /// Persian is typed with a non-joiner between the parts of a word, also where the letters would not

@@ -43,27 +43,13 @@ impl CodeHash {
 
 impl Database {
     /// `calendar` is the time at the word server.
-    pub async fn make_link_code(
+    pub(super) async fn make_link_code(
         &self,
-        Actor { player, device }: Actor,
-        calendar: Option<SystemTime>,
+        maker: Actor,
+        calendar: SystemTime,
     ) -> Result<String, Failure> {
-        let (code, now) = (new_code(), now());
-        let hash = hex::encode(CodeHash::of(&code).0);
-        let by_calendar = calendar.map_or(i64::MAX, |time| micros(time) + DAY);
         let mut db = self.begin(Access::Write).await?;
-        let insert = "
-            INSERT INTO wordle_link_codes (code_hash, player, ends, ends_by_calendar, made_by)
-            SELECT $1, id, $3, $4, $5 FROM wordle_players WHERE id = $2
-            AND ($5 IS NULL OR EXISTS (SELECT 1 FROM wordle_devices WHERE id = $5))";
-        let device = device.map(|device| device.0);
-        db.execute(insert, &[&hash, &player.0, &(now + DAY), &by_calendar, &device]).await?;
-        let prune = "
-            DELETE FROM wordle_link_codes WHERE ends <= $1
-            OR player = $2 AND used_by IS NULL AND code_hash NOT IN (
-                SELECT code_hash FROM wordle_link_codes WHERE player = $2 AND used_by IS NULL
-                ORDER BY ends DESC LIMIT $3)";
-        db.execute(prune, &[&now, &player.0, &MAX_CODES]).await?;
+        let code = db.add_link_code(maker, Some(calendar)).await?;
         db.commit().await.map(|()| code)
     }
 
@@ -105,6 +91,29 @@ impl Database {
 }
 
 impl Transaction<'_> {
+    /// The code is for `player`, and lasts only as long as `device`.
+    pub(super) async fn add_link_code(
+        &mut self,
+        Actor { player, device }: Actor,
+        calendar: Option<SystemTime>,
+    ) -> Result<String, Failure> {
+        let (code, now) = (new_code(), now());
+        let hash = hex::encode(CodeHash::of(&code).0);
+        let by_calendar = calendar.map_or(i64::MAX, |time| micros(time) + DAY);
+        let insert = "
+            INSERT INTO wordle_link_codes (code_hash, player, ends, ends_by_calendar, made_by)
+            SELECT $1, id, $3, $4, $5 FROM wordle_players WHERE id = $2
+            AND ($5 IS NULL OR EXISTS (SELECT 1 FROM wordle_devices WHERE id = $5))";
+        let device = device.map(|device| device.0);
+        self.execute(insert, &[&hash, &player.0, &(now + DAY), &by_calendar, &device]).await?;
+        let prune = "
+            DELETE FROM wordle_link_codes WHERE ends <= $1
+            OR player = $2 AND used_by IS NULL AND code_hash NOT IN (
+                SELECT code_hash FROM wordle_link_codes WHERE player = $2 AND used_by IS NULL
+                ORDER BY ends DESC LIMIT $3)";
+        self.execute(prune, &[&now, &player.0, &MAX_CODES]).await.map(|()| code)
+    }
+
     pub(super) async fn link_code(
         &mut self,
         code: CodeHash,
@@ -137,7 +146,7 @@ fn new_code() -> String {
 }
 
 #[expect(clippy::disallowed_methods, reason = "it decides no date")]
-fn now() -> i64 {
+pub(super) fn now() -> i64 {
     micros(SystemTime::now())
 }
 

@@ -2,12 +2,15 @@
 
 mod calendar;
 mod changes;
+mod chores;
 mod crowns;
 mod database;
 mod days_off;
 mod devices;
 mod forget;
 mod games;
+mod group;
+mod hosting;
 mod identity;
 mod imports;
 mod leaderboard;
@@ -25,24 +28,30 @@ mod upkeep;
 
 use std::collections::HashMap;
 use std::ops::RangeInclusive;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 use std::time::{Duration, SystemTime};
 
 use chrono::NaiveDate;
 use tokio::sync::Semaphore;
 use tokio::time::timeout;
-use wordle_platform::Failure;
+use wordle_platform::{Failure, lock};
 use wordle_rules::{AsOf, DaysOff, LiveDates};
 
 pub use self::calendar::Calendar;
 pub use self::changes::{Change, Changed};
+pub use self::chores::{Chore, Done, PlayerChore};
 pub use self::crowns::{Crown, CrownsQuery};
 pub use self::database::Database;
+pub use self::days_off::{DayRange, DaysOffError, RestDays};
 use self::devices::Visit;
 pub use self::devices::{Arrival, Device, DeviceId};
 pub use self::games::{DayResult, GameStatus, Move, OwnGame};
 use self::games::{Games, Movers};
-pub use self::identity::{Actor, IdentityError, JoinError, KeyHash, Label, Name, Player, PlayerId};
+pub use self::group::{Group, InviteCode};
+pub use self::hosting::{ExcusedRun, Hosting, MemberDetails};
+pub use self::identity::{
+    Actor, GroupName, IdentityError, JoinError, KeyHash, Label, Name, Player, PlayerId,
+};
 pub use self::leaderboard::{Leaderboard, LeaderboardQuery, Standing};
 pub use self::links::{CodeHash, LinkCode, Proof};
 pub use self::names::Lookup;
@@ -60,6 +69,8 @@ const MAX_MOVES: usize = 2000;
 const RANKING_WAIT: Duration = Duration::from_secs(3);
 /// A start goes on after this long, whether or not its time zone is stored.
 const TIMEZONE_WAIT: Duration = Duration::from_secs(1);
+/// Whatever tells the group's name must work without the players' database too.
+const GROUP_NAME_WAIT: Duration = Duration::from_secs(1);
 
 pub struct Players {
     store: Arc<Store>,
@@ -70,6 +81,7 @@ pub struct Players {
     visits: Arc<Shared<(), Visit, ()>>,
     room_to_move: Semaphore,
     days_off: Shared<(), (), DaysOff>,
+    group: Shared<(), (), Group>,
     timezones: Shared<(), (), Vec<String>>,
     crowns: Batcher<CrownsQuery, (), Result<Arc<Vec<Crown>>, RankingError>>,
     leaderboards:
@@ -88,6 +100,8 @@ struct Store {
     outages: Outages,
     /// One leaderboard at a time, so that games never wait for a connection.
     ranking: Semaphore,
+    /// As it was last read.
+    group: Mutex<Option<Arc<Group>>>,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -104,6 +118,8 @@ pub struct Claim {
     pub name: Option<Name>,
     /// It must not be renamed.
     pub is_new: bool,
+    /// It came with the claim code.
+    pub passes_closed_door: bool,
     /// It becomes one more device of that player.
     pub proof: Option<Proof>,
     pub timezone: Option<String>,
@@ -111,7 +127,12 @@ pub struct Claim {
 
 impl Players {
     pub fn new(database: Database, outages: Outages) -> Self {
-        let store = Arc::new(Store { database, outages, ranking: Semaphore::new(1) });
+        let store = Arc::new(Store {
+            database,
+            outages,
+            ranking: Semaphore::new(1),
+            group: Mutex::default(),
+        });
         Self {
             lookups: shared(&store, async |store, (), lookups| {
                 store.database.read().await?.find(lookups).await
@@ -127,6 +148,11 @@ impl Players {
             })),
             days_off: shared(&store, async |store, (), _| {
                 store.database.read().await?.days_off().await
+            }),
+            group: shared(&store, async |store, (), _| {
+                let group = store.database.group().await?;
+                *lock(&store.group) = Some(group.clone().into());
+                Ok(group)
             }),
             timezones: shared(&store, async |store, (), _| {
                 store.database.read().await?.timezones().await
@@ -159,7 +185,7 @@ impl Players {
         as_of: AsOf,
         calendar: SystemTime,
     ) -> Result<Player, JoinError> {
-        let Claim { key, label, name, is_new, proof, timezone } = claim;
+        let Claim { key, label, name, is_new, passes_closed_door, proof, timezone } = claim;
         let arrival = Arrival { key, label, today: as_of.today };
         if let Some(proof) = proof {
             let arrival = arrival.clone();
@@ -169,8 +195,9 @@ impl Players {
         }
         if let Some(name) = name {
             let arrival = arrival.clone();
-            let join =
-                async move |store: Arc<Store>| store.database.join(&arrival, name, is_new).await;
+            let join = async move |store: Arc<Store>| {
+                store.database.join(&arrival, name, is_new, passes_closed_door).await
+            };
             self.in_turn(&self.joins, join).await??;
         }
         let player = self.with_key(key).await?;
@@ -215,8 +242,30 @@ impl Players {
     }
 
     pub async fn change(&self, key: KeyHash, change: Change) -> Result<Changed, JoinError> {
-        self.in_turn(&self.joins, async move |store| store.database.change(key, change).await)
-            .await?
+        let changed = async move |store: Arc<Store>| store.database.change(key, change).await;
+        let changed = self.in_turn(&self.joins, changed).await??;
+        if changed.chore.is_some() {
+            self.upkeep.run_again();
+        }
+        Ok(changed)
+    }
+
+    /// While the database fails it is as it was last read, so that anonymous games go on.
+    pub async fn group(&self) -> Result<Arc<Group>, StoreError> {
+        let read = self.store.outages.patiently(self.group.ask((), ())).await;
+        read.or_else(|error| lock(&self.store.group).clone().ok_or(error))
+    }
+
+    /// As it was last read, if it cannot be read soon.
+    pub async fn group_name(&self) -> String {
+        let _ = timeout(GROUP_NAME_WAIT, self.group.ask((), ())).await;
+        lock(&self.store.group).as_ref().map(|group| group.name.clone()).unwrap_or_default()
+    }
+
+    pub async fn hosting(&self, skip: u32, as_of: AsOf) -> Result<Hosting, StoreError> {
+        let read =
+            async move |store: Arc<Store>| store.database.read().await?.hosting(skip, as_of).await;
+        self.in_turn(&self.reports, read).await
     }
 
     pub async fn devices(&self, player: PlayerId) -> Result<Vec<Device>, StoreError> {
@@ -231,7 +280,7 @@ impl Players {
         calendar: SystemTime,
     ) -> Result<String, StoreError> {
         self.in_turn(&self.joins, async move |store| {
-            store.database.make_link_code(maker, Some(calendar)).await
+            store.database.make_link_code(maker, calendar).await
         })
         .await
     }

@@ -5,7 +5,8 @@ use std::collections::HashMap;
 use wordle_platform::Failure;
 
 use super::database::{Access, Database};
-use super::transaction::{List, Row, Transaction, damaged};
+use super::links::now;
+use super::transaction::{List, Row, Transaction, damaged, day_number};
 use super::{Arrival, Device, DeviceId, JoinError, KeyHash, Name, Player, PlayerId};
 
 const MAX_PLAYERS: u32 = 100_000;
@@ -25,6 +26,7 @@ impl Database {
         arrival: &Arrival,
         name: Name,
         is_new: bool,
+        passes_closed_door: bool,
     ) -> Result<Result<(), JoinError>, Failure> {
         if let Some(encoding) = self.narrow_encoding().await? {
             return Ok(Err(JoinError::Encoding(encoding)));
@@ -38,16 +40,24 @@ impl Database {
             Some(player) if is_new && Name::as_stored(&player.name).as_str() != name.as_str() => {
                 return Ok(Err(JoinError::KeyTaken));
             }
+            None if !passes_closed_door && db.group().await?.is_door_closed => {
+                return Ok(Err(JoinError::DoorClosed));
+            }
             _ if db.is_taken(&name, id, &lookalikes).await? => {
                 return Ok(Err(JoinError::NameTaken));
             }
-            Some(_) => db.set_name(id, &name).await?,
+            Some(player) if player.name == name.as_str() => {}
+            Some(player) if player.is_name_held => return Ok(Err(JoinError::NameHeld)),
+            Some(_) => db.set_name(id, &name, None).await?,
             None if db.count_players().await? >= MAX_PLAYERS => {
                 return Ok(Err(JoinError::Full));
             }
             None => {
-                let insert = "INSERT INTO wordle_players (id, name, folded) VALUES ($1, $2, $3)";
-                db.execute(insert, &[&id.0, &name.as_str(), &name.folded()]).await?;
+                let insert = "
+                    INSERT INTO wordle_players (id, name, folded, joined_on, joined_at)
+                    VALUES ($1, $2, $3, $4, $5)";
+                let day = day_number(arrival.today);
+                db.execute(insert, &[&id.0, &name.as_str(), &name.folded(), &day, &now()]).await?;
                 db.add_device(id, arrival, None).await?;
             }
         }
@@ -94,9 +104,19 @@ impl Transaction<'_> {
         Ok(is_contested && !holders.contains(&Some(asker)))
     }
 
-    pub(super) async fn set_name(&mut self, player: PlayerId, name: &Name) -> Result<(), Failure> {
-        let update = "UPDATE wordle_players SET name = $2, folded = $3 WHERE id = $1";
-        self.execute(update, &[&player.0, &name.as_str(), &name.folded()]).await
+    /// With `in_place_of`, it is a host who gives the name, and holds it.
+    pub(super) async fn set_name(
+        &mut self,
+        player: PlayerId,
+        name: &Name,
+        in_place_of: Option<&str>,
+    ) -> Result<(), Failure> {
+        let update = "
+            UPDATE wordle_players SET name = $2, folded = $3, previous_name = $4, is_name_held = $5
+            WHERE id = $1";
+        let (is_held, in_place_of) = (in_place_of.is_some(), in_place_of.map(String::from));
+        self.execute(update, &[&player.0, &name.as_str(), &name.folded(), &in_place_of, &is_held])
+            .await
     }
 
     pub(super) async fn set_timezone(
@@ -164,6 +184,9 @@ impl Player {
             id,
             name: row.get("name")?,
             is_blocked: row.get("is_blocked")?,
+            is_host: row.get("is_host")?,
+            is_name_held: row.get("is_name_held")?,
+            previous_name: row.get("previous_name")?,
             timezone: row.get("timezone")?,
             device: None,
         })

@@ -5,9 +5,9 @@ use serde::Serialize;
 use wordle_platform::Failure;
 use wordle_rules::AsOf;
 
-use super::database::{Access, Database};
+use super::database::Database;
 use super::identity::{Name, Player, PlayerId};
-use super::transaction::Row;
+use super::transaction::{List, Row, Transaction};
 
 const MEMBERS: &str = "
     SELECT *, (SELECT count(*) FROM wordle_devices WHERE player = known.id) AS devices
@@ -23,6 +23,7 @@ pub struct Member {
     pub last_played: String,
     pub keys: u32,
     pub blocked: bool,
+    pub host: bool,
 }
 
 impl Database {
@@ -50,6 +51,7 @@ impl Database {
                 last_played: if played > 0 { last.to_string() } else { String::new() },
                 keys,
                 blocked: player.is_blocked,
+                host: player.is_host,
             })
         };
         Ok(players.into_iter().filter_map(member).collect())
@@ -66,27 +68,85 @@ impl Database {
             nearest => Err(nearest.map(|(player, _)| player.name)),
         })
     }
+}
 
-    /// Nobody can take the old name again. Returns false if the new one is taken.
-    pub async fn rename(&self, player: PlayerId, name: &Name) -> Result<bool, Failure> {
-        let lookalikes = self.lookalikes(name).await?;
-        let mut db = self.begin(Access::Write).await?;
-        if db.is_taken(name, player, &lookalikes).await? {
-            return Ok(false);
-        }
-        let retire = "
-            INSERT INTO wordle_retired_names (folded, name) SELECT folded, name FROM wordle_players
-            WHERE id = $1 AND folded <> $2 ON CONFLICT DO NOTHING";
-        db.execute(retire, &[&player.0, &name.folded()]).await?;
-        db.set_name(player, name).await?;
-        db.commit().await.map(|()| true)
+impl Transaction<'_> {
+    /// An opaque id is a hash, so every player's is worked out to find it.
+    pub(super) async fn players_by_id(&mut self, ids: &[String]) -> Result<Vec<Player>, Failure> {
+        let all =
+            self.fetch("SELECT id AS player FROM wordle_players", &[], PlayerId::read).await?;
+        let found =
+            all.into_iter().filter(|it| ids.contains(&it.opaque())).map(|it| it.0).collect();
+        let select = "SELECT * FROM wordle_players WHERE id = ANY($1) ORDER BY folded";
+        self.fetch(select, &[&List(found)], Player::read).await
     }
 
-    pub async fn set_blocked(&self, player: PlayerId, is_blocked: bool) -> Result<(), Failure> {
-        let mut db = self.begin(Access::Write).await?;
+    /// The old name is retired and the new one is held, unless this undoes a rename. Returns false if
+    /// another player has the new one.
+    pub(super) async fn rename(
+        &mut self,
+        player: &Player,
+        name: &Name,
+        lookalikes: &[Option<i64>],
+    ) -> Result<bool, Failure> {
+        if player.name == name.as_str() {
+            return Ok(true);
+        }
+        let own_name = player.previous_name.as_deref().unwrap_or(&player.name);
+        let is_undo = Name::as_stored(own_name).as_str() == name.as_str();
+        // A host may give back any name that a host took away.
+        self.execute("DELETE FROM wordle_retired_names WHERE folded = $1", &[&name.folded()])
+            .await?;
+        let in_use: Vec<_> = lookalikes.iter().flatten().copied().map(Some).collect();
+        if self.is_taken(name, player.id, &in_use).await? {
+            return Ok(false);
+        }
+        if !is_undo {
+            let retire = "
+                INSERT INTO wordle_retired_names (folded, name) SELECT folded, name FROM wordle_players
+                WHERE id = $1 AND folded <> $2 ON CONFLICT DO NOTHING";
+            self.execute(retire, &[&player.id.0, &name.folded()]).await?;
+        }
+        self.set_name(player.id, name, (!is_undo).then_some(own_name)).await.map(|()| true)
+    }
+
+    pub(super) async fn free_name(&mut self, player: PlayerId) -> Result<(), Failure> {
+        let update = "UPDATE wordle_players SET is_name_held = false WHERE id = $1";
+        self.execute(update, &[&player.0]).await
+    }
+
+    pub(super) async fn set_blocked(
+        &mut self,
+        player: PlayerId,
+        is_blocked: bool,
+    ) -> Result<(), Failure> {
         let update = "UPDATE wordle_players SET is_blocked = $2 WHERE id = $1";
-        db.execute(update, &[&player.0, &is_blocked]).await?;
-        db.execute("DELETE FROM wordle_link_codes WHERE player = $1", &[&player.0]).await?;
-        db.commit().await
+        self.execute(update, &[&player.0, &is_blocked]).await?;
+        if is_blocked {
+            self.execute("DELETE FROM wordle_link_codes WHERE player = $1", &[&player.0]).await?;
+            self.end_codes_for_others(player).await?;
+        }
+        self.end_claim_if_hosted().await
+    }
+
+    pub(super) async fn set_host(
+        &mut self,
+        player: PlayerId,
+        is_host: bool,
+    ) -> Result<(), Failure> {
+        let update = "UPDATE wordle_players SET is_host = $2 WHERE id = $1";
+        self.execute(update, &[&player.0, &is_host]).await?;
+        if !is_host {
+            self.end_codes_for_others(player).await?;
+        }
+        self.end_claim_if_hosted().await
+    }
+
+    /// Or one who is no longer a host could come back as one, with a code that they had kept.
+    async fn end_codes_for_others(&mut self, maker: PlayerId) -> Result<(), Failure> {
+        let delete = "
+            DELETE FROM wordle_link_codes
+            WHERE player <> $1 AND made_by IN (SELECT id FROM wordle_devices WHERE player = $1)";
+        self.execute(delete, &[&maker.0]).await
     }
 }

@@ -39,6 +39,11 @@ impl Upkeep {
         self.dates.send_if_modified(|dates| dates.replace(live) != Some(live));
     }
 
+    /// After tallies may have been deleted.
+    pub(super) fn run_again(&self) {
+        self.dates.send_modify(|_| ());
+    }
+
     /// Or it would open the database again after that was closed.
     pub(super) async fn stop(&self) {
         let _turn = self.turn.acquire().await;

@@ -286,7 +286,7 @@ async fn a_used_link_code_opens_the_door_only_for_its_own_key(stage: &Stage) {
     for _ in 0..2 {
         assert_eq!(knock(as_key("phone")).await.unwrap().unwrap().player_name, "otter");
     }
-    let door = InviteNeeded { installation, language: "en".into() };
+    let door = InviteNeeded { installation, language: "en".into(), ..Default::default() };
     for action in [as_key("stranger"), Action::Guess("cloud".into())] {
         assert_eq!(InviteNeeded::of(&knock(action).await.unwrap_err()).unwrap(), door);
     }

@@ -47,8 +47,8 @@ async fn a_host_links_renames_and_blocks(stage: &Stage) {
     assert_eq!(
         serde_json::from_str::<Value>(&chore(stage, "players --json").succeeded()).unwrap(),
         json!([
-            {"name": "heron", "played": 1, "streak": 1, "last_played": "2026-03-28", "keys": 2, "blocked": true},
-            {"name": "wren", "played": 0, "streak": 0, "last_played": "", "keys": 1, "blocked": false},
+            {"name": "heron", "played": 1, "streak": 1, "last_played": "2026-03-28", "keys": 2, "blocked": true, "host": false},
+            {"name": "wren", "played": 0, "streak": 0, "last_played": "", "keys": 1, "blocked": false, "host": false},
         ])
     );
 }

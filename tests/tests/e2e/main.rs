@@ -19,6 +19,7 @@ mod full_screen;
 mod game;
 mod host_tools;
 mod https;
+mod hosts;
 mod joining;
 mod journal;
 mod languages;

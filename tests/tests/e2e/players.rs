@@ -67,7 +67,7 @@ async fn a_name_is_one_players(stage: &Stage) {
     let unfinished = one.play_as("c", "", "cloud").await.unwrap().resume_token;
     let forget =
         || stage.site.run("game-server", &format!("players forget heron {}", stage.store_flag()));
-    assert_eq!(forget().succeeded(), "heron is forgotten; results removed: 1\n");
+    assert_eq!(forget().succeeded(), "Heron is forgotten; results removed: 1\n");
     forget().failed(1, &["no player has the name heron"]);
     assert_status(one.play_as("c", "", "").await, Code::NotFound, "key");
     assert_status(one.resume(&unfinished).await, Code::NotFound, "key");
