@@ -53,11 +53,25 @@ async fn start(settings: Settings) -> Result<(), Failure> {
         return Ok(());
     }
     let clock = Clock::new(settings.timezone, settings.clock_offset)?;
-    if chosen_word.is_some() {
+    if chosen_word.is_some() || settings.list_words || settings.unset_word.is_some() {
         require_folder(&state_dir)?;
     }
-    dictionary.language.claim(&state_dir)?;
     let mut history = WordHistory::in_state_dir(&state_dir);
+    if settings.list_words {
+        for (date, word, note) in history.upcoming(clock.live_dates(clock.now()))? {
+            let warning =
+                if dictionary.is_playable(word) { "" } else { " (not in the dictionary)" };
+            let _ =
+                writeln!(io::stdout(), "{}", format!("{date}  {word}{warning}  {note}").trim_end());
+        }
+        return Ok(());
+    }
+    if let Some(date) = settings.unset_word {
+        history.take_back(date, clock.live_dates(clock.now()))?;
+        let _ = writeln!(io::stdout(), "the word of {date} comes from the lists again");
+        return Ok(());
+    }
+    dictionary.language.claim(&state_dir)?;
     if let Some((date, word)) = chosen_word {
         history.choose(
             date,

@@ -70,6 +70,7 @@ impl DailyWord for WordService {
         };
         Ok(Response::new(GetWordResponse {
             review,
+            chosen_by_host: note.is_some() && !self.dictionary.is_playable(word),
             spelling: self.dictionary.spelling(word).unwrap_or_default().into(),
             language: (!alphabet.is_english())
                 .then(|| v1::Language { code: code.clone(), letters: alphabet.letters().into() }),
@@ -89,6 +90,7 @@ impl DailyWord for WordService {
             installation_key: self.installation_key.into(),
             definition: note
                 .as_deref()
+                .filter(|note| !note.is_empty())
                 .or_else(|| self.dictionary.define(word))
                 .unwrap_or_default()
                 .into(),

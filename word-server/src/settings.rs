@@ -55,6 +55,14 @@ pub struct Settings {
     #[arg(long, value_name = "TEXT", requires = "set_word", value_parser = note)]
     pub note: Option<String>,
 
+    /// Take back the word that was chosen for a day that has yet to come, and exit
+    #[arg(long, value_name = "DATE", value_parser = parse_date, conflicts_with_all = ["check", "set_word"])]
+    pub unset_word: Option<NaiveDate>,
+
+    /// Print the chosen words that are to come, and exit
+    #[arg(long, conflicts_with_all = ["check", "set_word", "unset_word"])]
+    pub list_words: bool,
+
     /// Whose midnight changes the word, such as Europe/Paris or +05:45 [default: local time]
     #[arg(long, env = "WORDLE_TIMEZONE", value_name = "ZONE", allow_hyphen_values = true)]
     pub timezone: Option<Zone>,

@@ -60,6 +60,7 @@ fn state(play: &Play) -> PlayResponse {
         answer: game.answer_once_over().map(|answer| answer.to_string()).unwrap_or_default(),
         definition: game.finish().map(|_| play.word.definition.clone()).unwrap_or_default(),
         spelling: game.finish().map(|_| play.word.spelling.clone()).unwrap_or_default(),
+        chosen_by_host: play.word.is_chosen_by_host,
         date,
         sequence,
         resume_token: play.resume_token(),

@@ -166,6 +166,7 @@ fn checked(reply: &GetWordResponse) -> Option<Fetched> {
         installation: Installation::from_key(reply.installation_key[..].try_into().ok()?),
         definition: reply.definition.clone(),
         spelling: reply.spelling.clone(),
+        is_chosen_by_host: reply.chosen_by_host,
         language: reply.language.clone(),
         alphabet: reply
             .language

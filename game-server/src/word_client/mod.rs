@@ -53,6 +53,8 @@ pub struct Fetched {
     pub installation: Installation,
     pub definition: String,
     pub spelling: String,
+    /// And it is not in the dictionary.
+    pub is_chosen_by_host: bool,
     /// `None` for English.
     pub language: Option<Language>,
     pub alphabet: Alphabet,

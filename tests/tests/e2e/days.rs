@@ -253,3 +253,33 @@ async fn a_chosen_word_comes_on_its_day_and_is_not_playable_before() {
         [true, false]
     );
 }
+
+#[tokio::test]
+async fn chosen_words_are_listed_and_taken_back_under_a_running_server() {
+    let site = Site::with_answers("spoon").with_movable_clock();
+    let run = |flags: &str| site.run("word-server", flags);
+    std::fs::create_dir(site.path("state")).unwrap();
+    for choice in ["2026-03-29=qwert --note Hooray!", "2026-03-30=zxcvb", "2026-03-31=party"] {
+        run(&format!("--set-word {choice}")).succeeded();
+    }
+    let (_words, server) = site.servers();
+    let api = Api::of(&server);
+    assert!(!api.play("").await.1.chosen_by_host);
+    assert_eq!(
+        run("--list-words").succeeded(),
+        "2026-03-29  qwert (not in the dictionary)  Hooray!\n\
+         2026-03-30  zxcvb (not in the dictionary)\n2026-03-31  party\n"
+    );
+    run(&format!("--unset-word {TOMORROW}")).succeeded();
+    run(&format!("--unset-word {TOMORROW}")).failed(1, &["no word is chosen"]);
+    run(&format!("--unset-word {TODAY}")).failed(1, &["has begun"]);
+    for (word, is_told) in [("spoon", false), ("zxcvb", true), ("party", false)] {
+        site.pass_hours(24);
+        let (mut game, started) = api.play("").await;
+        assert_eq!(started.chosen_by_host, is_told, "{word}");
+        let won = game.guess(word).await.unwrap();
+        assert!(won.correct && won.definition != "Hooray!", "{word}");
+        assert_eq!(won.definition.is_empty(), is_told, "{word}");
+    }
+    assert_eq!(run("--list-words").succeeded(), "");
+}

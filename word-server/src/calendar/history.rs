@@ -1,6 +1,7 @@
 //! The record of each day's word: one file a day, which never changes once that word has been served.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -18,8 +19,10 @@ pub struct WordHistory {
     folder: PathBuf,
     /// The days whose damage has been logged.
     damaged: BTreeSet<NaiveDate>,
-    /// What the host wants said in place of a day's definition.
-    pub notes: BTreeMap<NaiveDate, String>,
+    /// The days whose word the host chose, each with what is said in place of its definition, if anything.
+    pub chosen: BTreeMap<NaiveDate, String>,
+    /// The days that this server has served. Their words stay, even if their files go.
+    pub served: BTreeSet<NaiveDate>,
     /// The days whose word was chosen ahead, and has not been served ahead of this server's own date.
     pub pending: BTreeSet<NaiveDate>,
 }
@@ -31,6 +34,8 @@ struct Record {
     #[serde(default, skip_serializing_if = "String::is_empty")]
     note: String,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    chosen: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pending: bool,
 }
 
@@ -39,13 +44,14 @@ impl WordHistory {
         Self {
             folder: state_dir.join("words"),
             damaged: BTreeSet::new(),
-            notes: BTreeMap::new(),
+            chosen: BTreeMap::new(),
+            served: BTreeSet::new(),
             pending: BTreeSet::new(),
         }
     }
 
-    /// Adds the days that `recorded` lacks, and from `today` on, those that were corrected. A damaged
-    /// file costs its own day; one from a newer release is an error.
+    /// Adds the days that `recorded` lacks, and from `today` on, follows those that were corrected or taken
+    /// back. A damaged file costs its own day; one from a newer release is an error.
     pub fn read_into(
         &mut self,
         recorded: &mut BTreeMap<NaiveDate, Word>,
@@ -53,6 +59,16 @@ impl WordHistory {
     ) -> Result<(), Failure> {
         let files = files_in(&self.folder, "json")
             .map_err(|error| Unusable::Unreadable(error).at(&self.folder))?;
+        let is_taken_back = |date: &NaiveDate| {
+            !self.served.contains(date) && !files.iter().any(|(name, _)| *name == date.to_string())
+        };
+        let taken_back: Vec<_> =
+            recorded.range(today..).map(|(&date, _)| date).filter(is_taken_back).collect();
+        for date in &taken_back {
+            recorded.remove(date);
+            self.chosen.remove(date);
+            self.pending.remove(date);
+        }
         let mut outcome = Ok(());
         for (name, path) in files {
             let Some(date) = parse_date(&name)
@@ -62,12 +78,12 @@ impl WordHistory {
                 continue;
             };
             match read(&path) {
-                Ok((word, Record { note, pending, .. })) => {
+                Ok((word, Record { note, chosen, pending, .. })) => {
                     self.pending.remove(&date);
                     self.pending.extend(pending.then_some(date));
                     recorded.insert(date, word);
-                    self.notes.remove(&date);
-                    self.notes.extend((!note.is_empty()).then_some((date, note)));
+                    self.chosen.remove(&date);
+                    self.chosen.extend((chosen || !note.is_empty()).then_some((date, note)));
                 }
                 Err(newer @ Unusable::Newer(_)) => outcome = Err(newer.at(&path)),
                 Err(problem) if self.damaged.insert(date) => {
@@ -105,11 +121,8 @@ impl WordHistory {
                 "Choose another: consecutive days differ.",
             ));
         }
-        self.notes.insert(date, note);
-        // East of here, a later day may have begun and been played.
-        let is_served =
-            date <= latest && recorded.contains_key(&date) && !self.pending.contains(&date);
-        if date > today && !is_served {
+        self.chosen.insert(date, note);
+        if date > today && !self.is_served_abroad(date, &recorded, latest) {
             self.pending.insert(date);
             return self.write(date, word, replace_file);
         }
@@ -120,6 +133,48 @@ impl WordHistory {
             ));
         }
         Ok(())
+    }
+
+    /// `--unset-word`.
+    pub fn take_back(&mut self, date: NaiveDate, live: LiveDates) -> Result<(), Failure> {
+        let mut recorded = BTreeMap::new();
+        self.read_into(&mut recorded, live.server)?;
+        let remedy = "--list-words shows those that are to come.";
+        if date <= live.server || self.is_served_abroad(date, &recorded, live.latest) {
+            return Err(Failure::new(format!("{date} has begun, so its word stays"), remedy));
+        }
+        if !recorded.contains_key(&date) {
+            return Err(Failure::new(format!("no word is chosen for {date}"), remedy));
+        }
+        let path = self.path(date);
+        fs::remove_file(&path).and_then(|()| File::open(&self.folder)?.sync_all()).map_err(
+            |error| {
+                let problem = format!("cannot remove {}: {error}", path.display());
+                Failure::new(problem, "Make the state folder writable.")
+            },
+        )
+    }
+
+    /// `--list-words`: the chosen words after today, with their notes.
+    pub fn upcoming(&mut self, live: LiveDates) -> Result<Vec<(NaiveDate, Word, String)>, Failure> {
+        let mut recorded = BTreeMap::new();
+        self.read_into(&mut recorded, live.server)?;
+        let is_chosen = |date| {
+            self.chosen.contains_key(&date) || !self.is_served_abroad(date, &recorded, live.latest)
+        };
+        let note = |date| self.chosen.get(&date).cloned().unwrap_or_default();
+        let days = recorded.iter().filter(|&(&date, _)| date > live.server && is_chosen(date));
+        Ok(days.map(|(&date, &word)| (date, word, note(date))).collect())
+    }
+
+    /// East of here, a later day may have begun and been played.
+    fn is_served_abroad(
+        &self,
+        date: NaiveDate,
+        recorded: &BTreeMap<NaiveDate, Word>,
+        latest: NaiveDate,
+    ) -> bool {
+        date <= latest && recorded.contains_key(&date) && !self.pending.contains(&date)
     }
 
     /// Keeps a chosen word from being chosen again, now that it is served.
@@ -153,12 +208,13 @@ impl WordHistory {
         word: Word,
         store: fn(&Path, &[u8]) -> io::Result<()>,
     ) -> Result<(), Failure> {
-        let (path, note) = (self.path(date), self.notes.get(&date).cloned().unwrap_or_default());
+        let (path, note) = (self.path(date), self.chosen.get(&date).cloned().unwrap_or_default());
         let write = || -> io::Result<()> {
             let json = serde_json::to_string(&Record {
                 version: VERSION,
                 word: word.to_string(),
                 note,
+                chosen: self.chosen.contains_key(&date),
                 pending: self.pending.contains(&date),
             })?;
             store(&path, format!("{json}\n").as_bytes())

@@ -42,7 +42,7 @@ pub struct Today {
     word: Word,
     abroad: BTreeSet<NaiveDate>,
     recorded: BTreeMap<NaiveDate, Word>,
-    notes: BTreeMap<NaiveDate, String>,
+    chosen: BTreeMap<NaiveDate, String>,
     served: HashSet<Word>,
     good_until: DateTime<Utc>,
 }
@@ -74,8 +74,9 @@ impl Calendar {
         .await
     }
 
-    /// The word and the note of a date that has begun. One that is live anywhere is recorded first,
-    /// so that neither an edit of the lists nor `--set-word` changes it under its players.
+    /// The word of a date that has begun, and if the host chose it, its note. One that is live
+    /// anywhere is recorded first, so that neither an edit of the lists nor `--set-word` changes
+    /// it under its players.
     pub async fn word_on(
         self: &Arc<Self>,
         date: NaiveDate,
@@ -99,7 +100,7 @@ impl Calendar {
             Some(&word) => word,
             None => self.off_thread(move |days| days.schedule.word_on(date)).await,
         };
-        (word, today.notes.get(&date).cloned())
+        (word, today.chosen.get(&date).cloned())
     }
 
     /// Writes back what is deleted under this server, or its next start would change the words.
@@ -147,7 +148,7 @@ impl Calendar {
             word,
             abroad: days.abroad.clone(),
             recorded,
-            notes: days.history.notes.clone(),
+            chosen: days.history.chosen.clone(),
             served,
             good_until,
         });
@@ -184,6 +185,7 @@ impl Days {
             let word = history.record(date, schedule.word_on(date))?;
             schedule.recorded.insert(date, word);
         }
+        history.served.insert(date);
         if schedule.is_overridden(date) {
             tracing::info!("for {date}, the record of served words overrides the lists");
         }
