@@ -8,7 +8,8 @@ use super::transaction::{Row, Transaction, damaged, day_number};
 
 impl Transaction<'_> {
     /// A correction keeps the day of the first entry, or the games since then would be lost to the
-    /// streak. Only a day that has yet to come, from a wrong clock, is replaced.
+    /// streak. Only a day that has yet to come, from a wrong clock, is replaced. One from a later
+    /// day need not say again that the figures include that first day.
     pub(super) async fn import(
         &mut self,
         player: PlayerId,
@@ -17,7 +18,8 @@ impl Transaction<'_> {
         let upsert = "
             INSERT INTO wordle_imports AS stored (player, figures, entered_on, includes_that_day)
             VALUES ($1, $2, $3, $4)
-            ON CONFLICT (player) DO UPDATE SET figures = $2, includes_that_day = $4,
+            ON CONFLICT (player) DO UPDATE SET figures = $2,
+                includes_that_day = $4 OR (stored.includes_that_day AND stored.entered_on < $3),
                 entered_on = CASE WHEN stored.entered_on < $3 THEN stored.entered_on ELSE $3 END";
         let (figures, day) = (to_text(record.figures()), day_number(record.entered_on));
         self.execute(upsert, &[&player.0, &figures, &day, &record.includes_that_day]).await?;

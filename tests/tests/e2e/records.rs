@@ -19,6 +19,7 @@ use crate::timezones::play_in;
 
 against_both_stores!(
     a_record_is_brought_along_corrected_and_removed,
+    a_later_correction_keeps_the_day_that_the_figures_run_to,
     days_off_hold_for_the_group_or_for_one_player,
     a_guests_past_days_were_on_time,
     whoever_has_finished_a_day_sees_its_letters,
@@ -103,6 +104,21 @@ async fn a_record_is_brought_along_corrected_and_removed(stage: &Stage) {
     stage.move_to(&march(30));
     let ended = record(&api, "wren").await;
     assert_eq!((ended.streak, ended.streak_is_imported, ended.longest_streak), (0, false, 612));
+}
+
+async fn a_later_correction_keeps_the_day_that_the_figures_run_to(stage: &Stage) {
+    let (_server, api) = stage.server();
+    for name in ["otter", "wren"] {
+        play_in(&api, name, "", "").await;
+        change(&api, name, import(612, 612, true)).await.unwrap();
+    }
+    change(&api, "wren", import(612, 612, false)).await.unwrap();
+    stage.move_to(&march(29));
+    for (name, streak) in [("otter", 613), ("wren", 1)] {
+        play_in(&api, name, "", "spoon").await;
+        change(&api, name, import(612, 612, false)).await.unwrap();
+        assert_eq!(record(&api, name).await.streak, streak, "{name}");
+    }
 }
 
 async fn days_off_hold_for_the_group_or_for_one_player(stage: &Stage) {
