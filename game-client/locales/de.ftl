@@ -333,6 +333,7 @@ impossible-percent = Keine Zahl von Siegen ergibt diesen Anteil der Spiele.
 impossible-counts = Die sechs Zahlen ergeben nicht die Zahl der Siege.
 impossible-streak = Die Serie ist länger als die längste Serie.
 impossible-longest = Die längste Serie ist länger als die Zahl der Siege.
+impossible-streaks = Die Serie und die längste Serie passen nicht zur Zahl der Siege.
 check-figures = Vergleiche die Zahlen mit deiner alten Statistik.
 error-not-finished = Du hast dieses Spiel nicht beendet. Spiel es zuerst.
 error-none-finished = Du hast auf diesem Server kein Spiel beendet. Spiel zuerst eines.

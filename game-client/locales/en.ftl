@@ -364,6 +364,7 @@ impossible-percent = No number of wins gives that percentage of the games played
 impossible-counts = The six counts do not add up to the games won.
 impossible-streak = The streak is longer than the longest streak.
 impossible-longest = The longest streak is longer than the number of wins.
+impossible-streaks = The streak and the longest streak do not fit the number of wins.
 check-figures = Check the figures against your old statistics.
 error-not-finished = You have not finished that game. Play it first.
 error-none-finished = You have no finished game on this server. Play one first.

@@ -336,6 +336,7 @@ impossible-percent = Ningún número de victorias da ese porcentaje de las parti
 impossible-counts = Las seis cifras no suman las partidas ganadas.
 impossible-streak = La racha es más larga que la mejor racha.
 impossible-longest = La mejor racha supera el número de victorias.
+impossible-streaks = La racha y la mejor racha no cuadran con el número de victorias.
 check-figures = Compara las cifras con tus estadísticas anteriores.
 error-not-finished = No has terminado esa partida. Juégala primero.
 error-none-finished = No tienes partidas terminadas en este servidor. Juega una primero.

@@ -345,6 +345,7 @@ impossible-percent = Aucun nombre de victoires ne donne ce pourcentage des parti
 impossible-counts = Le total des six nombres n’est pas celui des parties gagnées.
 impossible-streak = La série dépasse la plus longue série.
 impossible-longest = La plus longue série dépasse le nombre de victoires.
+impossible-streaks = La série et la plus longue série ne correspondent pas au nombre de victoires.
 check-figures = Comparez ces chiffres à vos anciennes statistiques.
 error-not-finished = Vous n’avez pas fini cette partie. Jouez-la d’abord.
 error-none-finished = Vous n’avez fini aucune partie sur ce serveur. Jouez-en une d’abord.

@@ -333,6 +333,7 @@ impossible-percent = Geen aantal overwinningen geeft dat percentage van de spell
 impossible-counts = De zes aantallen tellen niet op tot de gewonnen spellen.
 impossible-streak = De reeks is langer dan de langste reeks.
 impossible-longest = De langste reeks is langer dan het aantal overwinningen.
+impossible-streaks = De reeks en de langste reeks passen niet bij het aantal overwinningen.
 check-figures = Vergelijk de cijfers met je oude statistieken.
 error-not-finished = Je hebt dat spel niet afgemaakt. Speel het eerst.
 error-none-finished = Je hebt op deze server geen spel afgemaakt. Speel er eerst een.

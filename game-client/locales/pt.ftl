@@ -338,6 +338,7 @@ impossible-percent = Nenhum número de vitórias dá essa porcentagem dos jogos.
 impossible-counts = Os seis valores não somam os jogos ganhos.
 impossible-streak = A série é maior que a maior série.
 impossible-longest = A maior série passa do número de vitórias.
+impossible-streaks = A série e a maior série não batem com o número de vitórias.
 check-figures = Confira os números com suas estatísticas antigas.
 error-not-finished = Não terminou esse jogo. Jogue-o primeiro.
 error-none-finished = Não terminou nenhum jogo neste servidor. Jogue um primeiro.

@@ -40,6 +40,9 @@ pub enum ImpossibleRecord {
     /// `longest_streak` is above the wins.
     #[error("the longest streak is longer than the number of wins")]
     LongestAboveWins,
+    /// There are wins but no longest streak, or too few wins for two different streaks.
+    #[error("the streak and the longest streak do not fit the number of wins")]
+    Streaks,
 }
 
 /// Figures that can be true, and the day that they run to.
@@ -74,8 +77,15 @@ impl Figures {
             return Err(ImpossibleRecord::StreakAboveLongest);
         }
         wins.retain(|&won| won >= longest_streak);
+        if wins.is_empty() {
+            return Err(ImpossibleRecord::LongestAboveWins);
+        }
+        // Any win is a streak of one, and a streak below the longest shares no win with it. Losses
+        // set no limit, since a missed day ends a streak too.
+        let in_streaks = longest_streak + if streak < longest_streak { streak } else { 0 };
+        wins.retain(|&won| won >= in_streaks && (won == 0 || longest_streak > 0));
         let nearest = wins.into_iter().min_by_key(|won| (100 * won).abs_diff(win_percent * played));
-        nearest.ok_or(ImpossibleRecord::LongestAboveWins)
+        nearest.ok_or(ImpossibleRecord::Streaks)
     }
 }
 
@@ -108,7 +118,7 @@ impl ImportedRecord {
 #[cfg(test)]
 mod tests {
     use super::ImpossibleRecord::{
-        Distribution, LongestAboveWins, Played, StreakAboveLongest, WinPercent,
+        Distribution, LongestAboveWins, Played, StreakAboveLongest, Streaks, WinPercent,
     };
     use super::*;
 
@@ -129,6 +139,12 @@ mod tests {
             ([10, 90, 1, 1], Some([u32::MAX, 10, 0, 0, 0, 0]), Err(Distribution)),
             ([10, 90, 3, 2], None, Err(StreakAboveLongest)),
             ([10, 90, 1, 10], None, Err(LongestAboveWins)),
+            ([10, 90, 0, 0], None, Err(Streaks)),
+            ([10, 90, 5, 8], None, Err(Streaks)),
+            ([10, 90, 2, 8], None, Err(Streaks)),
+            ([10, 90, 1, 8], None, Ok(9)),
+            ([100, 99, 1, 1], None, Ok(99)),
+            ([700, 98, 89, 600], None, Ok(689)),
         ] {
             let figures =
                 Figures { played, win_percent, streak, longest_streak, guess_distribution };

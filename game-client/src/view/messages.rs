@@ -58,6 +58,7 @@ fn impossible(why: ImpossibleRecord, words: &Catalogue) -> String {
         ImpossibleRecord::Distribution => words.impossible_counts(),
         ImpossibleRecord::StreakAboveLongest => words.impossible_streak(),
         ImpossibleRecord::LongestAboveWins => words.impossible_longest(),
+        ImpossibleRecord::Streaks => words.impossible_streaks(),
     }
 }
 

@@ -28,7 +28,7 @@ fn imported(streak: u32, day: u64, includes_that_day: bool) -> ImportedRecord {
         played: 700,
         win_percent: 98,
         streak,
-        longest_streak: streak + 1,
+        longest_streak: streak.max(12),
         guess_distribution: None,
     };
     ImportedRecord::new(figures, date(day), includes_that_day).unwrap()

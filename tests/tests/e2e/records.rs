@@ -84,14 +84,14 @@ async fn a_record_is_brought_along_corrected_and_removed(stage: &Stage) {
     stage.move_to(&march(29));
     play_in(&api, "otter", "", "spoon").await;
     for _ in 0..2 {
-        change(&api, "otter", import(621, 650, false)).await.unwrap();
+        change(&api, "otter", import(621, 621, false)).await.unwrap();
     }
     assert_eq!(
         reason(change(&api, "otter", import(9, 8, false)).await),
         ErrorReason::ImpossibleRecord
     );
     let own = record(&api, "otter").await;
-    assert_eq!((own.streak, own.longest_streak, own.guess_distribution[0]), (623, 650, 2));
+    assert_eq!((own.streak, own.longest_streak, own.guess_distribution[0]), (623, 623, 2));
     assert_eq!([own.imported.unwrap().entered_date, own.began_date], [TODAY; 2]);
     let best = api.leaderboard(Period::All, "", "").await.standings.remove(0);
     assert_eq!(

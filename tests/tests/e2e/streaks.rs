@@ -61,6 +61,7 @@ async fn figures_that_cannot_be_true_are_refused_with_the_reason_and_kept_in_the
         ("percent=98", "percent=101", "No number of wins"),
         ("percent=98", "percent=10", "longer than the number of wins"),
         ("streak=612", "streak=613", "longer than the longest streak"),
+        ("streak=612", "streak=611", "do not fit the number of wins"),
         ("streak=612", "streak=612&in_3=7", "six counts"),
     ] {
         let page = otter.post("/import", &OLD_RECORD.replace(from, to)).await;
