@@ -1,4 +1,5 @@
--- For each of the players $1: their last tally up to the day $2, and what it takes to go on from it.
+-- For each of the players $1: a tally, and what it takes to go on from it to the day $2. A tally takes
+-- the days before it as over, and a player's own date may be two days before $2.
 -- The lists are subqueries so that both engines read them by the player's index, and no further.
 SELECT known.id, timezone, tally.*, figures, entered_on, includes_that_day, (
     SELECT string_agg(day || '=' || board, ',' ORDER BY day) FROM wordle_games
@@ -10,5 +11,5 @@ SELECT known.id, timezone, tally.*, figures, entered_on, includes_that_day, (
 FROM wordle_players AS known
 LEFT JOIN wordle_imports AS imported ON imported.player = known.id
 LEFT JOIN wordle_tallies AS tally ON tally.player = known.id
-    AND tally.day = (SELECT max(day) FROM wordle_tallies WHERE player = known.id AND day <= $2)
+    AND tally.day = (SELECT max(day) FROM wordle_tallies WHERE player = known.id AND day + 2 <= $2)
 WHERE known.id = ANY($1)

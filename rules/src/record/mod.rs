@@ -82,7 +82,7 @@ impl RecordKeeper {
         self.record_from(Tally::default(), results, as_of)
     }
 
-    /// From a tally that does not pass `as_of.latest`, and the results after it.
+    /// From a tally that does not pass `as_of.today` or `as_of.latest`, and the results after it.
     pub fn record_from(
         &self,
         tally: Tally,
@@ -90,9 +90,10 @@ impl RecordKeeper {
         AsOf { today, latest }: AsOf,
     ) -> Record {
         let results = results.into_iter().filter(|&(date, _)| date <= latest);
-        let mut tally = results.fold(tally, |tally, (date, finish)| self.add(tally, date, finish));
+        let mut tally =
+            results.fold(tally, |tally, (date, finish)| self.add_on(today, tally, date, finish));
         let imported = self.imported.filter(|imported| imported.last_date() <= latest);
-        self.miss_days_before(&mut tally, today, imported);
+        self.miss_days_before(&mut tally, today, today, imported);
         let Some(imported) = imported else { return tally.record };
 
         let (mut record, figures) = (tally.record, imported.figures());
@@ -107,9 +108,14 @@ impl RecordKeeper {
         record
     }
 
-    /// Takes in the next result.
-    pub fn add(&self, mut tally: Tally, date: NaiveDate, finish: Finish) -> Tally {
-        self.miss_days_before(&mut tally, date, self.imported);
+    /// Takes in the next result, as it stands once the days before it are over.
+    pub fn add(&self, tally: Tally, date: NaiveDate, finish: Finish) -> Tally {
+        self.add_on(date, tally, date, finish)
+    }
+
+    /// A traveller's result may be after `today`, and the days between can still be played.
+    fn add_on(&self, today: NaiveDate, mut tally: Tally, date: NaiveDate, finish: Finish) -> Tally {
+        self.miss_days_before(&mut tally, date, today, self.imported);
         let mut record = tally.record;
         record.played += 1;
         if let Some(guesses) = finish.won_in() {
@@ -132,20 +138,22 @@ impl RecordKeeper {
         &self,
         tally: &mut Tally,
         date: NaiveDate,
+        today: NaiveDate,
         imported: Option<ImportedRecord>,
     ) {
         let Some(last) = date.pred_opt().filter(|&last| last > tally.through) else { return };
         if let Some(imported) =
             imported.filter(|it| tally.through < it.last_date() && it.last_date() <= last)
         {
-            self.miss_days_through(tally, imported.last_date());
+            self.miss_days_through(tally, imported.last_date(), today);
             tally.record.take_streak(imported.figures().streak);
         }
-        self.miss_days_through(tally, last);
+        self.miss_days_through(tally, last, today);
     }
 
-    fn miss_days_through(&self, tally: &mut Tally, last: NaiveDate) {
-        let mut missed = tally.through.iter_days().skip(1).take_while(|&day| day <= last);
+    fn miss_days_through(&self, tally: &mut Tally, last: NaiveDate, today: NaiveDate) {
+        let mut missed =
+            tally.through.iter_days().skip(1).take_while(|&day| day <= last && day < today);
         if tally.record.streak > 0 && missed.any(|day| !self.days_off.contains(day)) {
             tally.record.end_streak();
         }

@@ -40,8 +40,6 @@ fn model(
     results: &BTreeMap<NaiveDate, Finish>,
     AsOf { today, latest }: AsOf,
 ) -> (u32, bool) {
-    // A later result shows that the days before it are over.
-    let today = results.range(..=latest).next_back().map_or(today, |(&last, _)| today.max(last));
     let (mut own, mut with_imported) = (0, 0);
     for day in (0..60).rev().map(date).filter(|&day| day <= latest) {
         if let Some(imported) = keeper.imported.filter(|it| it.last_date() == day) {
@@ -87,6 +85,15 @@ fn an_imported_streak_goes_on_or_ends_by_the_games_here() {
     }
 }
 
+#[test]
+fn today_is_not_missed_for_a_result_of_tomorrow() {
+    let results = [4, 5, 6, 7, 8, 10].map(|day| (date(day), finish(3)));
+    let streak_on = |day| {
+        RecordKeeper::default().record(results, AsOf { today: date(day), latest: date(10) }).streak
+    };
+    assert_eq!([streak_on(9), streak_on(10)], [6, 1]);
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { cases: 1000, rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
 
@@ -118,7 +125,7 @@ proptest! {
             let then = counted.iter().map(|&(day, _)| model(&keeper, &results, as_of.no_later_than(day)).0);
             prop_assert_eq!(record.longest_streak, then.chain(imported.map(|it| it.figures().longest_streak)).max().unwrap_or(0));
 
-            let (before, after) = counted.split_at(counted.len() / 2);
+            let (before, after) = counted.split_at(counted.partition_point(|it| it.0 <= as_of.today) / 2);
             let tally = before.iter().fold(Tally::default(), |tally, it| keeper.add(tally, it.0, it.1));
             prop_assert_eq!(keeper.record_from(tally, after.to_vec(), as_of), record);
 
