@@ -11,6 +11,7 @@ impl From<&DaysOff> for v1::DaysOff {
     fn from(days_off: &DaysOff) -> Self {
         Self {
             excused_dates: days_off.excused.iter().map(ToString::to_string).collect(),
+            skipped_dates: days_off.skipped.iter().map(ToString::to_string).collect(),
             rest_days: days_off
                 .rest_days
                 .iter(Weekday::Mon)
@@ -25,12 +26,11 @@ impl v1::DaysOff {
     pub fn checked(&self) -> Option<DaysOff> {
         let weekday =
             |&number: &u32| Weekday::try_from(u8::try_from(number).ok()?.checked_sub(1)?).ok();
+        let dates =
+            |texts: &[String]| texts.iter().map(|it| parse_date(it).ok()).collect::<Option<_>>();
         Some(DaysOff {
-            excused: self
-                .excused_dates
-                .iter()
-                .map(|it| parse_date(it).ok())
-                .collect::<Option<_>>()?,
+            excused: dates(&self.excused_dates)?,
+            skipped: dates(&self.skipped_dates)?,
             rest_days: self.rest_days.iter().map(weekday).collect::<Option<_>>()?,
         })
     }

@@ -127,6 +127,13 @@ CREATE TABLE wordle_excused_days (
 -- The same, in every week. Monday is 0.
 CREATE TABLE wordle_rest_days (weekday integer PRIMARY KEY);
 
+-- Dates that a change of time zone jumped over. They need no game, but one that they have counts.
+CREATE TABLE wordle_skipped_days (
+    player integer NOT NULL REFERENCES wordle_players ON DELETE CASCADE,
+    day    integer NOT NULL,
+    PRIMARY KEY (player, day)
+);
+
 -- A record that was brought along.
 CREATE TABLE wordle_imports (
     player            integer PRIMARY KEY REFERENCES wordle_players ON DELETE CASCADE,

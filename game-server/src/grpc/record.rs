@@ -30,9 +30,15 @@ pub async fn record(
     backends: &Backends,
 ) -> Result<v1::Record, Status> {
     let (days, caller) = (days(request, context.date)?, context.caller.as_ref().map(Player::actor));
-    let record =
-        backends.players.own_record(caller.map(|it| it.player), days.clone(), word.as_of());
-    let record = record.await.map_err(cannot_read)?;
+    let mut as_of = word.as_of();
+    if let Some(player) = &context.caller {
+        // Their next start may change their zone, and the dates that it skips are not missed.
+        as_of.today = as_of.today.min(player.today(word, &backends.words).await);
+    }
+    let record = backends.players.own_record(caller.map(|it| it.player), days.clone(), as_of);
+    let mut record = record.await.map_err(cannot_read)?;
+    let to_be_skipped = as_of.today.iter_days().take_while(|&day| day < word.today);
+    record.keeper.days_off.skipped.extend(to_be_skipped);
     let listed = caller.map(|caller| list(record.games, caller, word)).unwrap_or_default();
     let text = |date: Option<NaiveDate>| date.map(|date| date.to_string()).unwrap_or_default();
     Ok(v1::Record {

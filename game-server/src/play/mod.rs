@@ -116,10 +116,7 @@ impl Play {
         let player = match options.player {
             Some(claim) => {
                 backends.players.follow(word.live);
-                Some(
-                    Box::pin(backends.players.identify(claim, word.as_of(), word.server_time))
-                        .await?,
-                )
+                Some(Box::pin(backends.players.identify(claim, &word, &backends.words)).await?)
             }
             None => None,
         };

@@ -101,6 +101,7 @@ impl Transaction<'_> {
         Ok(DaysOff {
             excused: excused.into_iter().collect(),
             rest_days: rest_days.into_iter().collect(),
+            ..DaysOff::default()
         })
     }
 }

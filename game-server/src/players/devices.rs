@@ -7,6 +7,7 @@ use wordle_rules::AsOf;
 
 use super::database::{Access, Database};
 use super::identity::{KeyHash, Label, Player, PlayerId};
+use super::journeys::Journey;
 use super::transaction::{Row, Transaction, day_number};
 
 const MAX_DEVICES: i64 = 20;
@@ -37,7 +38,7 @@ pub(super) struct Visit {
     day: NaiveDate,
     label: Label,
     was_saved: bool,
-    pub new_timezone: Option<(PlayerId, String)>,
+    pub journey: Option<Journey>,
 }
 
 impl Visit {
@@ -45,7 +46,7 @@ impl Visit {
     pub(super) fn of(
         player: &Player,
         label: Label,
-        timezone: Option<&str>,
+        journey: Option<Journey>,
         as_of: AsOf,
     ) -> Option<Self> {
         let device = player.device.as_ref()?;
@@ -55,19 +56,16 @@ impl Visit {
             .filter(|&day| day <= as_of.latest)
             .map_or(as_of.today, |day| day.max(as_of.today));
         let gains_label = device.label.is_empty() && !label.as_str().is_empty();
-        let new_timezone = timezone
-            .filter(|_| timezone != player.timezone.as_deref())
-            .map(|zone| (player.id, zone.to_owned()));
         let is_news = device.last_used != Some(day)
             || device.is_saved_key
             || gains_label
-            || new_timezone.is_some();
+            || journey.is_some();
         is_news.then_some(Self {
             device: device.id,
             day,
             label,
             was_saved: device.is_saved_key,
-            new_timezone,
+            journey,
         })
     }
 }
@@ -78,8 +76,8 @@ impl Database {
         let batch = visits.iter().map(to_json).collect::<Value>().to_string();
         let mut db = self.begin(Access::Write).await?;
         db.execute(include_str!("note_visits.sql"), &[&batch]).await?;
-        for (player, zone) in visits.iter().filter_map(|visit| visit.new_timezone.as_ref()) {
-            db.set_timezone(*player, zone).await?;
+        for journey in visits.iter().filter_map(|visit| visit.journey.as_ref()) {
+            db.note_journey(journey).await?;
         }
         db.commit().await
     }

@@ -7,7 +7,9 @@ SELECT known.id, timezone, tally.*, figures, entered_on, includes_that_day, (
         AND (is_ranked OR is_record_only)
 ) AS results, (
     SELECT string_agg(CAST(day AS text), ',') FROM wordle_excused_days WHERE player = known.id
-) AS excused
+) AS excused, (
+    SELECT string_agg(CAST(day AS text), ',') FROM wordle_skipped_days WHERE player = known.id
+) AS skipped
 FROM wordle_players AS known
 LEFT JOIN wordle_imports AS imported ON imported.player = known.id
 LEFT JOIN wordle_tallies AS tally ON tally.player = known.id

@@ -13,6 +13,7 @@ mod group;
 mod hosting;
 mod identity;
 mod imports;
+mod journeys;
 mod leaderboard;
 mod links;
 mod names;
@@ -52,6 +53,7 @@ pub use self::hosting::{ExcusedRun, Hosting, MemberDetails};
 pub use self::identity::{
     Actor, GroupName, IdentityError, JoinError, KeyHash, Label, Name, Player, PlayerId,
 };
+use self::journeys::Journey;
 pub use self::leaderboard::{Leaderboard, LeaderboardQuery, Standing};
 pub use self::links::{CodeHash, LinkCode, Proof};
 pub use self::names::Lookup;
@@ -62,6 +64,7 @@ pub use self::snapshot::Snapshot;
 use self::upkeep::Upkeep;
 use crate::batch::Batcher;
 use crate::outages::{Outages, StoreError};
+use crate::word_client::{Fetched, WordClient};
 
 /// At a time, so that a commit ends well within its timeout, however many are waiting.
 const MAX_MOVES: usize = 2000;
@@ -178,13 +181,14 @@ impl Players {
         }
     }
 
-    /// `calendar` is the time at the word server, here and below.
+    /// `word` was fetched in the claim's time zone.
     pub async fn identify(
         &self,
         claim: Claim,
-        as_of: AsOf,
-        calendar: SystemTime,
+        word: &Fetched,
+        words: &WordClient,
     ) -> Result<Player, JoinError> {
+        let (as_of, calendar) = (word.as_of(), word.server_time);
         let Claim { key, label, name, is_new, passes_closed_door, proof, timezone } = claim;
         let arrival = Arrival { key, label, today: as_of.today };
         if let Some(proof) = proof {
@@ -204,7 +208,8 @@ impl Players {
         if proof.is_some() {
             tracing::info!("{} has linked a device", player.name);
         }
-        self.note_visit(&player, arrival.label, timezone.as_deref(), as_of).await;
+        let journey = Journey::of(&player, timezone, word, words).await;
+        self.note_visit(&player, arrival.label, journey, as_of).await;
         Ok(player)
     }
 
@@ -214,11 +219,11 @@ impl Players {
         &self,
         player: &Player,
         label: Label,
-        timezone: Option<&str>,
+        journey: Option<Journey>,
         as_of: AsOf,
     ) {
-        let Some(visit) = Visit::of(player, label, timezone, as_of) else { return };
-        let (visits, has_moved) = (Arc::clone(&self.visits), visit.new_timezone.is_some());
+        let Some(visit) = Visit::of(player, label, journey, as_of) else { return };
+        let (visits, has_moved) = (Arc::clone(&self.visits), visit.journey.is_some());
         let noted = tokio::spawn(async move { visits.ask((), visit).await });
         if has_moved {
             let _ = timeout(TIMEZONE_WAIT, noted).await;
@@ -274,6 +279,7 @@ impl Players {
         self.in_turn(&self.reports, read).await
     }
 
+    /// `calendar` is the time at the word server, here and below.
     pub async fn make_link_code(
         &self,
         maker: Actor,

@@ -46,6 +46,7 @@ impl History {
         };
         let mut keeper = RecordKeeper { imported: imports::read(row)?, ..RecordKeeper::default() };
         keeper.days_off.excused = row.list("excused", |day| date_of(day.parse().ok()?))?;
+        keeper.days_off.skipped = row.list("skipped", |day| date_of(day.parse().ok()?))?;
         let (timezone, results) = (row.get("timezone")?, row.list("results", result)?);
         Ok((PlayerId(row.get("id")?), Self { keeper, timezone, tally: read_tally(row)?, results }))
     }

@@ -1,7 +1,8 @@
 //! A player's record, and the one rule for a streak.
 //!
 //! A streak is wins on consecutive dates, each played on time. A loss or a missed day ends it, today
-//! is not missed until it is over, and a day off does nothing to it.
+//! is not missed until it is over, and a day off does nothing to it. Nor is a date missed that a change
+//! of time zone skipped.
 
 #[cfg(test)]
 mod tests;
@@ -154,7 +155,7 @@ impl RecordKeeper {
     fn miss_days_through(&self, tally: &mut Tally, last: NaiveDate, today: NaiveDate) {
         let mut missed =
             tally.through.iter_days().skip(1).take_while(|&day| day <= last && day < today);
-        if tally.record.streak > 0 && missed.any(|day| !self.days_off.contains(day)) {
+        if tally.record.streak > 0 && missed.any(|day| self.days_off.needs_game(day)) {
             tally.record.end_streak();
         }
         tally.through = last;

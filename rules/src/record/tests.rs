@@ -48,7 +48,7 @@ fn model(
         match results.get(&day) {
             _ if keeper.days_off.contains(day) => {}
             Some(Finish::Won(_)) => own += 1,
-            None if day >= today => {}
+            None if day >= today || keeper.days_off.skipped.contains(&day) => {}
             Some(Finish::Lost) | None => break,
         }
     }
@@ -101,12 +101,13 @@ proptest! {
     fn a_travellers_record_matches_the_model(
         visits in prop::collection::vec((4..34_u64, prop::option::weighted(0.15, -22..=28_i64), 0..=6_u8), 0..30),
         excused in prop::collection::btree_set((0..30_u64).prop_map(date), 0..6),
+        skipped in prop::collection::btree_set((0..30_u64).prop_map(date), 0..6),
         rest_days in prop::collection::vec((0..7_u8).prop_map(|it| Weekday::try_from(it).unwrap()), 0..3),
         import in prop::option::of((0..12_u32, 1..30_u64, any::<bool>())),
         from_the_future in 30..60_u64,
     ) {
         let keeper = RecordKeeper {
-            days_off: DaysOff { excused, rest_days: rest_days.into_iter().collect() },
+            days_off: DaysOff { excused, skipped, rest_days: rest_days.into_iter().collect() },
             imported: import.map(|(streak, day, includes)| imported(streak, day, includes)),
         };
         let mut results = BTreeMap::from([(date(from_the_future), finish(1))]);

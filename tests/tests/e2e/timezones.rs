@@ -17,6 +17,7 @@ use crate::stores::{Stage, against_both_stores};
 against_both_stores!(
     three_live_dates_each_keep_their_statistics,
     a_streak_goes_by_its_players_own_midnight,
+    a_date_that_a_new_zone_skips_is_not_missed,
     a_traveller_has_one_game_a_date_and_loses_none,
     a_crown_waits_for_every_day_and_game_that_can_move_it
 );
@@ -212,6 +213,29 @@ async fn a_streak_goes_by_its_players_own_midnight(stage: &Stage) {
     assert!(chore(stage, "players").contains("2026-03-26        2       2     1  otter"));
     stage.restart_words(&at("2026-03-28T06:00:00Z", "Europe/London"));
     assert_eq!(streaks().await, [0, 0, 1]);
+}
+
+async fn a_date_that_a_new_zone_skips_is_not_missed(stage: &Stage) {
+    const TOKYO: &str = "Asia/Tokyo";
+    let (_server, api) = stage.server();
+    let streak = async |name| {
+        let record = Some(RecordRequest::default());
+        let own = api.ask(GetStatsRequest { record, ..asking(name, TOKYO) }).await.unwrap();
+        let record = own.record.unwrap();
+        (record.streak, record.days_off.unwrap().skipped_dates.contains(&"2026-03-26".into()))
+    };
+    stage.restart_words(&at("2026-03-25T10:00:00Z", "Europe/London"));
+    for (name, zone) in [("no zone", ""), ("flies", MEXICO), ("plays", ""), ("stays", TOKYO)] {
+        play_in(&api, name, zone, "spoon").await;
+    }
+    // It is the morning of the 27th in Tokyo.
+    stage.restart_words(&at("2026-03-26T22:00:00Z", "Europe/London"));
+    play_in(&api, "plays", "", "spoon").await;
+    for (name, before) in [("no zone", 1), ("flies", 1), ("plays", 2), ("stays", 0)] {
+        assert_eq!(streak(name).await, (before, name != "stays"), "{name}");
+        play_in(&api, name, TOKYO, "spoon").await;
+        assert_eq!(streak(name).await, (before + 1, name != "stays"), "{name}");
+    }
 }
 
 async fn a_traveller_has_one_game_a_date_and_loses_none(stage: &Stage) {
