@@ -47,6 +47,7 @@ impl ErrorReason {
             | Self::BadToken
             | Self::CannotAdopt
             | Self::UnknownTimezone
+            | Self::UnknownLanguage
             | Self::ImpossibleRecord => Code::InvalidArgument,
             Self::FutureDay | Self::MessageTooLarge => Code::OutOfRange,
             Self::UnreadableMessage => Code::Internal,
