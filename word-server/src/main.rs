@@ -1,7 +1,9 @@
 //! Serves `DailyWord`. The only program that reads the word lists or the date.
 
 mod calendar;
+mod chosen_words;
 mod dictionary;
+mod edition;
 mod language;
 mod licences;
 mod review;
@@ -20,9 +22,9 @@ use wordle_transport::{
     BearerToken, MAX_MESSAGE_BYTES, Server, Shutdown, block_on_threads, parse_server_settings,
 };
 
-use crate::calendar::{Calendar, Clock, Secret, WordHistory};
-use crate::dictionary::Dictionary;
-use crate::language::Language;
+use crate::calendar::{Calendar, Clock, Secret};
+use crate::edition::Edition;
+use crate::language::Languages;
 use crate::reviewer::Reviewer;
 use crate::service::WordService;
 use crate::settings::Settings;
@@ -42,46 +44,24 @@ async fn start(settings: Settings) -> Result<(), Failure> {
         return Ok(());
     }
     let state_dir = settings.state_dir.path()?;
-    let language =
-        Language::choose(settings.language.as_deref(), settings.letters.clone(), &state_dir)?;
-    let chosen_word = settings.chosen_word(&language.alphabet);
-    let dictionary =
-        Dictionary::load(language, settings.words.as_deref(), settings.answers.as_deref())?;
-    if settings.check {
-        // A closed pipe is no failure of the lists.
-        let _ = writeln!(io::stdout(), "{dictionary}");
-        return Ok(());
-    }
-    let clock = Clock::new(settings.timezone, settings.clock_offset)?;
-    if chosen_word.is_some() || settings.list_words || settings.unset_word.is_some() {
+    let languages = Languages::choose(&settings.language, &settings.letters, &state_dir)?;
+    if let Some((code, command)) = settings.command_on_words() {
         require_folder(&state_dir)?;
+        return command.run(code, &languages, &settings);
     }
-    let mut history = WordHistory::in_state_dir(&state_dir);
-    if settings.list_words {
-        for (date, word, note) in history.upcoming(clock.live_dates(clock.now()))? {
-            let warning =
-                if dictionary.is_playable(word) { "" } else { " (not in the dictionary)" };
-            let _ =
-                writeln!(io::stdout(), "{}", format!("{date}  {word}{warning}  {note}").trim_end());
+    let dictionaries = languages.offered().map(|it| settings.dictionary(it, &languages));
+    let dictionaries = dictionaries.collect::<Result<Vec<_>, _>>()?;
+    if settings.check {
+        for dictionary in &dictionaries {
+            let code = dictionary.language.code;
+            let label = if dictionaries.len() > 1 { format!("{code}: ") } else { String::new() };
+            // A closed pipe is no failure of the lists.
+            let _ = writeln!(io::stdout(), "{label}{dictionary}");
         }
         return Ok(());
     }
-    if let Some(date) = settings.unset_word {
-        history.take_back(date, clock.live_dates(clock.now()))?;
-        let _ = writeln!(io::stdout(), "the word of {date} comes from the lists again");
-        return Ok(());
-    }
-    dictionary.language.claim(&state_dir)?;
-    if let Some((date, word)) = chosen_word {
-        history.choose(
-            date,
-            word,
-            settings.note.unwrap_or_default(),
-            clock.live_dates(clock.now()),
-        )?;
-        let _ = writeln!(io::stdout(), "the word of {date} is set");
-        return Ok(());
-    }
+    let clock = Clock::new(settings.timezone, settings.clock_offset)?;
+    languages.claim()?;
 
     let shutdown = Shutdown::on_signals()?;
     let token =
@@ -99,13 +79,13 @@ async fn start(settings: Settings) -> Result<(), Failure> {
     };
     let _in_use = hold_state_dir(&state_dir);
     let installation_key = secret.installation_key();
-    let calendar = Arc::new(Calendar::open(dictionary.answers().into(), secret, clock, history)?);
-    let dictionary = Arc::new(dictionary);
-    let reviewer = Arc::new(Reviewer::new(Arc::clone(&dictionary), &state_dir));
+    let editions = Edition::open_all(&languages, dictionaries, secret, &clock)?;
+    languages.remember()?;
+    let calendars: Vec<_> = editions.iter().map(|it| Arc::clone(&it.calendar)).collect();
     let service = WordService {
-        dictionary,
-        reviewer,
-        calendar: Arc::clone(&calendar),
+        editions,
+        offered: languages.codes(),
+        reviewer: Arc::new(Reviewer::new(&state_dir)),
         installation_key,
         token,
     };
@@ -113,6 +93,6 @@ async fn start(settings: Settings) -> Result<(), Failure> {
     listener.health(SERVICE_NAME).await.set(true).await;
     tokio::select! {
         () = listener.serve(service, &CONTRACT, &shutdown) => Ok(()),
-        never = calendar.keep_files() => never,
+        never = Calendar::keep_files(&calendars) => never,
     }
 }

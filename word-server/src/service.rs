@@ -11,11 +11,11 @@ use wordle_proto::v1::{
     ValidateWordRequest, ValidateWordResponse,
 };
 use wordle_proto::{MAX_MORE_TIMEZONES, MAX_MORE_WORDS};
-use wordle_rules::{Game, Puzzle, Word};
+use wordle_rules::{Game, LanguageCode, Puzzle, UnknownLanguage, Word};
 use wordle_transport::BearerToken;
 
-use crate::calendar::{Calendar, Zone};
-use crate::dictionary::Dictionary;
+use crate::calendar::{Clock, Zone};
+use crate::edition::Edition;
 use crate::language::Language;
 use crate::review::{self, Turn};
 use crate::reviewer::{Busy, Reviewer};
@@ -24,9 +24,10 @@ const MAX_EXAMPLES: usize = 10;
 const MAX_SHOWN_ZONE_CHARS: usize = 64;
 
 pub struct WordService {
-    pub dictionary: Arc<Dictionary>,
+    /// The first language's comes first. The dropped languages have one too.
+    pub editions: Vec<Arc<Edition>>,
+    pub offered: Vec<LanguageCode>,
     pub reviewer: Arc<Reviewer>,
-    pub calendar: Arc<Calendar>,
     pub installation_key: [u8; 32],
     /// With a token, only its bearer is answered.
     pub token: Option<BearerToken>,
@@ -44,36 +45,41 @@ impl DailyWord for WordService {
             return Err(ErrorReason::BadRequest
                 .status(format!("more_timezones holds at most {MAX_MORE_TIMEZONES}")));
         }
-        let now = self.calendar.clock.now();
-        let (zone, live) =
-            (self.zone(&request.timezone, now)?, self.calendar.clock.live_dates(now));
+        let edition = self.edition(&request.language)?;
+        let Edition { dictionary, calendar, .. } = &**edition;
+        let clock = &calendar.clock;
+        let now = clock.now();
+        let (zone, live) = (zone(&request.timezone, clock, now)?, clock.live_dates(now));
         let today = zone.date_at(now);
         let last_begun = if request.in_any_timezone { live.latest } else { today };
         let (date, (word, note)) = match Puzzle::try_from(&request)? {
-            Puzzle::Today => (Some(today), self.calendar.word_on(today, live).await),
+            Puzzle::Today => (Some(today), calendar.word_on(today, live).await),
             Puzzle::Date(date) if date <= last_begun => {
-                (Some(date), self.calendar.word_on(date, live).await)
+                (Some(date), calendar.word_on(date, live).await)
             }
             Puzzle::Date(date) => {
                 return Err(ErrorReason::FutureDay
                     .status(format!("{date} has no word yet: today is {today}")));
             }
-            Puzzle::Sequence(number) => (None, (self.dictionary.sequence_word(number), None)),
+            Puzzle::Sequence(number) => (None, (dictionary.sequence_word(number), None)),
         };
         let today_in = |name: &String| {
             Zone::of_player(name, now).map_or(live.server, |zone| zone.date_at(now))
         };
-        let Language { code, alphabet } = &self.dictionary.language;
+        let Language { code, alphabet } = &dictionary.language;
         let review = match &request.review {
-            Some(game) => Some(self.review(game, word).await?),
+            Some(game) => Some(self.review(edition, game, word).await?),
             None => None,
         };
         Ok(Response::new(GetWordResponse {
             review,
-            chosen_by_host: note.is_some() && !self.dictionary.is_playable(word),
-            spelling: self.dictionary.spelling(word).unwrap_or_default().into(),
-            language: (!alphabet.is_english())
-                .then(|| v1::Language { code: code.clone(), letters: alphabet.letters().into() }),
+            chosen_by_host: note.is_some() && !dictionary.is_playable(word),
+            spelling: dictionary.spelling(word).unwrap_or_default().into(),
+            language: (!alphabet.is_english()).then(|| v1::Language {
+                code: code.to_string(),
+                letters: alphabet.letters().into(),
+            }),
+            languages: self.offered.iter().map(LanguageCode::to_string).collect(),
             word: word.to_string(),
             date: date.map(|date| date.to_string()).unwrap_or_default(),
             today: today.to_string(),
@@ -91,7 +97,7 @@ impl DailyWord for WordService {
             definition: note
                 .as_deref()
                 .filter(|note| !note.is_empty())
-                .or_else(|| self.dictionary.define(word))
+                .or_else(|| dictionary.define(word))
                 .unwrap_or_default()
                 .into(),
         }))
@@ -102,18 +108,19 @@ impl DailyWord for WordService {
         &self,
         request: Request<ValidateWordRequest>,
     ) -> Result<Response<ValidateWordResponse>, Status> {
-        let ValidateWordRequest { word, more_words } = self.admit(request)?;
+        let ValidateWordRequest { word, more_words, language } = self.admit(request)?;
         if more_words.len() > MAX_MORE_WORDS {
             return Err(ErrorReason::BadRequest
                 .status(format!("more_words holds at most {MAX_MORE_WORDS}")));
         }
-        let today = self.calendar.today().await;
+        let Edition { dictionary, calendar, .. } = &**self.edition(&language)?;
+        let today = calendar.today().await;
         let is_valid = |text: &String| {
-            self.dictionary
+            dictionary
                 .language
                 .alphabet
                 .word(text)
-                .is_ok_and(|word| self.dictionary.is_playable(word) || today.has_served(word))
+                .is_ok_and(|word| dictionary.is_playable(word) || today.has_served(word))
         };
         let more_valid = more_words.iter().map(is_valid).collect();
         Ok(Response::new(ValidateWordResponse { valid: is_valid(&word), more_valid }))
@@ -128,22 +135,23 @@ impl WordService {
         Ok(request.into_inner())
     }
 
-    fn zone(&self, name: &str, now: DateTime<Utc>) -> Result<Zone, Status> {
-        if name.is_empty() {
-            return Ok(self.calendar.clock.zone.clone());
-        }
-        Zone::of_player(name, now).ok_or_else(|| {
-            let shown: String = name.escape_debug().take(MAX_SHOWN_ZONE_CHARS).collect();
-            let remedy = "write a name such as Europe/Paris, or an offset from -12:00 to +14:00";
-            ErrorReason::UnknownTimezone
-                .status(format!("the time zone {shown} is unknown; {remedy}"))
+    fn edition(&self, asked: &str) -> Result<&Arc<Edition>, Status> {
+        let code = if asked.is_empty() { Ok(self.offered[0]) } else { asked.parse() };
+        self.editions.iter().find(|it| Ok(it.dictionary.language.code) == code).ok_or_else(|| {
+            ErrorReason::UnknownLanguage
+                .status(UnknownLanguage::new(asked, &self.offered).to_string())
         })
     }
 
-    async fn review(&self, finished: &FinishedGame, answer: Word) -> Result<Review, Status> {
-        let play = |game: Game, guess: &String| {
-            game.with_guess(self.dictionary.language.alphabet.word(guess)?)
-        };
+    async fn review(
+        &self,
+        edition: &Arc<Edition>,
+        finished: &FinishedGame,
+        answer: Word,
+    ) -> Result<Review, Status> {
+        let dictionary = &edition.dictionary;
+        let play =
+            |game: Game, guess: &String| game.with_guess(dictionary.language.alphabet.word(guess)?);
         let game = finished.guesses.iter().try_fold(Game::new(answer, finished.hard_mode), play);
         let game = game.map_err(|rejection| {
             ErrorReason::BadRequest.status(format!("the game breaks the rules: {rejection}"))
@@ -151,12 +159,11 @@ impl WordService {
         if game.finish().is_none() {
             return Err(ErrorReason::BadRequest.status("only a finished game can be reviewed"));
         }
-        let turns = self.reviewer.review(game, answer).await;
+        let turns = self.reviewer.review(Arc::clone(edition), game, answer).await;
         let turns =
             turns.map_err(|Busy| ErrorReason::Busy.status("too many reviews are waiting"))?;
         let guesses: Vec<_> = turns.iter().map(reviewed_guess).collect();
-        let spelling =
-            |word: Word| Some((word.to_string(), self.dictionary.spelling(word)?.into()));
+        let spelling = |word: Word| Some((word.to_string(), dictionary.spelling(word)?.into()));
         Ok(Review {
             spellings: turns.iter().flat_map(words_of).filter_map(spelling).collect(),
             par: guesses[0].best_expected,
@@ -164,6 +171,17 @@ impl WordService {
             guesses,
         })
     }
+}
+
+fn zone(name: &str, clock: &Clock, now: DateTime<Utc>) -> Result<Zone, Status> {
+    if name.is_empty() {
+        return Ok(clock.zone.clone());
+    }
+    Zone::of_player(name, now).ok_or_else(|| {
+        let shown: String = name.escape_debug().take(MAX_SHOWN_ZONE_CHARS).collect();
+        let remedy = "write a name such as Europe/Paris, or an offset from -12:00 to +14:00";
+        ErrorReason::UnknownTimezone.status(format!("the time zone {shown} is unknown; {remedy}"))
+    })
 }
 
 /// Every word that the review of this turn names.

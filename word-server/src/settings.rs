@@ -1,16 +1,19 @@
 //! The command line.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use chrono::{NaiveDate, TimeDelta};
 use clap::builder::BoolishValueParser;
 use clap::{CommandFactory, Parser};
-use wordle_platform::StateDirFlag;
-use wordle_proto::parse_date;
-use wordle_rules::{Alphabet, Word};
+use wordle_platform::{Failure, StateDirFlag};
+use wordle_proto::{MalformedDate, parse_date};
+use wordle_rules::{Alphabet, LanguageCode, UnfitLetter, Word};
 use wordle_transport::ServerFlags;
 
 use crate::calendar::Zone;
+use crate::chosen_words::Command;
+use crate::dictionary::Dictionary;
+use crate::language::{ForLanguage, Language, Languages};
 
 /// The dictionary and the calendar of Wordled. It knows the answers, so only game servers should
 /// reach it.
@@ -23,21 +26,22 @@ pub struct Settings {
     #[command(flatten)]
     pub state_dir: StateDirFlag,
 
-    /// en, es, fr, de, nl or pt; any other code needs --words [default: the state folder's, or en]
-    #[arg(long, env = "WORDLE_LANGUAGE", value_name = "CODE", value_parser = language_code)]
-    pub language: Option<String>,
+    /// One or more of en, es, fr, de, nl and pt, such as en,es; any other code needs --words. A flag
+    /// below is for the first, unless its value begins with CODE: [default: the state folder's, or en]
+    #[arg(long, env = "WORDLE_LANGUAGE", value_name = "CODES", value_delimiter = ',')]
+    pub language: Vec<LanguageCode>,
 
     /// With --words: the letters beyond z that have tiles of their own, such as åäö
-    #[arg(long, env = "WORDLE_LETTERS", requires = "words", value_parser = Alphabet::with)]
-    pub letters: Option<Alphabet>,
+    #[arg(long, env = "WORDLE_LETTERS", requires = "words", value_parser = letters)]
+    pub letters: Vec<ForLanguage<Alphabet>>,
 
     /// Playable words (JSON, CSV or text), in place of the built-in lists
     #[arg(long, env = "WORDLE_WORDS", value_name = "FILE")]
-    pub words: Option<PathBuf>,
+    words: Vec<PathBuf>,
 
     /// The words that answers come from; they are playable as well
     #[arg(long, env = "WORDLE_ANSWERS", value_name = "FILE")]
-    pub answers: Option<PathBuf>,
+    answers: Vec<PathBuf>,
 
     /// Read the lists, print their counts, and exit
     #[arg(long)]
@@ -49,19 +53,23 @@ pub struct Settings {
 
     /// Choose the word of a day that has yet to come, and exit; servers may be running
     #[arg(long, value_name = "DATE=WORD", value_parser = date_and_word, conflicts_with = "check")]
-    set_word: Option<(NaiveDate, String)>,
+    set_word: Option<ForLanguage<(NaiveDate, String)>>,
 
     /// With --set-word: a message, which is shown after the game in place of the definition
     #[arg(long, value_name = "TEXT", requires = "set_word", value_parser = note)]
     pub note: Option<String>,
 
     /// Take back the word that was chosen for a day that has yet to come, and exit
-    #[arg(long, value_name = "DATE", value_parser = parse_date, conflicts_with_all = ["check", "set_word"])]
-    pub unset_word: Option<NaiveDate>,
+    #[arg(long, value_name = "DATE", value_parser = date, conflicts_with_all = ["check", "set_word"])]
+    unset_word: Option<ForLanguage<NaiveDate>>,
 
-    /// Print the chosen words that are to come, and exit
-    #[arg(long, conflicts_with_all = ["check", "set_word", "unset_word"])]
-    pub list_words: bool,
+    /// Print the chosen words that are to come, in the first language or this one, and exit
+    #[expect(
+        clippy::option_option,
+        reason = "it is how clap takes a flag whose value is optional"
+    )]
+    #[arg(long, value_name = "CODE", conflicts_with_all = ["check", "set_word", "unset_word"])]
+    list_words: Option<Option<LanguageCode>>,
 
     /// Whose midnight changes the word, such as Europe/Paris or +05:45 [default: local time]
     #[arg(long, env = "WORDLE_TIMEZONE", value_name = "ZONE", allow_hyphen_values = true)]
@@ -87,15 +95,66 @@ pub struct Settings {
 }
 
 impl Settings {
-    /// What `--set-word` asks for. Only the language can tell whether its word is one.
-    pub fn chosen_word(&self, alphabet: &Alphabet) -> Option<(NaiveDate, Word)> {
-        let (date, text) = self.set_word.as_ref()?;
-        let word = alphabet.word(text).unwrap_or_else(|_| {
-            let rule = format!("the word must be five letters. {}", alphabet.rule());
-            Self::command().error(clap::error::ErrorKind::InvalidValue, rule).exit()
-        });
-        Some((*date, word))
+    /// What is asked about chosen words, in place of serving.
+    pub fn command_on_words(&self) -> Option<ForLanguage<Command>> {
+        let set =
+            self.set_word.clone().map(|(code, (date, text))| (code, Command::Set(date, text)));
+        let unset = self.unset_word.map(|(code, date)| (code, Command::Unset(date)));
+        set.or(unset).or(self.list_words.map(|code| (code, Command::List)))
     }
+
+    /// From that language's `--words` and `--answers`.
+    pub fn dictionary(&self, of: &Language, languages: &Languages) -> Result<Dictionary, Failure> {
+        let words = list_of(of.code, "--words", &self.words, languages)?;
+        let answers = list_of(of.code, "--answers", &self.answers, languages)?;
+        Dictionary::load(of.clone(), words, answers)
+    }
+}
+
+/// Only the language can tell whether the word of `--set-word` is one.
+pub fn chosen_word(text: &str, alphabet: &Alphabet) -> Word {
+    alphabet.word(text).unwrap_or_else(|_| {
+        let rule = format!("the word must be five letters. {}", alphabet.rule());
+        Settings::command().error(clap::error::ErrorKind::InvalidValue, rule).exit()
+    })
+}
+
+fn list_of<'a>(
+    code: LanguageCode,
+    flag: &str,
+    values: &'a [PathBuf],
+    languages: &Languages,
+) -> Result<Option<&'a Path>, Failure> {
+    let mut found = None;
+    for value in values {
+        // A file's own name may have a colon.
+        let (named, path) = match value.to_str().filter(|_| !value.exists()).map(split_language) {
+            Some((named, path)) => (named, Path::new(path)),
+            None => (None, value.as_path()),
+        };
+        if languages.named(named)?.code == code && found.replace(path).is_some() {
+            let problem = format!("{flag} is given twice for {code}");
+            return Err(Failure::new(problem, "Name another language's list as in es:FILE."));
+        }
+    }
+    Ok(found)
+}
+
+/// Such as `es:theme.txt`.
+fn split_language(text: &str) -> ForLanguage<&str> {
+    let named =
+        text.split_once(':').and_then(|(code, rest)| Some((Some(code.parse().ok()?), rest)));
+    named.unwrap_or((None, text))
+}
+
+fn letters(text: &str) -> Result<ForLanguage<Alphabet>, UnfitLetter> {
+    let (code, letters) = split_language(text);
+    Ok((code, Alphabet::with(letters)?))
+}
+
+fn date(text: &str) -> Result<ForLanguage<NaiveDate>, MalformedDate> {
+    let (code, date) = split_language(text);
+    Ok((code, parse_date(date)?))
 }
 
 fn signed_duration(text: &str) -> Result<TimeDelta, String> {
@@ -105,18 +164,13 @@ fn signed_duration(text: &str) -> Result<TimeDelta, String> {
     Ok(if text.starts_with('-') { -length } else { length })
 }
 
-fn language_code(text: &str) -> Result<String, &'static str> {
-    let is_code = (2..=12).contains(&text.len())
-        && text.chars().all(|it| it.is_ascii_alphanumeric() || it == '-');
-    is_code.then(|| text.to_lowercase()).ok_or("write a code such as es or sv")
-}
-
 fn note(text: &str) -> Result<String, &'static str> {
     let is_line = text.chars().count() <= 200 && !text.contains(char::is_control);
     is_line.then(|| text.trim().into()).ok_or("a note is one line of at most 200 characters")
 }
 
-fn date_and_word(text: &str) -> Result<(NaiveDate, String), String> {
-    let (date, word) = text.split_once('=').ok_or("write it like 2027-03-14=party")?;
-    Ok((parse_date(date).map_err(|error| error.to_string())?, word.into()))
+fn date_and_word(text: &str) -> Result<ForLanguage<(NaiveDate, String)>, String> {
+    let (day, word) = text.split_once('=').ok_or("write it like 2027-03-14=party")?;
+    let (code, day) = date(day).map_err(|error| error.to_string())?;
+    Ok((code, (day, word.into())))
 }

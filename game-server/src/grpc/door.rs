@@ -128,7 +128,7 @@ async fn details(backends: &Backends) -> InviteNeeded {
         InviteNeeded { group_name: backends.players.group_name().await, ..InviteNeeded::default() };
     if let Some(word) = word {
         details.installation = word.installation.name();
-        details.language = word.language.as_ref().map_or("en", |language| &language.code).into();
+        details.language = word.first_language().to_string();
     }
     details
 }

@@ -61,7 +61,8 @@ pub async fn answer(request: GetStatsRequest, shared: &Shared) -> Result<GetStat
     if !request.review_token.is_empty() {
         // The word server refuses a game that is not finished.
         let play = Play::inspect(&request.review_token, backends).await?;
-        response.review = Some(backends.words.review(play.terms.puzzle(), &play.game).await?);
+        let review = backends.words.review(play.terms.puzzle(), play.word.language, &play.game);
+        response.review = Some(review.await?);
     }
     if period.is_some() || request.winners.is_some() {
         let calendar = leaderboard::calendar(&context, backends).await?;
@@ -131,7 +132,8 @@ fn today(word: &Fetched) -> v1::Today {
         date: word.today.to_string(),
         next_word_time: Some(word.next_word_time.into()),
         server_time: Some(word.server_time.into()),
-        language: word.language.clone(),
+        language: word.language_message(),
+        languages: word.languages.iter().map(ToString::to_string).collect(),
         latest_date: word.live.latest.to_string(),
     }
 }

@@ -83,7 +83,7 @@ pub async fn hosting(
         door_is_closed: found.group.is_door_closed,
         rest_days: v1::DaysOff::from(&days_off).rest_days,
         excused_days: found.excused.iter().map(excused_days).collect(),
-        members: found.members.into_iter().map(|it| member(it, host)).collect(),
+        members: found.members.into_iter().map(|it| member(it, host, word)).collect(),
         member_count: found.member_count,
     })
 }
@@ -96,7 +96,7 @@ fn excused_days(run: &ExcusedRun) -> v1::ExcusedDays {
     }
 }
 
-fn member(details: MemberDetails, host: Actor) -> v1::Member {
+fn member(details: MemberDetails, host: Actor, word: &Fetched) -> v1::Member {
     let MemberDetails { player, joined_on, last_played, devices, games } = details;
     let text = |date: Option<NaiveDate>| date.map(|it| it.to_string()).unwrap_or_default();
     v1::Member {
@@ -109,14 +109,14 @@ fn member(details: MemberDetails, host: Actor) -> v1::Member {
         name_is_held: player.is_name_held,
         previous_name: player.previous_name.unwrap_or_default(),
         devices: devices.into_iter().map(|it| device(it, host)).collect(),
-        results: games.iter().filter_map(member_result).collect(),
+        results: games.iter().filter_map(|it| member_result(it, word)).collect(),
     }
 }
 
 /// `None` for a game under way. A host plays too, so the words are left out.
-fn member_result(OwnGame { played, status }: &OwnGame) -> Option<v1::MemberResult> {
+fn member_result(OwnGame { played, status }: &OwnGame, word: &Fetched) -> Option<v1::MemberResult> {
     Finish::of(&played.rows)?;
-    let mut result = day_result(played.date, &played.rows, played.hard_mode);
+    let mut result = day_result(played, Some(word.first_language()));
     result.late = !status.is_result();
     result.rows.iter_mut().for_each(|row| row.word.clear());
     Some(v1::MemberResult { game_id: hex::encode(played.game.0), result: Some(result) })

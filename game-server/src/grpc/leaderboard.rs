@@ -5,13 +5,13 @@ use std::time::{Duration, UNIX_EPOCH};
 use chrono::NaiveDate;
 use tonic::Status;
 use wordle_proto::v1;
-use wordle_rules::{Finish, LiveDates, Puzzle};
+use wordle_rules::{Finish, LanguageCode, LiveDates, Puzzle};
 
 use super::get_stats::Context;
 use super::record::day_result;
 use super::status::{bad_request, cannot_read};
 use crate::play::{Backends, ResumeToken};
-use crate::players::{Calendar, Crown, CrownsQuery, LeaderboardQuery, Period, Standing};
+use crate::players::{Calendar, Crown, CrownsQuery, DayResult, LeaderboardQuery, Period, Standing};
 
 const MAX_CROWNS: u32 = 120;
 
@@ -57,8 +57,9 @@ pub async fn leaderboard(
     let caller = context.caller.as_ref().map(|player| player.id);
     let mut board = backends.players.leaderboard(asked, caller).await?;
 
+    let first_language = backends.words.last_seen().map(|word| word.first_language());
     let own_result = match period {
-        Period::Day => own_result(finished_tokens, context, backends).await?,
+        Period::Day => own_result(finished_tokens, first_language, context, backends).await?,
         _ => None,
     };
     if let Some(caller) = context.caller.as_ref().filter(|_| own_result.is_some()) {
@@ -75,7 +76,7 @@ pub async fn leaderboard(
         streak_is_imported: standing.streak_is_imported,
         is_caller: Some(standing.player) == caller,
         result: standing.result.map(|game| {
-            let mut result = day_result(game.date, &game.rows, game.hard_mode);
+            let mut result = day_result(&game, first_language);
             if own_result.is_none() {
                 result.rows.iter_mut().for_each(|row| row.word.clear());
             }
@@ -99,6 +100,7 @@ pub async fn leaderboard(
 /// The caller's finished game of the day, which is what lets them see the others' letters.
 async fn own_result(
     finished_tokens: &[String],
+    first_language: Option<LanguageCode>,
     context: &Context,
     backends: &Backends,
 ) -> Result<Option<v1::DayResult>, Status> {
@@ -107,7 +109,7 @@ async fn own_result(
         && let Some(game) = backends.players.own_game(caller.id, date).await.map_err(cannot_read)?
         && Finish::of(&game.played.rows).is_some()
     {
-        let result = day_result(date, &game.played.rows, game.played.hard_mode);
+        let result = day_result(&game.played, first_language);
         return Ok(Some(v1::DayResult { late: !game.status.is_result(), ..result }));
     }
     let Some(word) = backends.words.last_seen() else { return Ok(None) };
@@ -115,9 +117,9 @@ async fn own_result(
         finished_tokens.iter().filter_map(|text| ResumeToken::signed_by(text, &word.installation));
     let token =
         tokens.find(|it| it.terms.puzzle() == Puzzle::Date(date) && Finish::of(&it.rows).is_some());
-    Ok(token.map(|token| v1::DayResult {
-        late: token.terms.counts_on().is_none(),
-        ..day_result(date, &token.rows, token.hard_mode)
+    Ok(token.map(|ResumeToken { id, terms, language, deadline, hard_mode, rows, .. }| {
+        let game = DayResult { date, game: id, language, hard_mode, deadline, rows };
+        v1::DayResult { late: terms.counts_on().is_none(), ..day_result(&game, first_language) }
     }))
 }
 

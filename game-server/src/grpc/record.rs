@@ -6,12 +6,12 @@ use chrono::{Days, NaiveDate};
 use tonic::Status;
 use wordle_proto::parse_date;
 use wordle_proto::v1::{self, GetStatsResponse, RecordRequest};
-use wordle_rules::{Finish, Row, Terms};
+use wordle_rules::{Finish, LanguageCode, Terms};
 
 use super::get_stats::Context;
 use super::status::{bad_request, cannot_read};
 use crate::play::{Backends, ResumeToken};
-use crate::players::{Actor, GameStatus, OwnGame, Period, Player};
+use crate::players::{Actor, DayResult, GameStatus, OwnGame, Period, Player};
 use crate::word_client::Fetched;
 
 const MAX_DAYS: i64 = 1000;
@@ -94,28 +94,31 @@ fn list(games: Vec<OwnGame>, caller: Actor, word: &Fetched) -> Listed {
             listed.unfinished_dates.push(played.date.to_string());
             continue;
         }
-        let result = day_result(played.date, &played.rows, played.hard_mode);
+        let result = day_result(&played, Some(word.first_language()));
         let token = ResumeToken {
             id: played.game,
             terms: Terms::Day { date: played.date, counts: status.is_result() },
+            language: played.language,
             deadline: played.deadline,
             hard_mode: played.hard_mode,
             rows: played.rows,
             actor: Some(caller),
             is_own: status != GameStatus::Ranked,
         };
-        let resume_token = token.encode(&word.installation);
+        let resume_token = token.encode(&word.installation, word.first_language());
         listed.results.push(v1::DayResult { resume_token, late: !status.is_result(), ..result });
     }
     listed
 }
 
-pub fn day_result(date: NaiveDate, rows: &[Row], hard_mode: bool) -> v1::DayResult {
+/// `first_language` is `None` until this server has reached a word server.
+pub fn day_result(game: &DayResult, first_language: Option<LanguageCode>) -> v1::DayResult {
     v1::DayResult {
-        date: date.to_string(),
-        won: matches!(Finish::of(rows), Some(Finish::Won(_))),
-        hard_mode,
-        rows: rows.iter().map(|&row| row.into()).collect(),
+        date: game.date.to_string(),
+        won: matches!(Finish::of(&game.rows), Some(Finish::Won(_))),
+        hard_mode: game.hard_mode,
+        rows: game.rows.iter().map(|&row| row.into()).collect(),
+        language: game.language.or(first_language).map(|it| it.to_string()).unwrap_or_default(),
         ..v1::DayResult::default()
     }
 }

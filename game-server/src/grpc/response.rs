@@ -12,7 +12,7 @@ pub fn opened(play: &Play) -> PlayResponse {
         earlier_rows: play.game.rows().iter().map(|&row| row.into()).collect(),
         installation: play.word.installation.name(),
         player_name: play.player.as_ref().map(|player| player.name.clone()).unwrap_or_default(),
-        language: play.word.language.clone(),
+        language: play.word.language_message(),
         server_time: Some(play.word.server_time.into()),
         ..state(play)
     }
@@ -29,6 +29,7 @@ pub fn guessed(play: &Play, verdict: Verdict) -> PlayResponse {
                 reason: Reason::MovedOn.into(),
                 message: "This game was played on elsewhere.".into(),
             }),
+            language: play.word.language_message(),
             earlier_rows: play.game.rows().iter().map(|&row| row.into()).collect(),
             ..state(play)
         },

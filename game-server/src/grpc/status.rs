@@ -14,6 +14,7 @@ impl From<PlayError> for Status {
             PlayError::Token(_) => ErrorReason::BadToken,
             PlayError::CannotAdopt => ErrorReason::CannotAdopt,
             PlayError::FutureDay(..) => ErrorReason::FutureDay,
+            PlayError::Language(_) => ErrorReason::UnknownLanguage,
             PlayError::AnotherWord => ErrorReason::AnotherWord,
             PlayError::AnotherInstallation => ErrorReason::AnotherInstallation,
             PlayError::Store(_) => ErrorReason::StoreUnavailable,

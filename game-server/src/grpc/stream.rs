@@ -180,6 +180,7 @@ fn options(start: &Start, admission: Admission) -> Result<Options, Status> {
     let (hard_mode, any_letters) = (start.hard_mode, start.any_letters);
     Ok(Options {
         puzzle,
+        language: start.language.clone(),
         timezone: start.timezone.clone(),
         hard_mode,
         any_letters,

@@ -8,7 +8,8 @@ use std::sync::Arc;
 use chrono::NaiveDate;
 use futures_util::TryFutureExt;
 use tokio::time::Instant;
-use wordle_rules::{Deadline, Game, Puzzle, Rejection, Terms};
+use wordle_proto::v1::ErrorReason;
+use wordle_rules::{Deadline, Game, Puzzle, Rejection, Terms, UnknownLanguage};
 
 pub use self::token::ResumeToken;
 use self::token::{Signer, TokenError};
@@ -29,6 +30,8 @@ pub struct Backends {
 /// What a player chooses at the start.
 pub struct Options {
     pub puzzle: Puzzle,
+    /// Any text. Empty for the first.
+    pub language: String,
     /// Empty for the word server's.
     pub timezone: String,
     pub hard_mode: bool,
@@ -85,6 +88,8 @@ pub enum PlayError {
     #[error("{0} has no word yet: today is {1}")]
     FutureDay(NaiveDate, NaiveDate),
     #[error(transparent)]
+    Language(#[from] UnknownLanguage),
+    #[error(transparent)]
     Words(#[from] WordError),
     #[error(transparent)]
     Join(#[from] JoinError),
@@ -112,7 +117,11 @@ impl Play {
         let may_be_ahead = options.own_game.is_some()
             && options.player.as_ref().is_some_and(|it| it.name.is_none() && it.proof.is_none());
         let asked = WordQuery::new(options.puzzle, &options.timezone).in_any_timezone(may_be_ahead);
-        let word = backends.words.fetch(asked, arrived).await?;
+        let (word, refusal) = Self::first_word(asked, &options.language, arrived, backends).await?;
+        let refusal = match refusal {
+            Some(refusal) if options.own_game.is_none() => return Err(refusal.into()),
+            unless_it_has_rows => unless_it_has_rows,
+        };
         let player = match options.player {
             Some(claim) => {
                 backends.players.follow(word.live);
@@ -142,7 +151,30 @@ impl Play {
         if let Some(adopt_token) = options.own_game {
             Box::pin(play.open_own(adopt_token.as_deref(), arrived, backends)).await?;
         }
-        Ok(play)
+        match refusal {
+            Some(refusal) if play.game.rows().is_empty() => Err(refusal.into()),
+            _ => Ok(play),
+        }
+    }
+
+    /// If no game may start in that language, it gives the refusal beside another language's word:
+    /// an own game may have been begun already, and then opens whatever is asked.
+    async fn first_word(
+        asked: WordQuery,
+        language: &str,
+        arrived: Instant,
+        backends: &Backends,
+    ) -> Result<(Arc<Fetched>, Option<UnknownLanguage>), WordError> {
+        let code = language.parse().ok();
+        let word = match backends.words.fetch(asked.clone().in_language(code), arrived).await {
+            Err(WordError::Refused(ErrorReason::UnknownLanguage, _)) => {
+                Box::pin(backends.words.fetch(asked, arrived)).await?
+            }
+            fetched => fetched?,
+        };
+        let is_offered = language.is_empty() || code.is_some_and(|it| word.languages.contains(&it));
+        let refusal = (!is_offered).then(|| UnknownLanguage::new(language, &word.languages));
+        Ok((word, refusal))
     }
 
     pub async fn resume(
@@ -206,7 +238,7 @@ impl Play {
         let (token, signature) = ResumeToken::decode(token)?;
         let asked =
             WordQuery::new(token.terms.puzzle(), timezone).in_any_timezone(signature.is_present());
-        let word = backends.words.fetch(asked, arrived).await?;
+        let word = backends.words.fetch(asked.in_language(token.language), arrived).await?;
         let signer = signature.by(&word.installation);
         // A practice word is the same wherever the lists are.
         if signer == Signer::Another && matches!(token.terms, Terms::Day { .. }) {
@@ -282,7 +314,7 @@ impl Play {
         };
         // A replica may not have served a chosen word yet, where its day has begun only abroad.
         let is_playable = self.terms.takes_any_letters()
-            || backends.words.is_playable(word, arrived).await?
+            || backends.words.is_playable(word, self.word.language, arrived).await?
             || word == self.word.answer;
         Ok(if is_playable { self.game.with_guess(word) } else { Err(Rejection::NotAWord) })
     }
@@ -311,8 +343,17 @@ impl Play {
             Terms::Day { date, .. } => Terms::Day { date, counts: !self.is_late },
             practice @ Terms::Sequence { .. } => practice,
         };
-        ResumeToken { id: self.id, terms, deadline: self.deadline, hard_mode, rows, actor, is_own }
-            .encode(&self.word.installation)
+        ResumeToken {
+            id: self.id,
+            terms,
+            language: Some(self.word.language),
+            deadline: self.deadline,
+            hard_mode,
+            rows,
+            actor,
+            is_own,
+        }
+        .encode(&self.word.installation, self.word.first_language())
     }
 
     /// Returns whether the game is ranked. Both writes may be repeated, so if a crash leaves only
@@ -326,18 +367,18 @@ impl Play {
             counted.await?;
             return Ok(self.is_ranked);
         };
-        let ranked = backends.players.record(player.actor(), self.result_of(game, date));
+        let result = self.result_of(game, date);
+        let ranked = backends.players.record(player.actor(), result, self.word.first_language());
         let both =
             futures_util::future::try_join(counted.err_into(), ranked.map_err(PlayError::of_move));
         Ok(Box::pin(both).await?.1)
     }
 
     fn result_of(&self, game: &Game, date: NaiveDate) -> DayResult {
-        let language = Some(self.word.language.as_ref().map_or("en", |it| &it.code).into());
         DayResult {
             date,
             game: self.id,
-            language,
+            language: Some(self.word.language),
             deadline: self.deadline,
             hard_mode: game.is_hard_mode(),
             rows: game.rows().into(),

@@ -1,5 +1,7 @@
 //! What is different for an own game: the store has its rows, and any device may be behind.
 
+use std::sync::Arc;
+
 use chrono::NaiveDate;
 use tokio::time::Instant;
 use wordle_rules::{Game, Terms, is_before_yesterday};
@@ -45,7 +47,12 @@ impl Play {
                 }
                 stored = backends
                     .players
-                    .make_move(Move { by, known_rows: 0, to })
+                    .make_move(Move {
+                        by,
+                        known_rows: 0,
+                        to,
+                        first_language: self.word.first_language(),
+                    })
                     .await
                     .map_err(PlayError::of_move)?;
             }
@@ -70,7 +77,12 @@ impl Play {
                 let (known_rows, to) = (self.game.rows().len(), self.as_own(game, date));
                 backends
                     .players
-                    .make_move(Move { by, known_rows, to })
+                    .make_move(Move {
+                        by,
+                        known_rows,
+                        to,
+                        first_language: self.word.first_language(),
+                    })
                     .await
                     .map_err(PlayError::of_move)?
             }
@@ -85,6 +97,9 @@ impl Play {
             }));
         };
         let (rows, verdict) = match next {
+            _ if stored.played.language_or(self.word.first_language()) != self.word.language => {
+                (stored.played.rows.len(), Verdict::MovedOn)
+            }
             Ok(game) if stored.played.rows.starts_with(game.rows()) => {
                 (game.rows().len(), Verdict::Accepted)
             }
@@ -94,8 +109,8 @@ impl Play {
         self.go_to(&stored, rows, backends).await.map(|()| verdict)
     }
 
-    /// Takes on so many rows of the stored game. A finish is then counted and ranked, which a crash
-    /// may have left undone.
+    /// Takes on the stored game's language, and so many of its rows. A finish is then counted and
+    /// ranked, which a crash may have left undone.
     async fn go_to(
         &mut self,
         stored: &OwnGame,
@@ -103,12 +118,17 @@ impl Play {
         backends: &Backends,
     ) -> Result<(), PlayError> {
         let OwnGame { played, status } = stored;
-        let game = Game::new(self.word.answer, played.hard_mode).with_rows(&played.rows[..rows]);
+        let word = match played.language_or(self.word.first_language()) {
+            same if same == self.word.language => Arc::clone(&self.word),
+            other => backends.words.in_language(other, played.date, &self.word).await?,
+        };
+        let game = Game::new(word.answer, played.hard_mode).with_rows(&played.rows[..rows]);
         let mut next = Self {
             id: played.game,
             terms: Terms::Day { date: played.date, counts: *status != GameStatus::Late },
             deadline: played.deadline,
             game: game.ok_or(PlayError::AnotherWord)?,
+            word,
             ..self.clone()
         };
         next.apply_deadline(status.is_result());

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use chrono::NaiveDate;
 use serde_json::{Value, json};
 use wordle_platform::Failure;
-use wordle_rules::{Deadline, Finish};
+use wordle_rules::{Deadline, Finish, LanguageCode};
 
 use super::database::{Access, Database};
 use super::transaction::{List, Row, Transaction, damaged, day_number};
@@ -20,11 +20,17 @@ const MAX_RESULTS: i64 = 1000;
 pub struct DayResult {
     pub date: NaiveDate,
     pub game: GameId,
-    /// A code such as `es`. `None` stands for the installation's first language.
-    pub language: Option<String>,
+    /// `None` stands for the installation's first language.
+    pub language: Option<LanguageCode>,
     pub hard_mode: bool,
     pub deadline: Deadline,
     pub rows: Vec<wordle_rules::Row>,
+}
+
+impl DayResult {
+    pub fn language_or(&self, first: LanguageCode) -> LanguageCode {
+        self.language.unwrap_or(first)
+    }
 }
 
 #[derive(Debug, Clone)]
@@ -56,6 +62,8 @@ pub struct Move {
     pub by: Actor,
     pub known_rows: usize,
     pub to: OwnGame,
+    /// That of a stored game that names none.
+    pub first_language: LanguageCode,
 }
 
 pub(super) type Games = HashMap<PlayerId, OwnGame>;
@@ -81,11 +89,14 @@ impl Movers {
 }
 
 impl Move {
-    /// The first finish to be ranked takes the place of any other game, and stays. Until then, only
-    /// a device that knows every stored row may add to them.
+    /// The first stored row fixes the day's language. In that, the first finish to be ranked takes
+    /// the place of any other game, and stays. Until then, only a device that knows every stored row
+    /// may add to them.
     fn may_follow(&self, stored: &OwnGame) -> bool {
         let known = &self.to.played.rows[..self.known_rows];
+        let language = |game: &OwnGame| game.played.language_or(self.first_language);
         !stored.status.is_result()
+            && language(stored) == language(&self.to)
             && (self.to.status == GameStatus::Ranked || stored.played.rows == known)
     }
 }
@@ -237,10 +248,11 @@ impl OwnGame {
     pub(super) fn read(row: &Row) -> sqlx::Result<Self> {
         let game = hex::FromHex::from_hex(row.get::<String>("game")?);
         let board = wordle_rules::Row::all_from_text(&row.get::<String>("board")?);
+        let language = row.get::<Option<String>>("language")?.map(|code| code.parse());
         let played = DayResult {
             date: row.date("day")?,
             game: GameId(game.map_err(|_| damaged("game"))?),
-            language: row.get("language")?,
+            language: language.transpose().map_err(|_| damaged("language"))?,
             hard_mode: row.get("hard_mode")?,
             deadline: Deadline::from_seconds(row.get("deadline")?),
             rows: board.ok_or_else(|| damaged("board"))?,
@@ -261,7 +273,7 @@ impl OwnGame {
         json!({
             "player": player.0,
             "game": hex::encode(self.played.game.0),
-            "language": self.played.language,
+            "language": self.played.language.as_ref().map(LanguageCode::as_str),
             "hard_mode": self.played.hard_mode,
             "board": wordle_rules::Row::all_to_text(&self.played.rows),
             "deadline": self.played.deadline.seconds(),

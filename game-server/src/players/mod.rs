@@ -36,7 +36,7 @@ use chrono::NaiveDate;
 use tokio::sync::Semaphore;
 use tokio::time::timeout;
 use wordle_platform::{Failure, lock};
-use wordle_rules::{AsOf, DaysOff, LiveDates};
+use wordle_rules::{AsOf, DaysOff, LanguageCode, LiveDates};
 
 pub use self::calendar::Calendar;
 pub use self::changes::{Change, Changed};
@@ -357,10 +357,16 @@ impl Players {
         self.crowns.ask(asked, ()).await
     }
 
-    /// Succeeds once the player has a result for that day on stable storage: true if it is this one.
-    pub async fn record(&self, by: Actor, result: DayResult) -> Result<bool, JoinError> {
+    /// True if this is the player's result for that day, on stable storage. It is not if they have
+    /// another, or a game in another language.
+    pub async fn record(
+        &self,
+        by: Actor,
+        result: DayResult,
+        first_language: LanguageCode,
+    ) -> Result<bool, JoinError> {
         let to = OwnGame { played: result.clone(), status: GameStatus::Ranked };
-        let stored = self.make_move(Move { by, known_rows: 0, to }).await?;
+        let stored = self.make_move(Move { by, known_rows: 0, to, first_language }).await?;
         let stored = stored.filter(|it| it.status == GameStatus::Ranked);
         Ok(stored.is_some_and(|it| it.played.game == result.game && it.played.rows == result.rows))
     }

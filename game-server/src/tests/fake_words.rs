@@ -65,6 +65,7 @@ impl DailyWord for Service {
         self.after_delay().await.get_word_calls += 1;
         Ok(Response::new(GetWordResponse {
             word: "spoon".into(),
+            languages: vec!["en".into()],
             today: TODAY.into(),
             server_today: TODAY.into(),
             earliest_today: TODAY.into(),
@@ -82,7 +83,7 @@ impl DailyWord for Service {
         request: Request<ValidateWordRequest>,
     ) -> Result<Response<ValidateWordResponse>, Status> {
         let mut state = self.after_delay().await;
-        let ValidateWordRequest { word, more_words } = request.into_inner();
+        let ValidateWordRequest { word, more_words, .. } = request.into_inner();
         state.words_in_each_call.push(1 + more_words.len());
         let more_valid = more_words.iter().map(|word| word != "aaaaa").collect();
         Ok(Response::new(ValidateWordResponse { valid: word != "aaaaa", more_valid }))

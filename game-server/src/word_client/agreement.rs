@@ -7,14 +7,14 @@ use std::time::Duration;
 use chrono::NaiveDate;
 use tokio::time::Instant;
 use wordle_platform::{RareWarning, lock};
-use wordle_rules::Word;
+use wordle_rules::{LanguageCode, Word};
 use wordle_transport::Address;
 
-const REMEMBERED_DAYS: usize = 1000;
+const REMEMBERED_WORDS: usize = 1000;
 
 #[derive(Default)]
 pub(super) struct Agreement {
-    words: Mutex<BTreeMap<NaiveDate, (Word, Address)>>,
+    words: Mutex<BTreeMap<(NaiveDate, LanguageCode), (Word, Address)>>,
     /// The latest answer's date, who gave it, and the earliest that this date can end there.
     today: Mutex<Option<(NaiveDate, Address, Instant)>>,
     other_date: RareWarning,
@@ -25,16 +25,17 @@ impl Agreement {
     pub(super) fn check_word(
         &self,
         date: NaiveDate,
+        language: LanguageCode,
         word: Word,
         from: &Address,
     ) -> Result<(), Address> {
         let mut words = lock(&self.words);
-        let (served, by) = words.entry(date).or_insert_with(|| (word, from.clone()));
+        let (served, by) = words.entry((date, language)).or_insert_with(|| (word, from.clone()));
         if *served != word && by != from {
             return Err(by.clone());
         }
         *served = word;
-        if words.len() > REMEMBERED_DAYS {
+        if words.len() > REMEMBERED_WORDS {
             words.pop_first();
         }
         Ok(())

@@ -13,7 +13,7 @@ use wordle_proto::v1::{
     ErrorReason, FinishedGame, GetWordRequest, GetWordResponse, Review, ValidateWordRequest,
 };
 use wordle_proto::{MAX_MORE_WORDS, parse_date};
-use wordle_rules::{Alphabet, Game, LiveDates, Puzzle, Word};
+use wordle_rules::{Alphabet, Game, LanguageCode, LiveDates, Puzzle, Word};
 use wordle_transport::{Address, BearerToken, CallError, Miss, Replicas};
 
 use super::agreement::Agreement;
@@ -35,13 +35,14 @@ impl Calls {
     pub(super) async fn get_word(&self, asked: &WordQuery) -> Result<Arc<Fetched>, WordError> {
         let fetched = self.replicas.call_at(PATIENCE, |address, channel| async move {
             let request = GetWordRequest {
+                language: asked.language.map(|it| it.to_string()).unwrap_or_default(),
                 timezone: asked.timezone.clone(),
                 in_any_timezone: asked.in_any_timezone,
                 more_timezones: asked.more_timezones.clone(),
                 ..asked.puzzle.into()
             };
             let reply = DailyWordClient::new(channel).get_word(self.request(request)).await?;
-            let fetched = checked(reply.get_ref()).ok_or_else(malformed)?;
+            let fetched = checked(reply.get_ref(), asked).ok_or_else(malformed)?;
             self.compare(asked, &fetched, address).map(|()| fetched)
         });
         let fetched = Arc::new(fetched.await.map_err(|error| self.explain(error))?);
@@ -50,11 +51,17 @@ impl Calls {
     }
 
     /// A review is slow by nature: it goes to the replica in use alone, and is not held against it.
-    pub(super) async fn review(&self, puzzle: Puzzle, game: &Game) -> Result<Review, WordError> {
+    pub(super) async fn review(
+        &self,
+        puzzle: Puzzle,
+        language: LanguageCode,
+        game: &Game,
+    ) -> Result<Review, WordError> {
         let guesses = game.rows().iter().map(|row| row.word.to_string()).collect();
         let request = GetWordRequest {
             review: Some(FinishedGame { guesses, hard_mode: game.is_hard_mode() }),
             in_any_timezone: true,
+            language: language.to_string(),
             ..puzzle.into()
         };
         let unfinished = WordError::Failed("the word server did not finish the review");
@@ -67,20 +74,34 @@ impl Calls {
     }
 
     /// One verdict for each word, from as few calls as the word server allows.
-    pub(super) async fn validate_all(&self, words: &[Word]) -> Vec<Result<bool, WordError>> {
+    pub(super) async fn validate_all(
+        &self,
+        language: LanguageCode,
+        words: &[Word],
+    ) -> Vec<Result<bool, WordError>> {
         // A letter beyond z takes two bytes, and a call must fit in a message.
         let most = if words.iter().all(|it| it.as_str().is_ascii()) {
             MAX_MORE_WORDS
         } else {
             MAX_MORE_WORDS / 2
         };
-        join_all(words.chunks(1 + most).map(|words| self.validate_some(words))).await.concat()
+        join_all(words.chunks(1 + most).map(|words| self.validate_some(language, words)))
+            .await
+            .concat()
     }
 
-    async fn validate_some(&self, words: &[Word]) -> Vec<Result<bool, WordError>> {
+    async fn validate_some(
+        &self,
+        language: LanguageCode,
+        words: &[Word],
+    ) -> Vec<Result<bool, WordError>> {
         let reply = self.replicas.call(PATIENCE, |channel| async move {
             let more_words = words[1..].iter().map(|word| word.as_str().into()).collect();
-            let request = ValidateWordRequest { word: words[0].as_str().into(), more_words };
+            let request = ValidateWordRequest {
+                word: words[0].as_str().into(),
+                more_words,
+                language: language.to_string(),
+            };
             let reply = DailyWordClient::new(channel).validate_word(self.request(request)).await?;
             let is_whole = 1 + reply.get_ref().more_valid.len() == words.len();
             is_whole.then(|| reply.into_inner()).ok_or_else(malformed)
@@ -102,7 +123,7 @@ impl Calls {
             Puzzle::Date(date) => date,
             Puzzle::Sequence(_) => return Ok(()),
         };
-        self.agreement.check_word(date, fetched.answer, from).map_err(|other| {
+        self.agreement.check_word(date, fetched.language, fetched.answer, from).map_err(|other| {
             let cause = format!("its word for {date} differs from the one that {other} has served");
             Status::data_loss(format!("{cause}; give them the same secret and lists"))
         })
@@ -136,10 +157,11 @@ impl Calls {
 
 /// The word server's own refusal, if it is one that the player can act on.
 fn refusal(status: &Status) -> Option<WordError> {
-    use ErrorReason::{BadRequest, Busy, FutureDay, UnknownTimezone};
+    use ErrorReason::{BadRequest, Busy, FutureDay, UnknownLanguage, UnknownTimezone};
 
-    let reason = ErrorReason::of(status)
-        .filter(|it| matches!(it, BadRequest | Busy | FutureDay | UnknownTimezone))?;
+    let reason = ErrorReason::of(status).filter(|it| {
+        matches!(it, BadRequest | Busy | FutureDay | UnknownLanguage | UnknownTimezone)
+    })?;
     Some(WordError::Refused(reason, status.message().into()))
 }
 
@@ -147,8 +169,14 @@ fn malformed() -> Status {
     Status::internal("its answer is malformed; run the same release on every server")
 }
 
-fn checked(reply: &GetWordResponse) -> Option<Fetched> {
+fn checked(reply: &GetWordResponse, asked: &WordQuery) -> Option<Fetched> {
+    let (language, alphabet) = match &reply.language {
+        Some(it) => (it.code.parse().ok()?, Alphabet::with(&it.letters).ok()?),
+        None => (LanguageCode::ENGLISH, Alphabet::default()),
+    };
+    let languages: Option<Vec<_>> = reply.languages.iter().map(|it| it.parse().ok()).collect();
     Some(Fetched {
+        timezone: asked.timezone.clone(),
         answer: Word::from_tiles(&reply.word)?,
         today: parse_date(&reply.today).ok()?,
         live: LiveDates {
@@ -167,10 +195,8 @@ fn checked(reply: &GetWordResponse) -> Option<Fetched> {
         definition: reply.definition.clone(),
         spelling: reply.spelling.clone(),
         is_chosen_by_host: reply.chosen_by_host,
-        language: reply.language.clone(),
-        alphabet: reply
-            .language
-            .as_ref()
-            .map_or(Some(Alphabet::default()), |it| Alphabet::with(&it.letters).ok())?,
+        language,
+        alphabet,
+        languages: languages.filter(|codes| !codes.is_empty())?,
     })
 }

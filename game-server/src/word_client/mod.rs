@@ -13,7 +13,7 @@ use tokio::time::{Instant, timeout_at};
 use wordle_platform::lock;
 use wordle_proto::MAX_MORE_TIMEZONES;
 use wordle_proto::v1::{ErrorReason, Language, Review};
-use wordle_rules::{Alphabet, AsOf, Game, LiveDates, Puzzle, Word};
+use wordle_rules::{Alphabet, AsOf, Game, LanguageCode, LiveDates, Puzzle, Word};
 use wordle_transport::{BearerToken, Replicas};
 
 use self::agreement::Agreement;
@@ -28,12 +28,14 @@ const PATIENCE: Duration = Duration::from_secs(2);
 pub struct WordClient {
     calls: Arc<Calls>,
     fetches: Batcher<WordQuery, (), Result<Arc<Fetched>, WordError>>,
-    lookups: Batcher<(), Word, Result<bool, WordError>>,
+    lookups: Batcher<LanguageCode, Word, Result<bool, WordError>>,
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct WordQuery {
     puzzle: Puzzle,
+    /// `None` for the first.
+    language: Option<LanguageCode>,
     /// Empty for the word server's.
     timezone: String,
     /// A date will do that has begun anywhere.
@@ -44,7 +46,9 @@ pub struct WordQuery {
 /// A puzzle's answer, and the calendar as it stood when that was fetched.
 pub struct Fetched {
     pub answer: Word,
-    /// In the time zone that was asked for.
+    /// The one that was asked for.
+    timezone: String,
+    /// In that time zone.
     pub today: NaiveDate,
     pub live: LiveDates,
     more_todays: Vec<NaiveDate>,
@@ -55,9 +59,10 @@ pub struct Fetched {
     pub spelling: String,
     /// And it is not in the dictionary.
     pub is_chosen_by_host: bool,
-    /// `None` for English.
-    pub language: Option<Language>,
+    pub language: LanguageCode,
     pub alphabet: Alphabet,
+    /// Those that a new game may be in: at least the first.
+    pub languages: Vec<LanguageCode>,
 }
 
 /// With a sentence for players, who need not learn where the answers are. The log has the rest.
@@ -75,6 +80,7 @@ impl WordQuery {
     pub fn new(puzzle: Puzzle, timezone: &str) -> Self {
         Self {
             puzzle,
+            language: None,
             timezone: timezone.into(),
             in_any_timezone: false,
             more_timezones: Vec::new(),
@@ -85,9 +91,26 @@ impl WordQuery {
     pub fn in_any_timezone(self, in_any_timezone: bool) -> Self {
         Self { in_any_timezone, ..self }
     }
+
+    #[must_use]
+    pub fn in_language(self, language: Option<LanguageCode>) -> Self {
+        Self { language, ..self }
+    }
 }
 
 impl Fetched {
+    pub fn first_language(&self) -> LanguageCode {
+        self.languages[0]
+    }
+
+    /// As the contract tells it, where English is unset.
+    pub fn language_message(&self) -> Option<Language> {
+        (!self.alphabet.is_english()).then(|| Language {
+            code: self.language.to_string(),
+            letters: self.alphabet.letters().into(),
+        })
+    }
+
     pub fn as_of(&self) -> AsOf {
         AsOf { today: self.today, latest: self.live.latest }
     }
@@ -101,8 +124,8 @@ impl WordClient {
             fetches: Batcher::new(&calls, async |calls, asked, callers| {
                 vec![calls.get_word(&asked).await; callers.len()]
             }),
-            lookups: Batcher::new(&calls, async |calls, (), words| {
-                calls.validate_all(&words).await
+            lookups: Batcher::new(&calls, async |calls, language, words| {
+                calls.validate_all(language, &words).await
             }),
             calls,
         }
@@ -114,6 +137,17 @@ impl WordClient {
 
     pub async fn today_in(&self, timezone: &str) -> Result<Arc<Fetched>, WordError> {
         self.fetch(WordQuery::new(Puzzle::Today, timezone), Instant::now()).await
+    }
+
+    /// The word of a day that has begun, in the time zone of `beside` and another language.
+    pub async fn in_language(
+        &self,
+        language: LanguageCode,
+        date: NaiveDate,
+        beside: &Fetched,
+    ) -> Result<Arc<Fetched>, WordError> {
+        let asked = WordQuery::new(Puzzle::Date(date), &beside.timezone).in_any_timezone(true);
+        self.fetch(asked.in_language(Some(language)), Instant::now()).await
     }
 
     /// The date in each of these time zones.
@@ -131,7 +165,8 @@ impl WordClient {
             .collect())
     }
 
-    /// For what `GetStats` tells even while the word server is down. No game goes by it.
+    /// For what `GetStats` tells even while the word server is down. It may be of any language, and no
+    /// game goes by it.
     pub fn last_seen(&self) -> Option<Arc<Fetched>> {
         lock(&self.calls.last_seen).clone()
     }
@@ -145,12 +180,22 @@ impl WordClient {
     }
 
     /// The review is passed on as the word server made it.
-    pub async fn review(&self, puzzle: Puzzle, game: &Game) -> Result<Review, WordError> {
-        self.calls.review(puzzle, game).await
+    pub async fn review(
+        &self,
+        puzzle: Puzzle,
+        language: LanguageCode,
+        game: &Game,
+    ) -> Result<Review, WordError> {
+        self.calls.review(puzzle, language, game).await
     }
 
-    pub async fn is_playable(&self, word: Word, arrived: Instant) -> Result<bool, WordError> {
-        patiently(arrived, self.lookups.ask((), word)).await
+    pub async fn is_playable(
+        &self,
+        word: Word,
+        language: LanguageCode,
+        arrived: Instant,
+    ) -> Result<bool, WordError> {
+        patiently(arrived, self.lookups.ask(language, word)).await
     }
 }
 

@@ -57,7 +57,11 @@ async fn the_word_service_follows_its_contract() {
         let more_words =
             ["aaaaa", "cloud"].into_iter().cycle().take(count).map(String::from).collect();
         DailyWordClient::new(api.0.clone())
-            .validate_word(ValidateWordRequest { word: "apple".into(), more_words })
+            .validate_word(ValidateWordRequest {
+                word: "apple".into(),
+                more_words,
+                language: String::new(),
+            })
             .await
     };
     assert_eq!(validate(500).await.unwrap().get_ref().more_valid, [false, true].repeat(250));

@@ -43,6 +43,7 @@ mod records;
 mod replicas;
 mod reviews;
 mod scripts;
+mod several_languages;
 mod stores;
 mod streaks;
 mod timezones;

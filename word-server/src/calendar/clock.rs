@@ -35,6 +35,7 @@ const OLD_NAMES: [(&str, &str); 19] = [
     ("Pacific/Truk", "Pacific/Chuuk"),
 ];
 
+#[derive(Clone)]
 pub struct Clock {
     pub zone: Zone,
     clock_offset: TimeDelta,

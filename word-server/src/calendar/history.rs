@@ -40,9 +40,10 @@ struct Record {
 }
 
 impl WordHistory {
-    pub fn in_state_dir(state_dir: &Path) -> Self {
+    /// In a language's folder.
+    pub fn in_folder(folder: &Path) -> Self {
         Self {
-            folder: state_dir.join("words"),
+            folder: folder.join("words"),
             damaged: BTreeSet::new(),
             chosen: BTreeMap::new(),
             served: BTreeSet::new(),

@@ -104,18 +104,24 @@ impl Calendar {
     }
 
     /// Writes back what is deleted under this server, or its next start would change the words.
-    pub async fn keep_files(&self) -> ! {
+    pub async fn keep_files(calendars: &[Arc<Self>]) -> ! {
         loop {
             tokio::time::sleep(CHECK_FILES_EVERY).await;
-            let today = lock(&self.latest).as_ref().map(|today| today.date);
-            self.off_thread(move |Days { schedule, history, .. }| {
-                schedule.secret.restore();
-                if let Some(today) = today {
-                    history.restore(today, &schedule.recorded);
-                }
-            })
-            .await;
+            for calendar in calendars {
+                calendar.restore_files().await;
+            }
         }
+    }
+
+    async fn restore_files(&self) {
+        let today = lock(&self.latest).as_ref().map(|today| today.date);
+        self.off_thread(move |Days { schedule, history, .. }| {
+            schedule.secret.restore();
+            if let Some(today) = today {
+                history.restore(today, &schedule.recorded);
+            }
+        })
+        .await;
     }
 
     fn still_current(&self) -> Option<Arc<Today>> {

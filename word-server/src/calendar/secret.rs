@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use wordle_platform::{Failure, Unusable, create_once, read_secret};
+use wordle_rules::LanguageCode;
 
 const PREFIX: &str = "wordle-secret-v";
 const VERSION: u64 = 1;
@@ -47,6 +48,11 @@ impl Secret {
             order_key: blake3::derive_key("wordled word order v1", text),
             path: None,
         }
+    }
+
+    /// An order of its own, so that one language's words tell nothing of another's.
+    pub fn for_further(&self, language: LanguageCode) -> Self {
+        Self::from_text(&[&self.text[..], b"\0", language.as_str().as_bytes()].concat())
     }
 
     /// Writes the state folder's secret again, if it has gone.

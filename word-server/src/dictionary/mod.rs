@@ -1,5 +1,6 @@
 //! The playable words and the answers.
 
+mod copy;
 mod definitions;
 mod word_list;
 

@@ -4,7 +4,7 @@ mod cache;
 mod turns;
 
 use std::path::Path;
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 use std::thread;
 
 use tokio::sync::{Semaphore, oneshot};
@@ -12,7 +12,7 @@ use wordle_rules::{Game, Word};
 
 use self::cache::Cache;
 use self::turns::Turns;
-use crate::dictionary::Dictionary;
+use crate::edition::Edition;
 use crate::review::{self, Solver, Table, Turn};
 
 const MAX_WAITING: usize = 16;
@@ -20,10 +20,8 @@ const MAX_THREADS: usize = 2;
 /// The scheduler gives such a thread about a tenth of what it gives a serving one.
 const NICENESS: i32 = 10;
 
-/// Nothing in it is worked out or read until the first review.
+/// One for all languages. Nothing in it is worked out or read until the first review.
 pub struct Reviewer {
-    dictionary: Arc<Dictionary>,
-    table: OnceLock<Table>,
     cache: Cache,
     turns: Turns,
     queue: Semaphore,
@@ -33,12 +31,10 @@ pub struct Reviewer {
 pub struct Busy;
 
 impl Reviewer {
-    pub fn new(dictionary: Arc<Dictionary>, state_dir: &Path) -> Self {
+    pub fn new(state_dir: &Path) -> Self {
         let threads = thread::available_parallelism()
             .map_or(1, |cores| (cores.get() / 2).clamp(1, MAX_THREADS));
         Self {
-            dictionary,
-            table: OnceLock::new(),
             cache: Cache::in_state_dir(state_dir),
             turns: Turns::new(threads),
             queue: Semaphore::new(threads + MAX_WAITING),
@@ -46,7 +42,12 @@ impl Reviewer {
     }
 
     /// Dropping the future stops the search.
-    pub async fn review(self: &Arc<Self>, game: Game, answer: Word) -> Result<Vec<Turn>, Busy> {
+    pub async fn review(
+        self: &Arc<Self>,
+        edition: Arc<Edition>,
+        game: Game,
+        answer: Word,
+    ) -> Result<Vec<Turn>, Busy> {
         let _place = self.queue.try_acquire().map_err(|_| Busy)?;
         let (reply, review) = oneshot::channel();
         let reviewer = Arc::clone(self);
@@ -58,7 +59,7 @@ impl Reviewer {
                 place.step(|| reply.is_closed());
                 reply.is_closed()
             };
-            let turns = reviewer.solve(&game, answer, &should_stop);
+            let turns = reviewer.solve(&edition, &game, answer, &should_stop);
             drop(place);
             if let Some(turns) = turns {
                 let _ = reply.send(turns);
@@ -71,12 +72,12 @@ impl Reviewer {
 
     fn solve(
         &self,
+        Edition { dictionary, table, .. }: &Edition,
         game: &Game,
         answer: Word,
         should_stop: &dyn Fn() -> bool,
     ) -> Option<Vec<Turn>> {
-        let (mut answers, playable) =
-            (self.dictionary.answers().to_vec(), self.dictionary.playable());
+        let (mut answers, playable) = (dictionary.answers().to_vec(), dictionary.playable());
         let is_too_long =
             answers.len() > Table::MAX_ANSWERS || playable.len() > Table::MAX_PLAYABLE;
         let is_added = !answers.contains(&answer);
@@ -86,7 +87,7 @@ impl Reviewer {
             return Some(review::count(&answers, game.rows()));
         }
         let new_table = || Table::new(&answers, playable);
-        let table = if is_added { &new_table() } else { self.table.get_or_init(new_table) };
+        let table = if is_added { &new_table() } else { table.get_or_init(new_table) };
         Solver { table, memory: &self.cache, should_stop }
             .review(game.rows(), game.is_hard_mode())
             .ok()

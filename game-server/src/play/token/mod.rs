@@ -11,7 +11,7 @@ use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use chrono::{Datelike, NaiveDate};
 use prost::Message;
-use wordle_rules::{Deadline, Row, Terms};
+use wordle_rules::{Deadline, LanguageCode, Row, Terms};
 
 use crate::installation::Installation;
 use crate::players::{Actor, DeviceId, PlayerId};
@@ -25,6 +25,8 @@ pub struct ResumeToken {
     pub id: GameId,
     /// Its `counts` says that the game is on time, also once its day is closed.
     pub terms: Terms,
+    /// `None` for the first.
+    pub language: Option<LanguageCode>,
     pub deadline: Deadline,
     pub hard_mode: bool,
     pub rows: Vec<Row>,
@@ -88,10 +90,14 @@ struct Body {
     /// In seconds since 1970. Unset for a game with no time zone.
     #[prost(int64, optional, tag = 11)]
     deadline: Option<i64>,
+    /// Unset for the first language.
+    #[prost(string, optional, tag = 12)]
+    language: Option<String>,
 }
 
 impl ResumeToken {
-    pub fn encode(&self, signer: &Installation) -> String {
+    /// The first language is left out, so that a game has one token however it names that.
+    pub fn encode(&self, signer: &Installation, first_language: LanguageCode) -> String {
         let rows = self.rows.iter().flat_map(|row| row.to_bytes()).collect();
         let mut body = Body {
             id: self.id.0.into(),
@@ -101,6 +107,7 @@ impl ResumeToken {
             device: self.actor.and_then(|actor| actor.device).map(|device| device.0),
             is_own: self.is_own,
             deadline: self.deadline.seconds(),
+            language: self.language.filter(|&it| it != first_language).map(|it| it.to_string()),
             ..Body::default()
         };
         match self.terms {
@@ -155,6 +162,7 @@ impl ResumeToken {
         Some(Self {
             id: GameId(body.id.try_into().ok()?),
             terms,
+            language: body.language.map(|it| it.parse()).transpose().ok()?,
             hard_mode: body.hard_mode,
             rows,
             actor: body
@@ -213,7 +221,7 @@ mod tests {
             let terms = if daily { Terms::Day { date, counts: flag } } else { sequence };
             let rows = guesses.iter().map(|guess| Row::mark(guess.parse().unwrap(), "spoon".parse().unwrap())).collect();
             let actor = Actor { player: PlayerId(number.into()), device: hard_mode.then_some(DeviceId(7)) };
-            ResumeToken { id: GameId(id), terms, deadline: Deadline::from_seconds(flag.then_some(number.into())), hard_mode, rows, actor: flag.then_some(actor), is_own: daily }
+            ResumeToken { id: GameId(id), terms, language: hard_mode.then(|| "es".parse().unwrap()), deadline: Deadline::from_seconds(flag.then_some(number.into())), hard_mode, rows, actor: flag.then_some(actor), is_own: daily }
         }
     }
 
@@ -227,7 +235,7 @@ mod tests {
 
         #[test]
         fn a_token_reads_back_and_no_prefix_of_it_does(token in tokens()) {
-            let text = token.encode(&OURS);
+            let text = token.encode(&OURS, LanguageCode::ENGLISH);
             prop_assert_eq!(ResumeToken::decode(&text).map(|(token, _)| token), Ok(token));
             for length in 0..text.len() {
                 prop_assert_eq!(ResumeToken::decode(&text[..length]), Err(TokenError::Damaged));
@@ -236,7 +244,7 @@ mod tests {
 
         #[test]
         fn a_changed_character_is_noticed(token in tokens(), at: Index, other in "[A-Za-z0-9_é-]") {
-            let mut text = token.encode(&OURS);
+            let mut text = token.encode(&OURS, LanguageCode::ENGLISH);
             let at = at.index(text.len());
             prop_assume!(text[at..=at] != other);
             text.replace_range(at..=at, &other);
@@ -245,7 +253,7 @@ mod tests {
 
         #[test]
         fn a_changed_game_is_never_this_installations(token in tokens(), at: Index, byte: u8) {
-            let text = token.encode(&OURS);
+            let text = token.encode(&OURS, LanguageCode::ENGLISH);
             let signed = ResumeToken::decode(&text).unwrap().1;
             prop_assert_eq!(signed.by(&OURS), Signer::ThisInstallation);
             prop_assert_eq!(signed.by(&Installation::from_key(&[2; 32])), Signer::Another);

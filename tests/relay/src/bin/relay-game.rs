@@ -39,7 +39,7 @@ impl DailyWordle for Relay {
                 if turn == 1 {
                     words.get_word(GetWordRequest::default()).await?;
                 }
-                words.validate_word(ValidateWordRequest { word, more_words: Vec::new() }).await?;
+                words.validate_word(ValidateWordRequest { word, ..Default::default() }).await?;
                 Ok(Some((response(turn == GUESSES), (requests, words, turn + 1))))
             },
         ))))
