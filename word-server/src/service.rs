@@ -92,6 +92,7 @@ impl DailyWord for WordService {
                 .map(|name| today_in(name).to_string())
                 .collect(),
             next_word_time: Some(SystemTime::from(zone.next_day_start(now)).into()),
+            utc_offset_seconds: zone.offset_at(now).num_seconds().try_into().unwrap_or_default(),
             server_time: Some(SystemTime::from(now).into()),
             installation_key: self.installation_key.into(),
             definition: note

@@ -132,6 +132,7 @@ fn today(word: &Fetched) -> v1::Today {
         date: word.today.to_string(),
         next_word_time: Some(word.next_word_time.into()),
         server_time: Some(word.server_time.into()),
+        utc_offset_seconds: word.utc_offset_seconds,
         language: word.language_message(),
         languages: word.languages.iter().map(ToString::to_string).collect(),
         latest_date: word.live.latest.to_string(),

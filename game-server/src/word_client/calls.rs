@@ -190,6 +190,7 @@ fn checked(reply: &GetWordResponse, asked: &WordQuery) -> Option<Fetched> {
             .map(|it| parse_date(it).ok())
             .collect::<Option<_>>()?,
         next_word_time: reply.next_word_time?.try_into().ok()?,
+        utc_offset_seconds: reply.utc_offset_seconds,
         server_time: reply.server_time?.try_into().ok()?,
         installation: Installation::from_key(reply.installation_key[..].try_into().ok()?),
         definition: reply.definition.clone(),

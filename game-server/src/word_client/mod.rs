@@ -54,6 +54,7 @@ pub struct Fetched {
     more_todays: Vec<NaiveDate>,
     pub next_word_time: SystemTime,
     pub server_time: SystemTime,
+    pub utc_offset_seconds: i32,
     pub installation: Installation,
     pub definition: String,
     pub spelling: String,

@@ -82,7 +82,7 @@ impl Zone {
         (instant + self.offset_at(instant)).date_naive()
     }
 
-    fn offset_at(&self, instant: DateTime<Utc>) -> TimeDelta {
+    pub fn offset_at(&self, instant: DateTime<Utc>) -> TimeDelta {
         let timestamp = jiff::Timestamp::from_second(instant.timestamp()).unwrap_or_default();
         TimeDelta::seconds(self.0.to_offset(timestamp).seconds().into())
     }
