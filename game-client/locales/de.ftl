@@ -227,12 +227,18 @@ points-count = { $points ->
     [one] 1 Punkt
    *[other] { $points } Punkte
 }
-summary = Wordled, { $period }: { $players } dabei
+summary = { $group }, { $period }: { $players } dabei
 summary-streak = { summary }, Serie der Gruppe { $days }
 week-goes-to = Die Woche geht an { $names } ({ points-count }).
 month-goes-to = Der Monat geht an { $names } ({ points-count }).
-week-is-led = In der Woche vorn: { $names }, { points-count }.
-month-is-led = Im Monat vorn: { $names }, { points-count }.
+week-is-led = { $names } { $count ->
+    [one] führt
+   *[other] führen
+} in der Woche: { points-count }.
+month-is-led = { $names } { $count ->
+    [one] führt
+   *[other] führen
+} im Monat: { points-count }.
 settings = Einstellungen
 language = Sprache der Seiten
 automatic = Automatisch

@@ -252,12 +252,18 @@ points-count = { $points ->
     [one] 1 point
    *[other] { $points } points
 }
-summary = Wordled, { $period }: { $players } played
+summary = { $group }, { $period }: { $players } played
 summary-streak = { summary }, group streak { $days }
 week-goes-to = The week goes to { $names }, with { points-count }.
 month-goes-to = The month goes to { $names }, with { points-count }.
-week-is-led = Leading the week: { $names }, with { points-count }.
-month-is-led = Leading the month: { $names }, with { points-count }.
+week-is-led = { $names } { $count ->
+    [one] leads
+   *[other] lead
+} the week, with { points-count }.
+month-is-led = { $names } { $count ->
+    [one] leads
+   *[other] lead
+} the month, with { points-count }.
 
 ## Settings and joining
 

@@ -228,14 +228,20 @@ points-count = { $points ->
    *[other] { $points } puntos
 }
 summary = { $players ->
-    [one] Wordled, { $period }: 1 jugador
-   *[other] Wordled, { $period }: { $players } jugadores
+    [one] { $group }, { $period }: 1 jugador
+   *[other] { $group }, { $period }: { $players } jugadores
 }
 summary-streak = { summary }, racha del grupo { $days }
 week-goes-to = La semana es para { $names }, con { points-count }.
 month-goes-to = El mes es para { $names }, con { points-count }.
-week-is-led = En cabeza de la semana: { $names }, con { points-count }.
-month-is-led = En cabeza del mes: { $names }, con { points-count }.
+week-is-led = { $names } { $count ->
+    [one] encabeza
+   *[other] encabezan
+} la semana, con { points-count }.
+month-is-led = { $names } { $count ->
+    [one] encabeza
+   *[other] encabezan
+} el mes, con { points-count }.
 settings = Ajustes
 language = Idioma de las páginas
 automatic = Automático

@@ -237,14 +237,20 @@ points-count = { $points ->
    *[other] { $points } points
 }
 summary = { $players ->
-    [one] Wordled, { $period } : { $players } joueur
-   *[other] Wordled, { $period } : { $players } joueurs
+    [one] { $group }, { $period } : { $players } joueur
+   *[other] { $group }, { $period } : { $players } joueurs
 }
 summary-streak = { summary }, série du groupe { $days }
 week-goes-to = La semaine revient à { $names }, avec { points-count }.
 month-goes-to = Le mois revient à { $names }, avec { points-count }.
-week-is-led = En tête de la semaine : { $names }, avec { points-count }.
-month-is-led = En tête du mois : { $names }, avec { points-count }.
+week-is-led = { $names } { $count ->
+    [one] est
+   *[other] sont
+} en tête de la semaine, avec { points-count }.
+month-is-led = { $names } { $count ->
+    [one] est
+   *[other] sont
+} en tête du mois, avec { points-count }.
 settings = Réglages
 language = Langue des pages
 automatic = Automatique

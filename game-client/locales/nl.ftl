@@ -225,14 +225,20 @@ points-count = { $points ->
    *[other] { $points } punten
 }
 summary = { $players ->
-    [one] Wordled, { $period }: 1 speler
-   *[other] Wordled, { $period }: { $players } spelers
+    [one] { $group }, { $period }: 1 speler
+   *[other] { $group }, { $period }: { $players } spelers
 }
 summary-streak = { summary }, reeks van de groep { $days }
 week-goes-to = De week gaat naar { $names }, met { points-count }.
 month-goes-to = De maand gaat naar { $names }, met { points-count }.
-week-is-led = Aan de leiding deze week: { $names }, met { points-count }.
-month-is-led = Aan de leiding deze maand: { $names }, met { points-count }.
+week-is-led = { $names } { $count ->
+    [one] staat
+   *[other] staan
+} deze week bovenaan, met { points-count }.
+month-is-led = { $names } { $count ->
+    [one] staat
+   *[other] staan
+} deze maand bovenaan, met { points-count }.
 settings = Instellingen
 language = Taal van de pagina’s
 automatic = Automatisch

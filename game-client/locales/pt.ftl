@@ -229,15 +229,21 @@ points-count = { $points ->
    *[other] { $points } pontos
 }
 summary = { $players ->
-    [0] Wordled, { $period }: 0 jogadores
-    [one] Wordled, { $period }: 1 jogador
-   *[other] Wordled, { $period }: { $players } jogadores
+    [0] { $group }, { $period }: 0 jogadores
+    [one] { $group }, { $period }: 1 jogador
+   *[other] { $group }, { $period }: { $players } jogadores
 }
 summary-streak = { summary }, série do grupo { $days }
 week-goes-to = A semana é de { $names }, com { points-count }.
 month-goes-to = O mês é de { $names }, com { points-count }.
-week-is-led = Na liderança da semana: { $names }, com { points-count }.
-month-is-led = Na liderança do mês: { $names }, com { points-count }.
+week-is-led = { $names } { $count ->
+    [one] lidera
+   *[other] lideram
+} a semana, com { points-count }.
+month-is-led = { $names } { $count ->
+    [one] lidera
+   *[other] lideram
+} o mês, com { points-count }.
 settings = Opções
 language = Idioma das páginas
 automatic = Automático

@@ -27,7 +27,7 @@ use wordle_transport::{Shutdown, block_on, block_on_threads};
 
 use crate::console::Console;
 use crate::player::{Player, Server};
-use crate::settings::{AnnounceFlags, Command, HostFlags, Request, Settings, SshFlags, WebFlags};
+use crate::settings::{Command, HostFlags, Request, Settings, SshFlags, WebFlags};
 use crate::terminal::LocalTerminal;
 use crate::view::Audience;
 
@@ -44,13 +44,13 @@ fn main() -> ExitCode {
         Command::Player(command) => block_on(run_here(host, command.into())),
         Command::Ssh(flags) => serve_over_ssh(host, flags),
         Command::Web(flags) => serve_browsers(host, flags),
-        Command::Announce(flags @ AnnounceFlags { date: day, .. }) => block_on(async {
+        Command::Announce(flags) => block_on(async {
             if flags.at.is_some() {
                 start_logging();
             }
             let (state_dir, shutdown) = (host.state_dir.path()?, Shutdown::on_signals()?);
             let announcing =
-                announce::run(Server::of_gateway(host.destination)?, &state_dir, flags, day);
+                announce::run(Server::of_gateway(host.destination)?, &state_dir, flags);
             shutdown.unless_requested(announcing).await.unwrap_or(Ok(()))
         }),
         Command::Completions { shell } => print(settings::completions(shell).trim_end()),

@@ -1,6 +1,6 @@
-//! A leaderboard in a few lines, for a chat. It has no grid, and nobody in it is "you".
+//! Leaderboards in a few lines, for a chat. They have no grid, and nobody in them is "you".
 
-use chrono::Datelike;
+use chrono::{Datelike, Weekday};
 
 use crate::catalogue::Catalogue;
 use crate::player::{Crown, Leaderboard, Period, Standing};
@@ -10,57 +10,93 @@ use crate::view::{in_place, score};
 const MAX_LENGTH: usize = 1700;
 /// Of a period that is longer than a day.
 const MAX_PLACES: usize = 5;
+/// No list from the server is longer.
+const MAX_NAMES: usize = 101;
 
-/// `crowns` are of the periods that have just ended. `escape` makes a name plain text in that chat.
+pub struct Summary<'a> {
+    pub group: &'a str,
+    /// Of all but the last, only the first place is told.
+    pub boards: &'a [Leaderboard],
+    pub crowns: &'a [Crown],
+    pub words: &'a Catalogue,
+    /// It makes a name plain text in that chat.
+    pub escape: fn(&str) -> String,
+}
+
+/// To be copied. A week or month that goes on says who leads, and a Monday who won last week.
 pub fn summary(
+    group: &str,
     board: &Leaderboard,
-    crowns: &[Crown],
+    last_week: Option<&Leaderboard>,
     words: &Catalogue,
-    escape: fn(&str) -> String,
 ) -> String {
-    let with_names = |most: usize| {
-        let list = |names: Vec<&String>| {
-            let mut shown: Vec<_> =
-                names.iter().take(most).map(|name| in_place(&escape(name))).collect();
-            shown.extend((names.len() > most).then(|| format!("+{}", names.len() - most)));
-            shown.join(", ")
-        };
-        let is_this_year = board.last_date.year() >= board.today.year();
-        let heading = if is_this_year { Catalogue::period } else { Catalogue::period_and_year };
-        let (period, streak) = (heading(words, board.period, board.first_date), board.group_streak);
-        let mut lines = vec![match streak {
-            0 => words.summary(period, board.players),
-            _ => words.summary_streak(period, board.players, streak),
-        }];
-        let places = board.standings.chunk_by(|one, other| one.rank == other.rank);
-        for place in places.take(if board.period == Period::Day { usize::MAX } else { MAX_PLACES })
-        {
-            let crown = if board.is_crowned(&place[0]) { "👑 " } else { "" };
-            lines.push(format!(
-                "{crown}{}  {}",
-                figure(&place[0], words),
-                list(place.iter().map(|it| &it.name).collect())
-            ));
+    let is_fresh = board.today.weekday() == Weekday::Mon && board.period != Period::All;
+    let last_week = last_week.filter(|it| is_fresh && it.last_date <= board.last_date);
+    let is_open = !board.is_final && matches!(board.period, Period::Week | Period::Month);
+    let own = Crown::of(board).filter(|_| is_open);
+    let boards = std::slice::from_ref(board);
+    let text = Summary { group, boards, crowns: own.as_slice(), words, escape: str::to_owned }.text();
+    let is_another = |it: &&Leaderboard| board.period != Period::Week || it.last_date != board.last_date;
+    match last_week.filter(is_another).and_then(Crown::of) {
+        Some(crown) => format!("{text}\n{}", crate::view::last_week(&crown, words)),
+        None => text,
+    }
+}
+
+impl Summary<'_> {
+    /// With as many names in each list as there is room for.
+    pub fn text(&self) -> String {
+        let mut tries = (1..=MAX_NAMES).rev().map(|most| self.with_names(most));
+        tries.find(|it| it.encode_utf16().count() <= MAX_LENGTH).unwrap_or_else(|| self.with_names(1))
+    }
+
+    fn with_names(&self, most: usize) -> String {
+        let (words, group) = (self.words, (self.escape)(self.group));
+        let mut lines = Vec::from_iter(self.boards.is_empty().then(|| group.clone()));
+        for (left, board) in (0..self.boards.len()).rev().zip(self.boards) {
+            lines.push(heading(&group, board, words));
+            let places = match board.period {
+                _ if left > 0 => 1,
+                Period::Day => usize::MAX,
+                _ => MAX_PLACES,
+            };
+            for place in board.standings.chunk_by(|one, other| one.rank == other.rank).take(places) {
+                let crown = if board.is_crowned(&place[0]) { "👑 " } else { "" };
+                let names: Vec<_> = place.iter().map(|it| it.name.clone()).collect();
+                lines.push(format!("{crown}{}  {}", figure(&place[0], words), self.list(&names, most)));
+            }
         }
-        let still_open = |names: &[String]| {
-            (!names.is_empty()).then(|| words.can_still_finish(list(names.iter().collect())))
-        };
-        for crown in crowns {
-            let names = list(crown.names.iter().collect());
-            lines.push(match (crown.period, crown.is_final) {
-                (Period::Week, true) => words.week_goes_to(names, crown.points),
-                (Period::Week, false) => words.week_is_led(names, crown.points),
-                (_, true) => words.month_goes_to(names, crown.points),
-                (_, false) => words.month_is_led(names, crown.points),
+        for Crown { period, names, points, is_final, .. } in self.crowns {
+            let (count, names) = (names.len(), self.list(names, most));
+            lines.push(match (period, is_final) {
+                (Period::Week, true) => words.week_goes_to(names, points),
+                (Period::Week, false) => words.week_is_led(names, count, points),
+                (_, true) => words.month_goes_to(names, points),
+                (_, false) => words.month_is_led(names, count, points),
             });
         }
-        let open = crowns.iter().map(|it| &it.can_still_finish).chain([&board.can_still_finish]);
-        lines.extend(open.max_by_key(|names| names.len()).and_then(|names| still_open(names)));
+        let open = self.crowns.iter().map(|it| &it.can_still_finish);
+        let open = open.chain(self.boards.last().map(|it| &it.can_still_finish));
+        let open = open.max_by_key(|names| names.len()).filter(|names| !names.is_empty());
+        lines.extend(open.map(|names| words.can_still_finish(self.list(names, most))));
         lines.join("\n")
-    };
-    let mut tries =
-        (1..=board.standings.len().max(board.can_still_finish.len())).rev().map(with_names);
-    tries.find(|text| text.encode_utf16().count() <= MAX_LENGTH).unwrap_or_else(|| with_names(1))
+    }
+
+    fn list(&self, names: &[String], most: usize) -> String {
+        let shown = names.iter().take(most).map(|name| in_place(&(self.escape)(name)));
+        let rest = (names.len() > most).then(|| format!("+{}", names.len() - most));
+        shown.chain(rest).collect::<Vec<_>>().join(", ")
+    }
+}
+
+fn heading(group: &str, board: &Leaderboard, words: &Catalogue) -> String {
+    let is_this_year = board.last_date.year() >= board.today.year();
+    let period = if is_this_year { Catalogue::period } else { Catalogue::period_and_year };
+    let period = period(words, board.period, board.first_date);
+    match board.group_streak {
+        0 => words.summary(group, period, board.players),
+        streak => words.summary_streak(group, period, board.players, streak),
+    }
 }
 
 fn figure(standing: &Standing, words: &Catalogue) -> String {

@@ -1,38 +1,77 @@
-//! Which days a chat has had: a file for each, under a lock that is held while one is posted.
+//! What a chat has had: a mark for each day, under a lock that is held while a post is made.
 
-use std::fs::File;
+use std::collections::BTreeSet;
+use std::fs::{self, File};
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use chrono::NaiveDate;
 use fs2::FileExt;
-use wordle_platform::{Failure, create_folder, create_once};
+use serde::{Deserialize, Serialize};
+use wordle_platform::{Failure, create_folder, files_in, read_versioned_json, replace_file};
+use wordle_proto::parse_date;
 
-/// Runs `post`, unless that day has been posted. Returns whether it ran.
-pub fn once(
-    folder: &Path,
-    date: NaiveDate,
-    post: impl FnOnce() -> Result<(), Failure>,
-) -> Result<bool, Failure> {
-    let failure = |error: io::Error| {
-        let remedy = "Make that folder writable, or choose another --state-dir.";
-        Failure::new(format!("cannot note the day in {}: {error}", folder.display()), remedy)
-    };
-    // Made anew each time, which shows before the post that the folder can be written.
-    let lock =
-        create_folder(folder).and_then(|()| File::create(folder.join("lock"))).map_err(failure)?;
-    FileExt::lock_exclusive(&lock).map_err(failure)?;
-    if exists(folder, date) {
-        return Ok(false);
+use crate::player::Crown;
+
+const VERSION: u64 = 2;
+
+#[derive(Clone)]
+pub struct Posted {
+    pub folder: PathBuf,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Mark {
+    version: u64,
+    /// Those whose winners the post named, such as `week 2026-03-29`.
+    crowns: Vec<String>,
+}
+
+impl Posted {
+    /// It blocks. The file is made anew each time, which shows that the folder can be written.
+    pub fn lock(&self) -> Result<File, Failure> {
+        let lock = create_folder(&self.folder).and_then(|()| File::create(self.folder.join("lock")));
+        let locked = lock.and_then(|lock| FileExt::lock_exclusive(&lock).map(|()| lock));
+        locked.map_err(|error| self.failure(&error))
     }
-    post()?;
-    create_once(&mark(folder, date), b"{\"version\": 1}\n").map(|()| true).map_err(failure)
+
+    pub fn days(&self) -> Result<BTreeSet<NaiveDate>, Failure> {
+        let marks = files_in(&self.folder, "json").map_err(|error| self.failure(&error))?;
+        Ok(marks.iter().filter_map(|(name, _)| parse_date(name).ok()).collect())
+    }
+
+    pub fn has_crown(&self, crown: &Crown, days: &BTreeSet<NaiveDate>) -> bool {
+        days.range(crown.last_date..).any(|&day| {
+            match read_versioned_json::<Mark>(&self.path(day), VERSION) {
+                Ok(Some(mark)) => mark.crowns.contains(&name_of(crown)),
+                // A mark of version 1 stands for the crowns of its own day too.
+                _ => day == crown.last_date,
+            }
+        })
+    }
+
+    pub fn mark(&self, days: &[NaiveDate], crowns: &[Crown]) -> Result<(), Failure> {
+        let crowns = crowns.iter().filter(|crown| crown.is_final).map(name_of).collect();
+        let mark = serde_json::json!(Mark { version: VERSION, crowns }).to_string() + "\n";
+        let written = days.iter().try_for_each(|&day| replace_file(&self.path(day), mark.as_bytes()));
+        written.map_err(|error| self.failure(&error))
+    }
+
+    pub fn unmark(&self, days: &[NaiveDate]) -> Result<(), Failure> {
+        let removed = days.iter().try_for_each(|&day| fs::remove_file(self.path(day)));
+        removed.map_err(|error| self.failure(&error))
+    }
+
+    pub fn path(&self, day: NaiveDate) -> PathBuf {
+        self.folder.join(format!("{day}.json"))
+    }
+
+    fn failure(&self, error: &io::Error) -> Failure {
+        let cause = format!("cannot note the day in {}: {error}", self.folder.display());
+        Failure::new(cause, "Make that folder writable, or choose another --state-dir.")
+    }
 }
 
-pub fn exists(folder: &Path, date: NaiveDate) -> bool {
-    mark(folder, date).exists()
-}
-
-fn mark(folder: &Path, date: NaiveDate) -> PathBuf {
-    folder.join(format!("{date}.json"))
+fn name_of(crown: &Crown) -> String {
+    format!("{} {}", crown.period.name(), crown.last_date)
 }

@@ -2,8 +2,9 @@
 
 use std::time::{Duration, SystemTime};
 
-use chrono::{Days, NaiveDate};
+use chrono::{Days, NaiveDate, NaiveTime};
 use serde::{Deserialize, Serialize};
+use wordle_platform::printable;
 use wordle_proto::parse_date;
 use wordle_proto::v1::Today;
 use wordle_rules::AsOf;
@@ -18,6 +19,12 @@ pub struct ServerDay {
     /// The latest date that has begun anywhere.
     #[serde(skip)]
     pub latest: NaiveDate,
+    /// What a clock in that zone showed when the server was asked.
+    #[serde(skip)]
+    pub time_of_day: NaiveTime,
+    /// Empty unless the host has given one.
+    #[serde(skip)]
+    pub group_name: String,
     #[serde(skip)]
     pub language: Language,
     /// By this machine's clock, whatever the server's says.
@@ -34,12 +41,22 @@ impl ServerDay {
             language: Language::checked(today.language.as_ref())?,
             today: parse_date(&today.date).ok()?,
             latest: parse_date(&today.latest_date).ok()?,
+            time_of_day: today.time_of_day.parse().ok()?,
+            group_name: printable(&today.group_name),
             next_word_at: now.checked_add(left.unwrap_or_default()),
         })
     }
 
     pub(super) fn as_of(&self) -> AsOf {
         AsOf { today: self.today, latest: self.latest.max(self.today) }
+    }
+
+    pub fn group(&self) -> &str {
+        if self.group_name.is_empty() { "Wordled" } else { &self.group_name }
+    }
+
+    pub fn a_week_ago(&self) -> NaiveDate {
+        self.today.checked_sub_days(Days::new(7)).unwrap_or(self.today)
     }
 
     /// Until the next word.

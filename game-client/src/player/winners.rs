@@ -67,6 +67,10 @@ impl Player {
         self.connection().winners(period, periods).await
     }
 
+    pub async fn last_week(&self) -> Result<Leaderboard> {
+        self.leaderboard(Period::Week, Choice::Date(self.day().await?.a_week_ago())).await
+    }
+
     /// Of the week and the month that this day was the last of.
     pub async fn crowns_ending_on(&self, date: NaiveDate) -> Result<Vec<Crown>> {
         let mut crowns = Vec::new();

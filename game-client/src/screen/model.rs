@@ -71,7 +71,7 @@ impl Model {
 
     /// What [`Self::ranking`] needs: that leaderboard, and last week's.
     pub fn ranking_queries(&self, period: Period, date: NaiveDate) -> [Query; 2] {
-        let last_week = self.state.day.today - chrono::TimeDelta::weeks(1);
+        let last_week = self.state.day.a_week_ago();
         [Query::Leaderboard(period, date), Query::Leaderboard(Period::Week, last_week)]
     }
 

@@ -35,6 +35,8 @@ fn themed(board: Board, switches: Switches, colours: Colours) -> App {
         installation: String::new(),
         today: march(28),
         latest: march(29),
+        time_of_day: chrono::NaiveTime::MIN,
+        group_name: String::new(),
         language: Language::default(),
         next_word_at: Some(NOW + UNTIL_MIDNIGHT),
     };

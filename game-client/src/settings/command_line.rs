@@ -138,9 +138,9 @@ pub struct AnnounceFlags {
     #[arg(long, env = "WORDLE_WEBHOOK_FILE", value_name = "FILE")]
     pub webhook_file: PathBuf,
 
-    /// What the chat takes
-    #[arg(long, env = "WORDLE_WEBHOOK_FORMAT", value_enum, default_value = "slack")]
-    pub format: ChatFormat,
+    /// What the chat takes [default: by the URL, or else slack]
+    #[arg(long, env = "WORDLE_WEBHOOK_FORMAT", value_enum)]
+    pub format: Option<ChatFormat>,
 
     /// The day to post: YYYY-MM-DD, today or yesterday
     #[arg(long, value_name = "DAY", default_value = "yesterday", value_parser = day)]
@@ -159,7 +159,7 @@ pub struct AnnounceFlags {
     pub invite_file: Option<PathBuf>,
 }
 
-#[derive(Clone, Copy, clap::ValueEnum)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 pub enum ChatFormat {
     Slack,
     Discord,

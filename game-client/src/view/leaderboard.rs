@@ -54,19 +54,20 @@ impl Ranking {
     }
 }
 
-fn notes(board: &Leaderboard, last_week: Option<&Leaderboard>, words: &Catalogue) -> Vec<String> {
+pub fn last_week(crown: &Crown, words: &Catalogue) -> String {
+    if crown.is_final {
+        return words.last_week(names(&crown.names));
+    }
+    let open = still_open(&crown.can_still_finish, words).unwrap_or_default();
+    format!("{} {open}", words.last_week_led(names(&crown.names))).trim_end().into()
+}
+
+fn notes(board: &Leaderboard, earlier: Option<&Leaderboard>, words: &Catalogue) -> Vec<String> {
     let mut absent = board.yet_to_play.clone();
     absent.retain(|name| !board.can_still_finish.contains(name));
     let absent = (!absent.is_empty()).then(|| names(&absent));
     let leaders = Crown::of(board).filter(|_| !board.is_final && board.period != Period::All);
     let has_mark = board.standings.iter().any(|it| it.streak_is_imported && it.result.is_none());
-    let last_week = last_week.and_then(Crown::of).map(|crown| {
-        if crown.is_final {
-            return words.last_week(names(&crown.names));
-        }
-        let open = still_open(&crown.can_still_finish, words).unwrap_or_default();
-        format!("{} {open}", words.last_week_led(names(&crown.names))).trim_end().into()
-    });
     let notes = [
         leaders.map(|crown| words.in_the_lead(names(&crown.names))),
         still_open(&board.can_still_finish, words),
@@ -74,7 +75,7 @@ fn notes(board: &Leaderboard, last_week: Option<&Leaderboard>, words: &Catalogue
             .map(|it| if board.is_over() { words.did_not_play(it) } else { words.yet_to_play(it) }),
         (board.group_streak > 0).then(|| words.group_streak(board.group_streak)),
         has_mark.then(|| format!("{BROUGHT} {}", words.streak_brought_along())),
-        last_week,
+        earlier.and_then(Crown::of).map(|crown| last_week(&crown, words)),
     ];
     notes.into_iter().flatten().collect()
 }

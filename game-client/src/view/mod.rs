@@ -12,7 +12,7 @@ mod winners;
 
 pub use self::calendar::{Calendar, Cell, DayState};
 pub use self::devices::{Whose, device_name, device_use};
-pub use self::leaderboard::{Entry, Ranking, in_place};
+pub use self::leaderboard::{Entry, Ranking, in_place, last_week};
 pub use self::messages::{Audience, letters_rule, problem, rejection};
 pub use self::results::{
     Ending, brought_along, caption, comparison, game_name, note, score, squares,

@@ -127,7 +127,7 @@ async fn a_crown_waits_for_an_open_game_in_every_interface() {
     let announce = "announce --webhook-file webhook --format text";
     site.play(announce, "").succeeded();
     let post = posts.recv().unwrap();
-    assert!(post.contains("Leading the week: heron") && !post.contains('👑'), "{post}");
+    assert!(post.contains("heron leads the week") && !post.contains('👑'), "{post}");
 
     otter.submit(&format!("/?date={TOMORROW}"), "guess=spoon").await;
     assert_has(&heron.get("/leaderboard").await.text, &["Last week went to otter."]);

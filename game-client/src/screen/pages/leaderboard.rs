@@ -90,8 +90,10 @@ impl Page for Standings {
                 return Some(Action::Show(Box::new(Reading::Answers(winners))));
             }
             KeyCode::Char('c' | 'C') => {
-                let board = model.leaderboard(&Query::Leaderboard(self.period, self.date)).ok()?;
-                return Some(Action::Copy(summary(board, &[], model.words, str::to_owned)));
+                let [board, last_week] =
+                    model.ranking_queries(self.period, self.date).map(|it| model.leaderboard(&it).ok());
+                let group = model.state.day.group();
+                return Some(Action::Copy(summary(group, board?, last_week, model.words)));
             }
             KeyCode::Char('j' | 'J') if !model.typing.is_waiting() && !model.state.is_guest => {
                 return Some(Action::Show(Box::<Name>::default()));

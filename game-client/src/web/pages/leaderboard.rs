@@ -3,7 +3,7 @@
 use askama::Template;
 use chrono::NaiveDate;
 
-use crate::player::{Choice, Leaderboard, Period};
+use crate::player::{Choice, Period};
 use crate::summary::summary;
 use crate::view::Ranking;
 use crate::web::layout::{Layout, render};
@@ -27,19 +27,10 @@ struct LeaderboardPage<'a> {
 pub async fn show(visitor: Visitor, query: Query) -> Answer {
     let (page, period, today) = (&visitor.page, query.period, visitor.day.today);
     let (date, has_name) = (query.date(today)?, visitor.player.name().is_some());
-    let board = visitor.player.leaderboard(period, Choice::Date(date)).await?;
-    let (ranking, summary) =
-        (ranking(&board, &visitor).await, summary(&board, &[], page, str::to_owned));
+    let (board, last_week) =
+        tokio::try_join!(visitor.player.leaderboard(period, Choice::Date(date)), visitor.player.last_week())?;
+    let ranking = Ranking::of(&board, Some(&last_week), page);
+    let summary = summary(visitor.day.group(), &board, Some(&last_week), page);
     let earlier = board.earlier();
     Ok(render(&LeaderboardPage { page, period, date, today, earlier, ranking, has_name, summary }))
-}
-
-/// While the board is current, it says who won last week.
-pub async fn ranking(board: &Leaderboard, visitor: &Visitor) -> Ranking {
-    let today = visitor.day.today;
-    let last_week = match Period::Week.before(today).filter(|_| !board.is_over()) {
-        Some(date) => visitor.player.leaderboard(Period::Week, Choice::Date(date)).await.ok(),
-        None => None,
-    };
-    Ranking::of(board, last_week.as_ref(), &visitor.page)
 }

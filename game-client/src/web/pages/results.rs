@@ -1,7 +1,6 @@
 //! What follows a game and takes further calls: the player's record, and everyone's boards.
 
 use super::history::Record;
-use super::leaderboard::ranking;
 use crate::player::{Board, Choice, Period, wall_clock};
 use crate::view::Ranking;
 use crate::web::visitor::Visitor;
@@ -22,8 +21,9 @@ impl Results {
         board.finish()?;
         let (player, day) = (&visitor.player, &visitor.day);
         let (history, ranking) = tokio::join!(player.history(), async {
-            let everyone = player.leaderboard(Period::Day, Choice::Date(board.date()?)).await;
-            Some(ranking(&everyone.ok()?, visitor).await)
+            let everyone = player.leaderboard(Period::Day, Choice::Date(board.date()?));
+            let (everyone, last_week) = tokio::try_join!(everyone, player.last_week()).ok()?;
+            Some(Ranking::of(&everyone, Some(&last_week), &visitor.page))
         });
         Some(Self {
             is_todays: board.date() == Some(day.today),
