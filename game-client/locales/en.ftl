@@ -69,6 +69,8 @@ practice-number = practice { $number }
 replay = replay
 hard = hard
 late = late
+hosts-word = chosen by the host
+hosts-word-means = The host chose this word, and it is not in the dictionary.
 finish-yesterday = Finish yesterday’s
 guess-length = A guess has five letters.
 guess-letters = Use only the letters a to z{ $others }.
@@ -344,6 +346,58 @@ leave-means = This removes { $name } from the group, with every result, the stre
 leave-type = If you are { $name }, type that name
 leave-mistyped = That is not the name, so nothing was removed.
 has-left = { $name } has left the group.
+hosting = Manage the group
+claim-title = Be this group’s host?
+host-means = A host can invite, rename, block and remove players, and make a link that plays as any of them.
+claim-once = This link works once.
+claim-as-member = If you play here already, open this link on your own device, or type your link code or key above.
+now-host = You are the host. This page is in { settings }.
+chore-done = Done.
+invite-link = The invite link
+qr-code = QR code
+new-link = New link
+new-link-means = The present link stops working at once. Players with a name notice nothing, and guests need the new one.
+close-door = Close the door to newcomers
+open-door = Open the door
+door-is-closed = The door is closed: only players with a name get in.
+group-name = The group’s name
+is-host = Host
+is-blocked = Blocked
+joined-on = Joined: { $date }
+last-played = Last played: { $date }
+never-played = Has not played
+devices-count = { $devices ->
+    [one] 1 device
+   *[other] { $devices } devices
+}
+lost-phone = Make a link for a new phone
+link-message = Open this on your phone to be { $name } again. It works once, within a day: { $url }
+sign-out-everywhere = Sign out everywhere
+sign-out-means = Every device and saved key of { $name } stops working. They keep their results, and need a link from you to come back.
+held-means = A name that you give stays until you free it.
+back-to-name = Back to { $name }
+free-name = Let them choose again
+strike = Strike out a result
+strike-means = This game and its points go for good. { $name } can play that day again, or late if it is over.
+block = Block
+unblock = Unblock
+make-host = Make { $name } a host
+unmake-host = No longer a host
+remove-ticked = Remove the ticked players…
+remove-question = { $players ->
+    [one] Remove this player?
+   *[other] Remove these { $players } players?
+}
+removal-means = Every result, streak and device goes too, and it cannot be undone. To keep strangers out afterwards, make a new link.
+days-off = Days off
+days-off-means = A day off neither adds to a streak nor breaks it.
+rest-days = Every week
+first-day = From
+last-day = Until
+for-whom = For
+whole-group = Everyone
+excuse = Excuse these days
+undo = Undo
 
 ## Problems. A command prints the first sentence as the cause, and the rest as the remedy.
 
@@ -352,7 +406,6 @@ error-link = That link code is unknown, used or expired. Make a new one on your 
 error-name = A name has up to 24 letters and digits, with spaces and . _ - '. It cannot have emoji.
 error-name-taken = That name is taken. If it is yours, give a link code from your other device or from the host, or the key that you saved.
 error-code-as-name = That is a link code or a key, and must not become a name. To use it, choose who is playing, and add someone.
-error-name-in-use = That name is taken, or too like one that is. Choose another.
 error-blocked = The host has blocked this player. Talk to them, if that is a mistake.
 error-unknown-device = The server does not know this device as { $name } just now. It may have been removed, or the host may be restoring the game. If so, try again later: this device still has its key.
 error-another-player = That page was someone else’s, so nothing was done. Playing now: { $name }.
@@ -363,6 +416,18 @@ error-full = This group is full. You can still play without a name.
 error-too-often = That was a lot of tries. Please wait a few minutes.
 error-not-found = There is no such page.
 error-future = That day has no word yet. Choose today or an earlier day.
+error-door-closed = This group is closed to newcomers. If you play here already, give a link code or your key, or ask the host.
+error-not-host = Only a host can see or do that. Ask yours.
+error-last-host = That would leave the group without a host. Make another player a host first.
+error-name-held = The host gave you this name. Ask them to let you choose again.
+error-name-in-use = That name is taken, or too like one that is. Choose another.
+error-unknown-player = That player is no longer in the group. Look at the list again.
+error-player-blocked = That player is blocked. Unblock them first.
+error-claim = That link is wrong or has been used. A host can make you one too.
+error-no-invite = This server has no invite code to replace. Close the door instead.
+error-group-name = A group’s name has up to 40 characters. Choose a shorter one.
+error-rest-days = At least one day of the week must count. Leave one unticked.
+error-days = Those days cannot be used. Give a first day, and a last one that is within a year after it.
 error-zone = That time zone is unknown here, so nothing was changed. Choose another, such as Europe/Paris.
 error-not-numbers = Each figure must be a whole number, such as 612.
 impossible-played = The games played must be from 1 to { $most }.

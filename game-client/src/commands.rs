@@ -139,7 +139,7 @@ async fn play_by_line(
 ) -> Result<Option<Board>> {
     player.day().await?;
     let mut game = player.open(opening).await?;
-    player.mention_waiting_games(&game).await?;
+    player.introduce(&game).await?;
     if is_spoken {
         spoken::play(player, &mut game, console).await?;
     } else {

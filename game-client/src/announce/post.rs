@@ -40,7 +40,7 @@ impl Post {
     ) -> Result<Self, Error> {
         let ((marks, had), today) = (posted, player.day().await?.today);
         let first = had.first().filter(|_| catches_up).map_or(date, |&first| first.min(date));
-        let days: Vec<_> = date.iter_days().rev().take(CATCH_UP_DAYS).filter(|&it| it >= first).collect();
+        let days: Vec<_> = std::iter::successors(Some(date), NaiveDate::pred_opt).take(CATCH_UP_DAYS).filter(|&it| it >= first).collect();
         let mut post = Self { date, boards: Vec::new(), crowns: Vec::new() };
         for day in days.into_iter().rev() {
             let mut is_told = false;

@@ -19,6 +19,8 @@ pub struct Board {
     pub terms: Terms,
     pub kind: Kind,
     pub hard_mode: bool,
+    /// The host chose the word, and it is not in the dictionary.
+    pub is_hosts_word: bool,
     pub rows: Vec<Row>,
     pub token: String,
     /// Known once the game is over.
@@ -82,6 +84,7 @@ impl Board {
                 before.map(|it| it.kind).unwrap_or_default()
             },
             hard_mode: response.hard_mode,
+            is_hosts_word: response.chosen_by_host,
             rows,
             token: response.resume_token.clone(),
             answer: if response.game_over {
@@ -176,6 +179,7 @@ pub fn example(guesses: &str) -> Board {
         terms: Terms::Day { date: parse_date("2026-03-28").unwrap(), counts: true },
         kind: Kind::Loose,
         hard_mode: false,
+        is_hosts_word: false,
         token: guesses.into(),
         answer: Finish::of(&rows).map(|_| answer),
         definition: "a piece of cutlery".into(),

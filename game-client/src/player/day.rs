@@ -2,11 +2,11 @@
 
 use std::time::{Duration, SystemTime};
 
-use chrono::{Days, NaiveDate, NaiveTime};
+use chrono::{DateTime, Days, NaiveDate, NaiveTime};
 use serde::{Deserialize, Serialize};
 use wordle_platform::printable;
 use wordle_proto::parse_date;
-use wordle_proto::v1::Today;
+use wordle_proto::v1::GetStatsResponse;
 use wordle_rules::AsOf;
 
 use super::language::Language;
@@ -33,16 +33,17 @@ pub struct ServerDay {
 
 impl ServerDay {
     /// `None` if it breaks the contract.
-    pub(super) fn checked(today: &Today, installation: String, now: SystemTime) -> Option<Self> {
+    pub(super) fn checked(response: &GetStatsResponse, now: SystemTime) -> Option<Self> {
+        let today = response.today.as_ref()?;
         let next_word = SystemTime::try_from(today.next_word_time?).ok()?;
         let left = next_word.duration_since(today.server_time?.try_into().ok()?);
         Some(Self {
-            installation,
+            installation: response.installation.clone(),
             language: Language::checked(today.language.as_ref())?,
             today: parse_date(&today.date).ok()?,
             latest: parse_date(&today.latest_date).ok()?,
-            time_of_day: today.time_of_day.parse().ok()?,
-            group_name: printable(&today.group_name),
+            time_of_day: DateTime::from_timestamp(today.server_time?.seconds.checked_add(today.utc_offset_seconds.into())?, 0)?.time(),
+            group_name: printable(&response.group_name),
             next_word_at: now.checked_add(left.unwrap_or_default()),
         })
     }
@@ -52,7 +53,7 @@ impl ServerDay {
     }
 
     pub fn group(&self) -> &str {
-        if self.group_name.is_empty() { "Wordled" } else { &self.group_name }
+        group_title(&self.group_name)
     }
 
     pub fn a_week_ago(&self) -> NaiveDate {
@@ -71,6 +72,11 @@ impl ServerDay {
             overdue.map_or(0, |overdue| 1 + overdue.as_secs() / Duration::from_hours(24).as_secs());
         Self { today: self.today.checked_add_days(Days::new(days)).unwrap_or(self.today), ..self }
     }
+}
+
+/// A group without a name goes by the game's.
+pub fn group_title(name: &str) -> &str {
+    if name.is_empty() { "Wordled" } else { name }
 }
 
 #[expect(

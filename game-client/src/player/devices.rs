@@ -53,7 +53,7 @@ impl Player {
     pub async fn remove_device(&self, id: i64) -> Result<()> {
         match self.devices().await?.iter().find(|device| device.id == id) {
             Some(device) if !device.is_this => {
-                self.connection().change(Change::RemoveDevice(RemoveDevice { id })).await
+                self.connection().change(Change::RemoveDevice(RemoveDevice { id })).await.map(drop)
             }
             _ => Err(Error::NoSuchDevice),
         }
@@ -61,7 +61,7 @@ impl Player {
 
     pub async fn remove_other_devices(&self) -> Result<()> {
         self.key()?;
-        self.connection().change(Change::RemoveOtherDevices(RemoveOtherDevices {})).await
+        self.connection().change(Change::RemoveOtherDevices(RemoveOtherDevices {})).await.map(drop)
     }
 
     /// Gives this device a key that no other has a copy of. The old one becomes a saved key.
@@ -79,7 +79,7 @@ impl Player {
     }
 
     pub async fn sign_out(&self) -> Result<()> {
-        self.connection().change(Change::SignOut(SignOut {})).await
+        self.connection().change(Change::SignOut(SignOut {})).await.map(drop)
     }
 
     /// The server forgets the player with all their results, and so does this device. That cannot

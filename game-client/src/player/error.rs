@@ -18,6 +18,9 @@ pub enum Error {
     Refused(Refusal, String),
     NoReview(Refusal, String),
     NeedsInvite,
+    /// To newcomers, so that no invite code would help.
+    DoorClosed,
+    Denied(Denial),
     UnknownKey,
     Blocked,
     NameTaken,
@@ -67,7 +70,24 @@ pub enum Refusal {
     NotNow,
 }
 
+/// Why a host's chore was not done, or a player's wish that goes against one.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Denial {
+    NotHost,
+    LastHost,
+    NameHeld,
+    UnknownPlayer,
+    PlayerBlocked,
+    UnknownClaim,
+    NoInvite,
+}
+
 impl Error {
+    /// The code or key that was shown does not open the door.
+    pub fn is_shut_out(&self) -> bool {
+        matches!(self, Self::NeedsInvite | Self::DoorClosed)
+    }
+
     /// A server answers, and says that something of its own has failed.
     pub fn is_failing_server(&self) -> bool {
         matches!(self, Self::Unreachable(all) if all.iter().any(|it| it.trouble == Trouble::Failing))

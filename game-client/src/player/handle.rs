@@ -13,7 +13,7 @@ use super::day::ServerDay;
 use super::error::{Error, Result};
 use super::notice::{Notice, Notify};
 use super::profile::{Membership, Profile, Setting, Switches};
-use super::remote::Connection;
+use super::remote::{Caller, Connection, Group};
 use super::server::{Destination, Server};
 use super::storage::{Memory, Storage};
 use super::zone::{Source, Zone};
@@ -44,8 +44,7 @@ pub struct Player {
 struct Known {
     /// It has a name only while the server knows its key.
     membership: Membership,
-    id: Option<String>,
-    last_zone: Zone,
+    caller: Option<Caller>,
     day: Option<ServerDay>,
 }
 
@@ -143,15 +142,18 @@ impl Player {
 
     /// The same for each of a player's devices. Known after a check-in.
     pub fn id(&self) -> Option<String> {
-        lock(&self.known).id.clone()
+        lock(&self.known).caller.as_ref().map(|it| it.id.clone())
+    }
+
+    pub fn is_host(&self) -> bool {
+        lock(&self.known).caller.as_ref().is_some_and(|it| it.is_host)
     }
 
     pub fn invite(&self) -> Option<String> {
         self.membership().invite
     }
 
-    /// The installation, and the code of its language.
-    pub async fn group(&self) -> Result<(String, String)> {
+    pub async fn group(&self) -> Result<Group> {
         self.connection().group().await
     }
 
@@ -174,9 +176,8 @@ impl Player {
             }
             (answer, _) => answer?,
         };
-        lock(&self.known).last_zone = caller.as_ref().map(|it| it.zone.clone()).unwrap_or_default();
-        let (id, name) = caller.map(|caller| (caller.id, caller.name)).unzip();
-        lock(&self.known).id = id;
+        let name = caller.as_ref().map(|it| it.name.clone());
+        lock(&self.known).caller = caller;
         let earlier = std::mem::replace(&mut lock(&self.known).membership.name, name.clone());
         if earlier.is_some() && name.is_none() {
             self.notify(Notice::Forgotten);
@@ -223,7 +224,7 @@ impl Player {
         let zone = match &self.zone {
             Source::Machine(_) if membership.name.is_none() => Zone::default(),
             Source::Given(zone) | Source::Machine(zone) => zone.clone(),
-            Source::LastUsed => lock(&self.known).last_zone.clone(),
+            Source::LastUsed => lock(&self.known).caller.as_ref().map(|it| it.zone.clone()).unwrap_or_default(),
         };
         Connection { server, label, membership, zone, is_brief: self.is_brief() }
     }

@@ -24,6 +24,6 @@ impl Player {
     async fn change_record(&self, change: Change) -> Result<()> {
         self.key()?;
         self.day().await?;
-        self.connection().change(change).await
+        self.connection().change(change).await.map(drop)
     }
 }

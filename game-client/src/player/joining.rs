@@ -93,8 +93,8 @@ impl Player {
             ..Membership::default()
         };
         let (day, caller) = self.knock_as(door.clone()).await.map_err(|error| match error {
-            Error::NeedsInvite if how.link_code.is_some() => Error::UnknownLinkCode,
-            Error::NeedsInvite if how.key.is_some() => Error::UnknownKey,
+            _ if error.is_shut_out() && how.link_code.is_some() => Error::UnknownLinkCode,
+            _ if error.is_shut_out() && how.key.is_some() => Error::UnknownKey,
             error => error,
         })?;
         door.name = caller.map(|caller| caller.name);

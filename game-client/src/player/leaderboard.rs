@@ -60,7 +60,7 @@ pub struct Standing {
 
 #[derive(Debug, Clone, Serialize)]
 pub struct DayResult {
-    date: NaiveDate,
+    pub date: NaiveDate,
     won: bool,
     pub hard_mode: bool,
     #[serde(skip)]
@@ -185,7 +185,7 @@ impl DayResult {
         }
     }
 
-    fn checked(result: &v1::DayResult) -> Option<Self> {
+    pub(super) fn checked(result: &v1::DayResult) -> Option<Self> {
         let row = |row: &v1::Row| {
             let word =
                 if row.word.is_empty() { String::new() } else { row.checked()?.word.to_string() };

@@ -16,6 +16,7 @@ pub enum Notice {
         is_newest: bool,
     },
     Replay,
+    HostsWord,
     YesterdayUnfinished,
     Forgotten,
     NotJoinedEverywhere,

@@ -123,9 +123,12 @@ impl Player {
         })
     }
 
-    /// Tells of the games that are waiting beside today's, where no calendar shows them.
-    pub async fn mention_waiting_games(&self, game: &Game) -> Result<()> {
+    /// Tells what a screen would show: a word that the host chose, and the games that are waiting.
+    pub async fn introduce(&self, game: &Game) -> Result<()> {
         let today = self.day().await?.today;
+        if game.board.is_hosts_word {
+            self.notify(Notice::HostsWord);
+        }
         if game.board.date() != Some(today) {
             return Ok(());
         }

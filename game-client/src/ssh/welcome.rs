@@ -39,7 +39,7 @@ pub async fn welcome(
             how.invite.as_deref().map(invite_in).or(how.link_code.clone()).or(how.key.clone());
         admitted = try_in_turn(player, seat, async move |player| player.knock(proof).await).await;
         if how.invite.is_none()
-            && matches!(admitted, Err(Error::NeedsInvite))
+            && admitted.as_ref().is_err_and(Error::is_shut_out)
             && how.link_code.is_some()
         {
             admitted = Err(Error::UnknownLinkCode);
@@ -52,7 +52,7 @@ pub async fn welcome(
             admitted = player.knock(None).await;
         }
         for tries in 0..INVITE_TRIES {
-            if !matches!(admitted, Err(Error::NeedsInvite)) {
+            if !admitted.as_ref().is_err_and(Error::is_shut_out) {
                 break;
             }
             let prompt =
@@ -84,7 +84,7 @@ where
     let in_turn = tokio::spawn(async move {
         let _turn = seat.turn.lock().await;
         let outcome = attempt.await;
-        if matches!(outcome, Err(Error::NeedsInvite)) {
+        if outcome.as_ref().is_err_and(Error::is_shut_out) {
             tokio::time::sleep(PAUSE_AFTER_WRONG_INVITE).await;
         }
         outcome

@@ -5,7 +5,7 @@ use wordle_rules::{Alphabet, ImpossibleRecord, MAX_IMPORTED_GAMES, MalformedWord
 
 use super::diagnosis::{command_for, diagnosis};
 use crate::catalogue::Catalogue;
-use crate::player::{Error, Notice, Refusal, Trouble};
+use crate::player::{Denial, Error, Notice, Refusal, Trouble};
 
 static CONCEALED: RareWarning = RareWarning::new();
 
@@ -33,6 +33,14 @@ pub fn problem(error: &Error, words: &Catalogue) -> String {
         Error::Refused(..) | Error::KeyTaken => words.error_refused(),
         Error::NoReview(..) => words.error_no_review(),
         Error::NeedsInvite => words.error_invite(),
+        Error::DoorClosed => words.error_door_closed(),
+        Error::Denied(Denial::NotHost) => words.error_not_host(),
+        Error::Denied(Denial::LastHost) => words.error_last_host(),
+        Error::Denied(Denial::NameHeld) => words.error_name_held(),
+        Error::Denied(Denial::UnknownPlayer) => words.error_unknown_player(),
+        Error::Denied(Denial::PlayerBlocked) => words.error_player_blocked(),
+        Error::Denied(Denial::UnknownClaim) => words.error_claim(),
+        Error::Denied(Denial::NoInvite) => words.error_no_invite(),
         Error::UnknownKey => words.error_key(),
         Error::Blocked => words.error_blocked(),
         Error::NameTaken => words.error_name_taken(),
@@ -89,6 +97,7 @@ impl Audience {
             Notice::Saved => words.saved_for_visit(),
             Notice::Guest => words.guest(),
             Notice::Replay => words.replay_begins(),
+            Notice::HostsWord => words.hosts_word_means(),
             Notice::Forgotten => words.forgotten(),
             Notice::NotJoinedEverywhere => words.not_joined_everywhere(),
             Notice::KeyExposed => words.warning(words.key_exposed()),

@@ -5,6 +5,7 @@ mod calendar;
 mod devices;
 mod diagnosis;
 mod leaderboard;
+mod members;
 mod messages;
 mod results;
 mod review;
@@ -13,6 +14,7 @@ mod winners;
 pub use self::calendar::{Calendar, Cell, DayState};
 pub use self::devices::{Whose, device_name, device_use};
 pub use self::leaderboard::{Entry, Ranking, in_place, last_week};
+pub use self::members::member_facts;
 pub use self::messages::{Audience, letters_rule, problem, rejection};
 pub use self::results::{
     Ending, brought_along, caption, comparison, game_name, note, score, squares,

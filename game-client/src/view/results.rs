@@ -44,7 +44,7 @@ pub fn game_name(board: &Board, words: &Catalogue) -> String {
 
 /// Such as `2026-03-28 · late · hard`.
 pub fn caption(name: String, board: &Board, words: &Catalogue) -> String {
-    let parts = [Some(name), caveat(board, words), board.hard_mode.then(|| words.hard())];
+    let parts = [Some(name), caveat(board, words), board.hard_mode.then(|| words.hard()), board.is_hosts_word.then(|| words.hosts_word())];
     parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }
 

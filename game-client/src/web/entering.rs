@@ -22,9 +22,10 @@ impl Session {
                 self.jar().browser.invite = Some(invite_in(text));
                 Ok(self.go_to(&self.with_cookie_check(next)))
             }
-            Err(Error::NeedsInvite) => {
+            Err(error) if error.is_shut_out() => {
                 self.gateway.note_wrong(text, address);
-                Err(Problem::WrongCode(next.into()))
+                let is_closed = matches!(error, Error::DoorClosed);
+                Err(if is_closed { error.into() } else { Problem::WrongCode(next.into()) })
             }
             Err(error) => Err(error.into()),
         }

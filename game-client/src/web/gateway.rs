@@ -2,14 +2,14 @@
 
 use std::collections::VecDeque;
 use std::net::IpAddr;
-use std::sync::{Arc, Mutex, OnceLock};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use wordle_platform::lock;
 
 use crate::catalogue::Catalogue;
 use crate::limits::Rate;
-use crate::player::{Player, Result, Server};
+use crate::player::{Group, Player, Result, Server, group_title};
 
 const WRONG_CODES_KEPT: usize = 64;
 
@@ -17,8 +17,8 @@ pub struct Gateway {
     pub server: Arc<Server>,
     pub is_behind_proxy: bool,
     pub has_tls: bool,
-    /// The installation, which names the cookies, and the code of its words' language.
-    group: OnceLock<(String, String)>,
+    /// As the server told it last. Its installation names the cookies.
+    group: Mutex<Group>,
     /// Those that somebody has just entered.
     pub wrong_codes: Rate,
     /// Those that a cookie brought. Without a limit, made-up cookies could try every code.
@@ -37,7 +37,7 @@ impl Gateway {
             server,
             is_behind_proxy,
             has_tls,
-            group: OnceLock::new(),
+            group: Mutex::default(),
             wrong_codes: Rate::new(20, Duration::from_mins(10)),
             stale_codes: Rate::new(60, Duration::from_mins(10)),
             right_code: Mutex::default(),
@@ -47,19 +47,31 @@ impl Gateway {
         }
     }
 
-    pub async fn installation(&self) -> Result<&str> {
-        if let Some((installation, _)) = self.group.get() {
-            return Ok(installation);
+    pub async fn installation(&self) -> Result<String> {
+        if lock(&self.group).installation.is_empty() {
+            self.ask_for_group().await?;
         }
-        let group =
-            Player::visiting(Arc::clone(&self.server), None, Arc::new(drop)).group().await?;
-        Ok(&self.group.get_or_init(|| group).0)
+        Ok(lock(&self.group).installation.clone())
+    }
+
+    pub async fn ask_for_group(&self) -> Result<()> {
+        let group = Player::visiting(Arc::clone(&self.server), None, Arc::new(drop)).group().await?;
+        *lock(&self.group) = group;
+        Ok(())
+    }
+
+    pub fn note_name(&self, name: &str) {
+        name.clone_into(&mut lock(&self.group).name);
+    }
+
+    /// What the pages are called.
+    pub fn title(&self) -> String {
+        group_title(&lock(&self.group).name).into()
     }
 
     /// The first of these languages that there is a catalogue for, or else the game's.
     pub fn words(&self, wishes: &str) -> &'static Catalogue {
-        let games = self.group.get().map_or("", |(_, language)| language);
-        Catalogue::preferred(&format!("{wishes},{games}"))
+        Catalogue::preferred(&format!("{wishes},{}", lock(&self.group).language))
     }
 
     /// Whether the invite code in a cookie is passed on to the server.

@@ -12,9 +12,13 @@ use crate::catalogue::Catalogue;
 use crate::player::Switches;
 
 #[derive(Clone)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a part that a page may have")]
 pub struct Layout {
     pub words: &'static Catalogue,
     pub switches: Switches,
+    /// What the group is called.
+    pub group: String,
+    pub is_host: bool,
     /// Links are relative, so that the pages work under any sub-path.
     pub root: String,
     pub url: String,
@@ -45,6 +49,8 @@ impl Layout {
                 header(&request.headers, "accept-language").unwrap_or_default(),
             ),
             switches: Switches::default(),
+            group: gateway.title(),
+            is_host: false,
             root: if depth == 0 { "./".into() } else { "../".repeat(depth) },
             guessed_url: gateway.server.public_url.is_none().then(|| url.clone()),
             url,

@@ -20,7 +20,7 @@ use wordle_transport::{Connection, Shutdown};
 
 use super::gateway::Gateway;
 use super::pages::{
-    devices, game, history, import, join, leaderboard, players, review, settings, winners,
+    chores, devices, host, game, history, import, join, leaderboard, players, review, settings, winners,
 };
 use super::{assets, guard, https, problem, proxy, session};
 use crate::limits::Seats;
@@ -93,6 +93,7 @@ fn routes(gateway: Arc<Gateway>) -> Router {
         .route("/history", get(history::show))
         .route("/settings", get(settings::show).post(settings::change))
         .route("/join", get(join::show).post(join::join))
+        .route("/host", get(host::show).post(chores::send))
         .route("/import", get(import::show).post(import::change))
         .route("/players", get(players::show).post(players::choose))
         .route("/devices", get(devices::show).post(devices::change))
@@ -104,6 +105,7 @@ fn routes(gateway: Arc<Gateway>) -> Router {
         .route("/slash", post(proxy::move_cookies))
         .layer(middleware::from_fn_with_state(Arc::clone(&gateway), guard::refuse_exposed))
         .route("/healthz", get(assets::health))
+        .route("/assets/manifest.json", get(assets::manifest))
         .route("/assets/{name}", get(assets::file))
         .layer(middleware::from_fn_with_state(Arc::clone(&gateway), guard::guard))
         .layer(CompressionLayer::new().quality(CompressionLevel::Fastest))

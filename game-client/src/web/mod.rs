@@ -20,6 +20,7 @@ mod origin;
 mod pages;
 mod problem;
 mod proxy;
+mod qr;
 mod session;
 mod tiles;
 mod visitor;

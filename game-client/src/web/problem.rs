@@ -8,7 +8,7 @@ use axum::response::{IntoResponse, Response};
 use super::cookies::MAX_PLAYERS;
 use super::layout::{Layout, render};
 use super::session::Session;
-use crate::player::{Error, Refusal};
+use crate::player::{Denial, Error, Refusal};
 use crate::view::problem;
 
 #[derive(Clone)]
@@ -29,6 +29,9 @@ pub enum Problem {
     NotFound,
     BadName,
     NotNumbers,
+    BadDate,
+    /// With the rule that it breaks.
+    BadInput(String),
     Core(Error),
 }
 
@@ -41,6 +44,7 @@ struct ProblemPage<'a> {
     message: String,
     /// It is about who is playing, so a game's page cannot go on.
     is_about_player: bool,
+    is_from_host: bool,
 }
 
 #[derive(Template)]
@@ -60,6 +64,19 @@ impl From<Error> for Problem {
 }
 
 impl Problem {
+    pub fn is_shut_out(&self) -> bool {
+        matches!(self, Self::Door | Self::UnknownDevice | Self::WrongCode(_))
+            || matches!(self, Self::Core(error) if error.is_shut_out())
+    }
+
+    /// No code would make a stranger the host, so none is asked for.
+    pub fn at_the_hosts_door(self) -> Self {
+        match self {
+            Self::Core(error) if error.is_shut_out() => Error::Denied(Denial::NotHost).into(),
+            problem => problem,
+        }
+    }
+
     pub fn explain(&self, page: &Layout) -> (StatusCode, String) {
         match self {
             Self::Door | Self::Elsewhere(_) => (StatusCode::OK, String::new()),
@@ -72,6 +89,8 @@ impl Problem {
             Self::NotFound => (StatusCode::NOT_FOUND, page.error_not_found()),
             Self::BadName => (StatusCode::BAD_REQUEST, page.error_name()),
             Self::NotNumbers => (StatusCode::BAD_REQUEST, page.error_not_numbers()),
+            Self::BadDate => (StatusCode::BAD_REQUEST, page.error_days()),
+            Self::BadInput(rule) => (StatusCode::BAD_REQUEST, rule.clone()),
             Self::Core(error) => (status_of(error), problem(error, page)),
         }
     }
@@ -82,14 +101,15 @@ impl Problem {
         let drawn = match self {
             Self::Elsewhere(address) => return session.go_to(address),
             Self::WrongCode(next) => render(&DoorPage { page, message, next, is_unknown: false }),
-            Self::Door | Self::UnknownDevice => {
-                let is_unknown = matches!(self, Self::UnknownDevice);
+            Self::Door | Self::UnknownDevice | Self::Core(Error::DoorClosed) => {
+                let is_unknown = !matches!(self, Self::Door);
                 render(&DoorPage { page, message, next: &session.address, is_unknown })
             }
             _ => {
                 let is_about_player =
                     matches!(self, Self::AnotherPlayer | Self::Core(Error::Blocked));
-                render(&ProblemPage { page, message, is_about_player })
+                let is_from_host = page.is_host && session.address.starts_with("host");
+                render(&ProblemPage { page, message, is_about_player, is_from_host })
             }
         };
         (status, drawn).into_response()
@@ -99,7 +119,7 @@ impl Problem {
 fn status_of(error: &Error) -> StatusCode {
     match error {
         Error::NotFinished => StatusCode::OK,
-        Error::Blocked => StatusCode::FORBIDDEN,
+        Error::Blocked | Error::DoorClosed | Error::Denied(Denial::NotHost | Denial::UnknownClaim) => StatusCode::FORBIDDEN,
         Error::Refused(Refusal::Invalid | Refusal::UnknownZone, _) | Error::Impossible(_) => {
             StatusCode::BAD_REQUEST
         }
@@ -109,6 +129,7 @@ fn status_of(error: &Error) -> StatusCode {
         | Error::Refused(Refusal::FutureDay, _) => StatusCode::NOT_FOUND,
         Error::NameTaken
         | Error::CodeAsName
+        | Error::Denied(_)
         | Error::KeyTaken
         | Error::NoRoomToJoin
         | Error::NoKey

@@ -71,6 +71,6 @@ pub async fn move_cookies(
     let (Some(folder), Ok(installation)) = (folder, gateway.installation().await) else {
         return StatusCode::BAD_REQUEST.into_response();
     };
-    let lines = Received::read(&headers, installation, origin.is_secure).moved_from(folder);
+    let lines = Received::read(&headers, &installation, origin.is_secure).moved_from(folder);
     AppendHeaders(lines.into_iter().map(|line| (SET_COOKIE, line))).into_response()
 }

@@ -61,7 +61,7 @@ pub async fn with_session(
     };
     let origin: Origin = head.extensions.get().cloned().expect("the guard adds it");
     let received = match gateway.installation().await {
-        Ok(installation) => Received::read(&head.headers, installation, origin.is_secure),
+        Ok(installation) => Received::read(&head.headers, &installation, origin.is_secure),
         Err(error) => {
             return Problem::from(error).page(&Session::new(gateway, origin, &head, None));
         }
@@ -79,6 +79,10 @@ pub async fn with_session(
         next.run(Request::from_parts(head, form.into())).await
     };
     if let Some(problem) = response.extensions_mut().remove::<Problem>() {
+        // No call has told the group's name, which a chat's preview of the door shows.
+        if session.player.known_day().is_none() && problem.is_shut_out() {
+            let _ = session.gateway.ask_for_group().await;
+        }
         response = session.as_seen(problem).page(&session);
     }
     let mut jar = session.jar();
@@ -155,7 +159,11 @@ impl Session {
 
     /// Lets the visitor in, and returns the server's day. The server says who they are.
     pub async fn admit(&self) -> Result<ServerDay, Problem> {
-        let day = self.player.day().await?;
+        let day = self.player.day().await.map_err(|error| match self.player.name() {
+            Some(_) if error.is_shut_out() => Problem::UnknownDevice,
+            _ => error.into(),
+        })?;
+        self.gateway.note_name(&day.group_name);
         let mut jar = self.jar();
         match (self.player.name(), jar.current().identity.name.is_some()) {
             (Some(name), true) => {
@@ -187,6 +195,8 @@ impl Session {
         Layout {
             words: self.gateway.words(&format!("{chosen},{}", self.accepted_languages)),
             switches: entry.settings.switches(),
+            group: self.gateway.title(),
+            is_host: self.player.is_host(),
             name: entry.identity.name.clone(),
             tag: entry.tag(),
             new_key: jar.guest.identity.key.clone(),
@@ -228,10 +238,11 @@ impl Session {
     /// never a key: the server may know that again.
     fn as_seen(&self, problem: Problem) -> Problem {
         let mut jar = self.jar();
-        let is_shut_out = matches!(problem, Problem::Door | Problem::Core(Error::NeedsInvite));
-        if is_shut_out && self.player.invite().is_some() {
+        let is_refused = matches!(problem, Problem::Door | Problem::Core(Error::NeedsInvite | Error::DoorClosed));
+        if is_refused && self.player.invite().is_some() {
             self.gateway.stale_codes.take(self.origin.address);
-            jar.browser.invite = None;
+            // A closed door may open again to the same code.
+            jar.browser.invite.take_if(|_| !matches!(problem, Problem::Core(Error::DoorClosed)));
         }
         match problem {
             Problem::Core(Error::NeedsInvite | Error::UnknownKey)

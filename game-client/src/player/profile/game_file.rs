@@ -104,6 +104,7 @@ impl StoredBoard {
             },
             kind: self.kind,
             hard_mode: self.hard_mode,
+            is_hosts_word: false,
             rows: self.rows.iter().map(row).collect::<Option<_>>()?,
             token: self.token,
             answer: self.answer.and_then(|answer| Word::from_tiles(&answer)),

@@ -9,6 +9,7 @@ use tokio_stream::wrappers::ReceiverStream;
 use tonic::metadata::MetadataValue;
 use tonic::transport::Channel;
 use tonic::{Request, Status, Streaming};
+use wordle_platform::printable;
 use wordle_proto::v1::daily_wordle_client::DailyWordleClient;
 use wordle_proto::v1::play_request::Action;
 use wordle_proto::v1::{
@@ -41,6 +42,16 @@ pub struct Connection {
     pub label: Arc<str>,
     /// Each stream is one request of its game.
     pub is_brief: bool,
+}
+
+/// What even a closed door tells.
+#[derive(Clone, Default)]
+pub struct Group {
+    pub installation: String,
+    /// The code of its words' language.
+    pub language: String,
+    /// Empty unless the host has given one.
+    pub name: String,
 }
 
 /// One Play call.
@@ -76,24 +87,26 @@ impl Connection {
             self.server.replicas.call(if is_quick { TIMEOUT } else { STORE_TIMEOUT }, open);
         // Boxed, so that a player who is only waiting does not hold the memory of a call.
         Box::pin(opened).await.map_err(|error| match error_of(error) {
-            Error::NeedsInvite if name.is_some() => Error::UnknownKey,
+            error if error.is_shut_out() && name.is_some() => Error::UnknownKey,
             error => error,
         })
     }
 
-    /// Which group this is, and the code of its language. Even a closed door tells that.
-    pub async fn group(&self) -> Result<(String, String)> {
+    pub async fn group(&self) -> Result<Group> {
         let asked = GetStatsRequest { skip_statistics: true, ..GetStatsRequest::default() };
         let call = async |channel| match self.ask(channel, asked.clone()).await {
             Ok(response) => {
                 let language = response.today.and_then(|today| today.language);
-                Ok((response.installation, language.map(|it| it.code).unwrap_or_default()))
+                let language = language.map(|it| it.code).unwrap_or_default();
+                Ok(Group { installation: response.installation, language, name: printable(&response.group_name) })
             }
             Err(status) => match InviteNeeded::of(&status) {
                 Some(it) if it.installation.is_empty() => {
                     Err(Status::unavailable("it is starting"))
                 }
-                told => told.map(|it| (it.installation, it.language)).ok_or(status),
+                Some(InviteNeeded { installation, language, group_name, .. }) => {
+ Ok(Group { installation, language, name: printable(&group_name) }) }
+ None => Err(status),
             },
         };
         Box::pin(self.server.replicas.call(TIMEOUT, call)).await.map_err(error_of)

@@ -3,7 +3,7 @@
 use tokio::time::timeout;
 use wordle_platform::printable;
 use wordle_proto::v1::play_request::Action;
-use wordle_proto::v1::{Change, ErrorReason, PlayResponse, Player, Start, change};
+use wordle_proto::v1::{Change, Changed, ErrorReason, PlayResponse, Player, Start, change};
 
 use super::connection::{Connection, PlayStream, SHORT_TIMEOUT};
 use super::status::about_the_player;
@@ -43,9 +43,9 @@ impl Connection {
         Ok(printable(&self.once(Action::Start(start)).await?.link_code))
     }
 
-    pub async fn change(&self, change: change::Change) -> Result<()> {
+    pub async fn change(&self, change: change::Change) -> Result<Changed> {
         let change = Change { player_key: self.player().key, change: Some(change) };
-        self.once(Action::Change(change)).await.map(drop)
+        self.once(Action::Change(change)).await?.changed.ok_or(Error::Malformed)
     }
 
     /// A result from another machine lacks its definition, and its answer if it was lost.

@@ -5,5 +5,5 @@ mod game;
 mod queries;
 mod status;
 
-pub use self::connection::{Connection, PlayStream};
+pub use self::connection::{Connection, Group, PlayStream};
 pub use self::queries::Caller;

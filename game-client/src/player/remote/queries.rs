@@ -30,17 +30,17 @@ pub struct Caller {
     pub name: String,
     /// The one that they used last.
     pub zone: Zone,
+    pub is_host: bool,
 }
 
 impl Connection {
     /// The server's day, and the key's player if it knows one.
     pub async fn check_in(&self) -> Result<(ServerDay, Option<Caller>)> {
         let response = self.get_stats(about(None)).await?;
-        let today = response.today.as_ref().ok_or(Error::Malformed)?;
-        let day = ServerDay::checked(today, response.installation, wall_clock());
+        let day = ServerDay::checked(&response, wall_clock());
         let caller = response.caller.map(|it| Caller {
             name: printable(&it.name),
-            id: it.id,
+            id: it.id, is_host: it.is_host,
             zone: Some(it.timezone)
                 .filter(|it| !it.is_empty())
                 .map(Zone::saved)
@@ -86,6 +86,11 @@ impl Connection {
             (periods[period as usize].into(), Vec::from_iter(finished));
         let request = GetStatsRequest { leaderboard, finished_tokens, ..about(Some(date)) };
         Leaderboard::checked(self.get_stats(request).await?, period).ok_or(Error::Malformed)
+    }
+
+    pub async fn hosting(&self, skip_members: u32) -> Result<v1::Hosting> {
+        let hosting = Some(v1::HostingRequest { skip_members });
+        self.get_stats(GetStatsRequest { hosting, ..about(None) }).await?.hosting.ok_or(Error::Malformed)
     }
 
     pub async fn winners(&self, period: Period, periods: u32) -> Result<Vec<Crown>> {
@@ -152,6 +157,7 @@ fn own_board(result: DayResult, counts: bool) -> Option<Board> {
         terms: Terms::Day { date: parse_date(&result.date).ok()?, counts },
         kind: Kind::Own,
         hard_mode: result.hard_mode,
+        is_hosts_word: false,
         answer: rows.last().filter(|row| row.is_correct()).map(|row| row.word),
         rows,
         token: result.resume_token,

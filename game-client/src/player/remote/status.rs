@@ -4,12 +4,13 @@ use tonic::{Code, Status};
 use wordle_proto::v1::ErrorReason;
 use wordle_transport::{Address, CallError, Miss};
 
-use crate::player::error::{Attempt, Error, Refusal, Trouble};
+use crate::player::error::{Attempt, Denial, Error, Refusal, Trouble};
 
 pub fn error_of(error: CallError) -> Error {
     let misses = match error {
         CallError::Refused(status) => {
-            return Error::Refused(refusal(&status), status.message().into());
+            let refused = || Error::Refused(refusal(&status), status.message().into());
+            return about_the_player(&status).unwrap_or_else(refused);
         }
         CallError::Unanswered(misses) => misses,
     };
@@ -37,6 +38,14 @@ pub fn about_the_player(status: &Status) -> Option<Error> {
         ErrorReason::UnknownKey => Error::UnknownKey,
         ErrorReason::NameTaken => Error::NameTaken,
         ErrorReason::GroupFull => Error::NoRoomToJoin,
+        ErrorReason::DoorClosed => Error::DoorClosed,
+        ErrorReason::NotHost => Error::Denied(Denial::NotHost),
+        ErrorReason::LastHost => Error::Denied(Denial::LastHost),
+        ErrorReason::NameHeld => Error::Denied(Denial::NameHeld),
+        ErrorReason::UnknownPlayer => Error::Denied(Denial::UnknownPlayer),
+        ErrorReason::PlayerBlocked => Error::Denied(Denial::PlayerBlocked),
+        ErrorReason::UnknownClaimCode => Error::Denied(Denial::UnknownClaim),
+        ErrorReason::NoInvite => Error::Denied(Denial::NoInvite),
         _ => return None,
     })
 }

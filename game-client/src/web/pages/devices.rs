@@ -1,7 +1,5 @@
 //! A player's devices, the ways to another one, their results to keep, and leaving the group.
 
-use std::fmt::Write;
-
 use askama::Template;
 use axum::Form;
 use axum::http::StatusCode;
@@ -10,9 +8,10 @@ use axum::response::IntoResponse;
 use serde::Deserialize;
 
 use crate::player::{Device, Error};
-use crate::text::{self, link_url, qr_modules};
+use crate::text::{self, link_url};
 use crate::web::layout::{Layout, render};
 use crate::web::problem::Answer;
+use crate::web::qr::Qr;
 use crate::web::visitor::{Query, Visitor};
 
 #[derive(Template)]
@@ -21,7 +20,8 @@ struct DevicesPage<'a> {
     page: &'a Layout,
     devices: Vec<Device>,
     key: String,
-    link: Option<Link>,
+    /// A new link code, and its address.
+    link: Option<(String, Qr)>,
 }
 
 #[derive(Template)]
@@ -29,14 +29,6 @@ struct DevicesPage<'a> {
 struct LeavePage<'a> {
     page: &'a Layout,
     is_mistyped: bool,
-}
-
-struct Link {
-    code: String,
-    url: String,
-    /// The QR code's side in modules, and its dark ones as an SVG path.
-    side: usize,
-    path: String,
 }
 
 #[derive(Deserialize)]
@@ -58,7 +50,8 @@ pub async fn show(visitor: Visitor, query: Query) -> Answer {
     }
     let code = visitor.jar().current().identity.link_code.clone().filter(|_| query.link.is_some());
     let (devices, key) = (visitor.player.devices().await?, visitor.player.key()?);
-    Ok(render(&DevicesPage { page, devices, key, link: code.map(|it| Link::new(it, &page.url)) }))
+    let link = code.map(|code| (code.clone(), Qr::of(link_url(&page.url, &code))));
+    Ok(render(&DevicesPage { page, devices, key, link }))
 }
 
 pub async fn change(visitor: Visitor, Form(form): Form<Tap>) -> Answer {
@@ -100,17 +93,4 @@ pub async fn results(visitor: Visitor) -> Answer {
         (CONTENT_DISPOSITION, "attachment; filename=\"wordled-results.csv\""),
     ];
     Ok((headers, table).into_response())
-}
-
-impl Link {
-    fn new(code: String, site: &str) -> Self {
-        let url = link_url(site, &code);
-        let (modules, mut path) = (qr_modules(&url), String::new());
-        for (y, row) in modules.iter().enumerate() {
-            for x in (0..row.len()).filter(|&x| row[x]) {
-                let _ = write!(path, "M{x} {y}h1v1h-1z");
-            }
-        }
-        Self { code, url, side: modules.len(), path }
-    }
 }

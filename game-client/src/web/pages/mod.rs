@@ -1,8 +1,10 @@
 //! One handler for each page.
 
+pub mod chores;
 pub mod devices;
 pub mod game;
 pub mod history;
+pub mod host;
 pub mod import;
 pub mod join;
 pub mod leaderboard;

@@ -103,7 +103,7 @@ async fn sign_out(session: &Session, entry: &Entry, has_key: bool) -> Answer {
     let player = session.player_with(identity.key, identity.name, Arc::default());
     // A player who is out may be let in again, and will need their key then.
     let is_out =
-        |error: &Error| matches!(error, Error::UnknownKey | Error::Blocked | Error::NeedsInvite);
+        |error: &Error| matches!(error, Error::UnknownKey | Error::Blocked) || error.is_shut_out();
     if !has_key
         && player
             .is_last_device()
