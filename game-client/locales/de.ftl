@@ -64,7 +64,7 @@ hard = schwer
 late = nachgeholt
 hosts-word = von der Spielleitung gewählt
 hosts-word-means = Die Spielleitung hat dieses Wort gewählt, und es steht nicht im Wörterbuch.
-finish-yesterday = Das von gestern beenden
+finish-yesterday = Gestriges Spiel beenden
 guess-length = Das Wort hat fünf Buchstaben.
 guess-letters = Nimm nur die Buchstaben a bis z{ $others }.
 guess-unknown = Das steht nicht in der Wortliste.
@@ -90,7 +90,7 @@ verdict = { $guesses ->
    *[other] Gewonnen in { $guesses }!
 } Das Wort war { $word }.
 others-lost = { $tied } % der anderen haben auch verloren.
-others-ahead = Alle anderen waren schneller.
+others-ahead = Alle anderen brauchten weniger Versuche.
 others-beaten = Du schlägst { $beaten } % der anderen.
 others-tied = Gleichauf mit { $tied } % der anderen.
 others-beaten-and-tied = Besser als { $beaten } %, gleichauf mit { $tied } %.
@@ -99,7 +99,7 @@ practice-uncounted = Übungsspiele zählen nicht.
 stats-today = Heute
 stats-won = { $players }, { $percent } % Siege
 stats-won-short = { $percent } % von { $players } siegten
-stats-unavailable = Die Statistik des Tages fehlt.
+stats-unavailable = Die Statistik des Tages ist nicht verfügbar.
 games-played = { $games } gespielt
 streaks = Serie { $streak }, längste { $longest }, { $percent } % gewonnen
 you = du
@@ -121,8 +121,8 @@ streak = Serie
 longest = Längste
 distribution = Siege nach Zahl der Versuche
 everyone = Die Spiele der Gruppe
-record-unavailable = Deine Bilanz ist gerade nicht lesbar. Nichts ist verloren.
-boards-unavailable = Die Spielfelder der anderen sind gerade nicht lesbar.
+record-unavailable = Deine Bilanz lässt sich gerade nicht laden. Nichts ist verloren.
+boards-unavailable = Die Spiele der anderen lassen sich gerade nicht laden.
 only-this-device = Der Server antwortet nicht, daher sind dies nur die Spiele auf diesem Gerät.
 month-is-kept = Ohne Namen behält dieser Browser { $most } Tage, und du hast { $days }. Danach verdrängt jeder neue Tag den ältesten.
 bring-streak = Serie mitbringen
@@ -144,8 +144,8 @@ streak-brought-along = Die Serie begann in einem anderen Spiel.
 review = Analyse
 back = Zurück zum Spiel
 words-at-start = { $words ->
-    [one] 1 mögliches
-   *[other] { $words } mögliche
+    [one] 1 Wort möglich
+   *[other] { $words } Wörter möglich
 }
 words-left = { $words ->
     [one] Noch 1 Wort
@@ -160,7 +160,7 @@ could-not-win = { $word } konnte nicht die Lösung sein{ $ruled_out ->
     [0] .
    *[other] , schloss aber Wörter aus.
 }
-review-sum = Bestes Spiel braucht im Schnitt { $par } Versuche. Deine Wahl kostete { $cost }, und { $luck }: { $outcome }.
+review-sum = Wer perfekt spielt, braucht im Schnitt { $par } Versuche. Deine Wörter kosteten { $cost } mehr, und { $luck }: { $outcome }.
 luck-saved = Glück sparte { $guesses }
 luck-added = Pech kostete { $guesses }
 guesses-count = { $guesses ->
@@ -168,24 +168,24 @@ guesses-count = { $guesses ->
    *[other] { $guesses } Versuche
 }
 would-take = es hätte { $guesses } gebraucht
-not-searched = Die Wortlisten dieses Servers sind zu lang für die Suche nach dem besten Spiel, daher werden nur die Wörter gezählt.
+not-searched = Die Wortlisten dieses Servers sind zu lang, um die besten Züge zu berechnen, daher werden nur die Wörter gezählt.
 grade = { $grade ->
-    [best] bestens
+    [best] optimal
     [great] sehr gut
     [good] gut
     [fair] mäßig
-   *[costly] teuer
+   *[costly] schwach
 }
 luck = { $level ->
-    [0] viel Pech
+    [0] großes Pech
     [1] Pech
     [2] wie erwartet
     [3] Glück
-   *[4] viel Glück
+   *[4] großes Glück
 }
 skill = Können
 skill-line = Wordled { $game } { $score } · Können { $skill } · Glück { $luck }
-skill-means = Können ist 100, minus eins für jedes Hundertstel eines Versuchs, das deine Wahl gekostet hat. Glück zählt in gesparten Versuchen.
+skill-means = Können beginnt bei 100 und sinkt um einen Punkt je Hundertstel Versuch, das deine Wörter gekostet haben. Glück zählt in gesparten Versuchen.
 leaderboard = Rangliste
 period-name = { $period ->
     [day] Tag
@@ -213,7 +213,7 @@ day-unfinished = nicht beendet
 day-off = freier Tag
 day-missed = verpasst
 day-open = nicht gespielt
-winners = Siege
+winners = Gewinner
 no-winners = Noch hat niemand gewonnen.
 yet-to-play = Noch nicht gespielt: { $names }
 nobody-played = Niemand hat gespielt.
@@ -368,7 +368,7 @@ first-day = Vom
 last-day = Bis
 for-whom = Für
 whole-group = Alle
-excuse = Diese Tage freigeben
+excuse = Diese Tage freinehmen
 undo = Aufheben
 error-code = Dieser Code gilt hier nicht. Prüfe ihn oder bitte um einen neuen Link.
 error-link = Dieser Code ist unbekannt, benutzt oder abgelaufen. Erstelle auf deinem anderen Gerät einen neuen oder frag die Spielleitung.
@@ -460,7 +460,7 @@ column-choice = deine Wahl
 more-room = Mehr Platz, bitte: mindestens { $size }.
 more-below = ↓ mehr
 fetching = Einen Moment...
-reviewing = Das beste Spiel wird gesucht...
+reviewing = Die besten Züge werden berechnet...
 yesterday-waits = Das Spiel von gestern ist offen: Es wartet im { tab-history }.
 word-ready = Das heutige Wort ist da: Drücke N.
 escape-to-game = Esc führt zurück zum Spiel.
@@ -507,7 +507,7 @@ keys-review =
     Q  Ende
 keys-leaderboard =
     ←→[]  wann
-    W  Siege
+    W  Sieger
     C  Kopie
 keys-naming = J  Name
 keys-played-day =

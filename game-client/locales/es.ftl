@@ -83,7 +83,7 @@ praise = { $guesses ->
     [3] ¡Espléndido!
     [4] ¡Muy bien!
     [5] ¡Bien hecho!
-   *[6] ¡Por los pelos!
+   *[6] ¡Por poco!
 }
 verdict = { $guesses ->
     [0] Perdiste.
@@ -144,12 +144,12 @@ streak-brought-along = La racha empezó en otro juego.
 review = Análisis
 back = Volver a la partida
 words-at-start = { $words ->
-    [one] 1 posible
-   *[other] { $words } posibles
+    [one] 1 palabra posible
+   *[other] { $words } palabras posibles
 }
 words-left = { $words ->
     [one] Queda 1 palabra
-   *[other] Quedan { $words }
+   *[other] Quedan { $words } palabras
 }
 words-listed = { $left }: { $words }
 was-the-word = { $word } era la palabra.
@@ -160,7 +160,7 @@ could-not-win = { $word } no podía ser la respuesta{ $ruled_out ->
     [0] .
    *[other] , pero descartó palabras.
 }
-review-sum = El mejor juego necesita { $par } intentos de media. Tus elecciones sumaron { $cost }, y { $luck }: { $outcome }.
+review-sum = Jugando a la perfección hacen falta { $par } intentos de media. Tus elecciones sumaron { $cost }, y { $luck }: { $outcome }.
 luck-saved = la suerte ahorró { $guesses }
 luck-added = la mala suerte sumó { $guesses }
 guesses-count = { $guesses ->
@@ -168,13 +168,13 @@ guesses-count = { $guesses ->
    *[other] { $guesses } intentos
 }
 would-take = habrían hecho falta { $guesses }
-not-searched = Las listas de este servidor son demasiado largas para buscar el mejor juego: solo se cuentan las palabras.
+not-searched = Las listas de este servidor son demasiado largas para buscar las mejores jugadas: solo se cuentan las palabras.
 grade = { $grade ->
     [best] la mejor
     [great] muy buena
     [good] buena
     [fair] regular
-   *[costly] costosa
+   *[costly] floja
 }
 luck = { $level ->
     [0] muy mala suerte
@@ -211,16 +211,16 @@ day-won = ganada en { $guesses }
 day-lost = perdida
 day-unfinished = sin terminar
 day-off = día libre
-day-missed = día perdido
+day-missed = no jugado
 day-open = sin jugar
 winners = Ganadores
 no-winners = Nadie ha ganado todavía.
-yet-to-play = Falta por jugar: { $names }
+yet-to-play = Aún sin jugar: { $names }
 nobody-played = No jugó nadie.
-did-not-play = No jugaron: { $names }
+did-not-play = Sin jugar: { $names }
 in-the-lead = En cabeza: { $names }
 leading = En cabeza por ahora.
-can-still-finish = Aún pueden terminar: { $names }
+can-still-finish = Aún a tiempo de terminar: { $names }
 last-week-led = En cabeza de la semana pasada, por ahora: { $names }.
 group-streak = Racha del grupo: { $days }
 last-week = La semana pasada fue para { $names }.
@@ -269,7 +269,7 @@ link-how = Escanéalo con tu otro dispositivo, o escribe allí el código. Sirve
 link-title = ¿Jugar también en este dispositivo?
 link-button = Sí, soy yo
 your-key = Tu clave
-key-how = Guárdala en un lugar seguro por si pierdes el móvil. Quien la tenga puede jugar como tú, hasta que se quite este dispositivo.
+key-how = Guárdala en un lugar seguro por si pierdes el teléfono. Quien la tenga puede jugar como tú, hasta que se quite este dispositivo.
 change-key = Cambiar la clave
 change-key-means = Si un dispositivo perdido no sale en la lista, quizá comparta esta clave. Cámbiala y luego quita la antigua.
 key-changed = Este dispositivo tiene una clave nueva. La antigua sirve hasta que la quites.
@@ -279,7 +279,7 @@ play-as-guest = Jugar como invitado
 someone-else = Otra persona
 another-player = Elegir quién juega
 to-play = sin jugar
-new-player = Soy nuevo aquí
+new-player = Es mi primera vez aquí
 stays-here = { $name } también sigue en este dispositivo.
 you-are = Eres { $name }.
 ways-in = Hay tres formas de recuperar tu nombre:
@@ -345,8 +345,8 @@ devices-count = { $devices ->
     [one] 1 dispositivo
    *[other] { $devices } dispositivos
 }
-lost-phone = Crear un enlace para un móvil nuevo
-link-message = Abre esto en tu móvil para volver a ser { $name }. Sirve una vez, durante un día: { $url }
+lost-phone = Crear un enlace para un teléfono nuevo
+link-message = Abre esto en tu teléfono para volver a ser { $name }. Sirve una vez, durante un día: { $url }
 sign-out-everywhere = Cerrar todas sus sesiones
 sign-out-means = Todos los dispositivos y claves de { $name } dejan de servir. Conserva sus resultados, y necesitará un enlace tuyo para volver.
 held-means = El nombre que pongas se queda hasta que lo liberes.
@@ -463,7 +463,7 @@ column-choice = tu elección
 more-room = Más espacio, por favor: { $size } o más.
 more-below = ↓ más
 fetching = Un momento...
-reviewing = Buscando el mejor juego...
+reviewing = Buscando las mejores jugadas...
 yesterday-waits = La partida de ayer está sin terminar: te espera en { tab-history }.
 word-ready = Ya está la palabra de hoy: pulsa N.
 escape-to-game = Esc vuelve a la partida.

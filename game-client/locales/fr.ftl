@@ -73,7 +73,7 @@ hard = difficile
 late = en retard
 hosts-word = choisi par l’hôte
 hosts-word-means = L’hôte a choisi ce mot, et il n’est pas dans le dictionnaire.
-finish-yesterday = Finir celui d’hier
+finish-yesterday = Finir la partie d’hier
 guess-length = Il faut cinq lettres.
 guess-letters = N’utilisez que les lettres de a à z{ $others }.
 guess-unknown = Ce mot n’est pas dans la liste.
@@ -99,7 +99,7 @@ verdict = { $guesses ->
    *[other] Gagné en { $guesses } !
 } Le mot était { $word }.
 others-lost = { $tied } % des autres ont perdu aussi.
-others-ahead = Les autres ont tous fait plus vite.
+others-ahead = Les autres ont tous trouvé en moins d’essais.
 others-beaten = Vous battez { $beaten } % des autres.
 others-tied = À égalité avec { $tied } % des autres.
 others-beaten-and-tied = Vous battez { $beaten } % et égalez { $tied } %.
@@ -108,7 +108,7 @@ practice-uncounted = L’entraînement ne compte pas.
 stats-today = Aujourd’hui
 stats-won = { $players }, { $percent } % gagné
 stats-won-short = { $percent } % gagné sur { $players }
-stats-unavailable = Les statistiques du jour manquent.
+stats-unavailable = Les statistiques du jour sont indisponibles.
 games-played = Parties : { $games }
 streaks = Série { $streak }, record { $longest }, { $percent } % gagnées
 you = vous
@@ -130,8 +130,8 @@ streak = Série
 longest = Record
 distribution = Victoires par nombre d’essais
 everyone = Les grilles du groupe
-record-unavailable = Votre bilan est illisible pour le moment. Rien n’est perdu.
-boards-unavailable = Les grilles des autres sont illisibles pour le moment.
+record-unavailable = Impossible de charger vos résultats pour le moment. Rien n’est perdu.
+boards-unavailable = Impossible de charger les grilles des autres pour le moment.
 only-this-device = Le serveur ne répond pas : ce ne sont que les parties de cet appareil.
 month-is-kept = Sans nom, ce navigateur garde { $most } jours, et vous en avez { $days }. Ensuite, chaque nouveau jour efface le plus ancien.
 bring-streak = Apportez votre série
@@ -169,21 +169,21 @@ could-not-win = { $word } ne pouvait pas être la réponse{ $ruled_out ->
     [0] .
    *[other] , mais a éliminé des mots.
 }
-review-sum = Le meilleur jeu demande { $par } essais en moyenne. Vos choix ont ajouté { $cost }, et { $luck } : { $outcome }.
-luck-saved = la chance a épargné { $guesses }
-luck-added = la malchance a ajouté { $guesses }
+review-sum = En jouant au mieux, il faut { $par } essais en moyenne. Vos choix en ont ajouté { $cost }, et { $luck } : { $outcome }.
+luck-saved = la chance en a fait gagner { $guesses }
+luck-added = la malchance en a ajouté { $guesses }
 guesses-count = { $guesses ->
     [one] { $guesses } essai
    *[other] { $guesses } essais
 }
 would-take = il en aurait fallu { $guesses }
-not-searched = Les listes de ce serveur sont trop longues pour chercher le meilleur jeu : seuls les mots sont comptés.
+not-searched = Les listes de ce serveur sont trop longues pour chercher les meilleurs coups : seuls les mots sont comptés.
 grade = { $grade ->
-    [best] le meilleur
+    [best] idéal
     [great] très bon
     [good] bon
     [fair] moyen
-   *[costly] coûteux
+   *[costly] faible
 }
 luck = { $level ->
     [0] grande malchance
@@ -192,9 +192,9 @@ luck = { $level ->
     [3] chance
    *[4] grande chance
 }
-skill = Adresse
-skill-line = Wordled { $game } { $score } · adresse { $skill } · chance { $luck }
-skill-means = L’adresse vaut 100, moins un par centième d’essai que vos choix ont coûté. La chance se compte en essais épargnés.
+skill = Maîtrise
+skill-line = Wordled { $game } { $score } · maîtrise { $skill } · chance { $luck }
+skill-means = La maîtrise part de 100 et perd un point par centième d’essai que vos choix ont coûté. La chance se compte en essais gagnés.
 leaderboard = Classement
 period-name = { $period ->
     [day] Jour
@@ -224,16 +224,16 @@ day-missed = manqué
 day-open = pas joué
 winners = Palmarès
 no-winners = Personne n’a encore gagné.
-yet-to-play = Encore à jouer : { $names }
+yet-to-play = Pas encore joué : { $names }
 nobody-played = Personne n’a joué.
-did-not-play = N’ont pas joué : { $names }
+did-not-play = Pas joué : { $names }
 in-the-lead = En tête : { $names }
 leading = En tête pour l’instant.
-can-still-finish = Peuvent encore finir : { $names }
+can-still-finish = Résultat encore attendu : { $names }
 last-week-led = En tête de la semaine dernière, pour l’instant : { $names }.
 group-streak = Série du groupe : { $days }
 last-week = La semaine dernière est revenue à { $names }.
-for-a-chat = Résumé pour une discussion
+for-a-chat = Résumé à partager
 points-count = { $points ->
     [one] { $points } point
    *[other] { $points } points
@@ -288,7 +288,7 @@ play-as-guest = Jouer en invité
 someone-else = Quelqu’un d’autre
 another-player = Choisir qui joue
 to-play = à jouer
-new-player = Je suis nouveau ici
+new-player = C’est ma première fois ici
 stays-here = { $name } reste aussi sur cet appareil.
 you-are = Vous êtes { $name }.
 ways-in = Il y a trois façons de retrouver votre nom :
@@ -453,7 +453,7 @@ prompt-invite-again = Ce n’est pas le bon. { prompt-invite }
 prompt-welcome = { welcome } Choisissez un nom pour le classement, ou tapez { $none } pour jouer sans nom.
     { or-link-code }
 or-link-code = Si vous jouez déjà ici, tapez un code de votre autre appareil.
-closed-idle = Fermé après trop de temps sans touche pressée. Reconnectez-vous pour continuer.
+closed-idle = Session fermée après une longue inactivité. Reconnectez-vous pour continuer.
 closed-stopping = Le serveur s’arrête. Reconnectez-vous plus tard pour continuer.
 tab-game = Jeu
 tab-results = Bilan
@@ -472,7 +472,7 @@ column-choice = votre choix
 more-room = Plus de place, merci : { $size } au moins.
 more-below = ↓ suite
 fetching = Un instant...
-reviewing = Recherche du meilleur jeu...
+reviewing = Recherche des meilleurs coups...
 yesterday-waits = La partie d’hier est inachevée : elle attend dans { tab-history }.
 word-ready = Le mot du jour est prêt : tapez N.
 escape-to-game = Échap ramène à la partie.

@@ -64,9 +64,9 @@ hard = moeilijk
 late = ingehaald
 hosts-word = gekozen door de beheerder
 hosts-word-means = De beheerder koos dit woord, en het staat niet in het woordenboek.
-finish-yesterday = Die van gisteren afmaken
+finish-yesterday = Spel van gisteren afmaken
 guess-length = Het woord heeft vijf letters.
-guess-letters = Gebruik alleen de letters a tot z{ $others }.
+guess-letters = Gebruik alleen de letters a t/m z{ $others }.
 guess-unknown = Dat staat niet in de woordenlijst.
 guess-place = Letter { $place } moet { $letter } zijn.
 guess-times = { $times ->
@@ -90,7 +90,7 @@ verdict = { $guesses ->
    *[other] Gewonnen in { $guesses }!
 } Het woord was { $word }.
 others-lost = { $tied }% van de anderen won ook niet.
-others-ahead = Alle anderen waren sneller.
+others-ahead = Alle anderen hadden minder pogingen nodig.
 others-beaten = Je versloeg { $beaten }% van de anderen.
 others-tied = Gelijk met { $tied }% van de anderen.
 others-beaten-and-tied = Beter dan { $beaten }%, gelijk met { $tied }%.
@@ -121,8 +121,8 @@ streak = Reeks
 longest = Langste
 distribution = Overwinningen per aantal pogingen
 everyone = De borden van iedereen
-record-unavailable = Je cijfers zijn nu niet te lezen. Er is niets verloren.
-boards-unavailable = De borden van de anderen zijn nu niet te lezen.
+record-unavailable = Je resultaten kunnen nu niet worden geladen. Er is niets verloren.
+boards-unavailable = De borden van de anderen kunnen nu niet worden geladen.
 only-this-device = De server antwoordt niet, dus dit zijn alleen de spellen op dit apparaat.
 month-is-kept = Zonder naam bewaart deze browser { $most } dagen, en je hebt er { $days }. Daarna verdwijnt met elke nieuwe dag de oudste.
 bring-streak = Neem je reeks mee
@@ -143,7 +143,10 @@ games-brought-along = { $games ->
 streak-brought-along = De reeks begon in een ander spel.
 review = Analyse
 back = Terug naar het spel
-words-at-start = { $words } mogelijk
+words-at-start = { $words ->
+    [one] 1 mogelijk woord
+   *[other] { $words } mogelijke woorden
+}
 words-left = { $words ->
     [one] Nog 1 woord
    *[other] Nog { $words } woorden
@@ -157,7 +160,7 @@ could-not-win = { $word } kon het antwoord niet zijn{ $ruled_out ->
     [0] .
    *[other] , maar sloot wel woorden uit.
 }
-review-sum = Het beste spel kost gemiddeld { $par } pogingen. Je keuzes kostten { $cost }, en { $luck }: { $outcome }.
+review-sum = Wie perfect speelt, heeft gemiddeld { $par } pogingen nodig. Je keuzes kostten { $cost } extra, en { $luck }: { $outcome }.
 luck-saved = geluk bespaarde { $guesses }
 luck-added = pech kostte { $guesses }
 guesses-count = { $guesses ->
@@ -165,13 +168,13 @@ guesses-count = { $guesses ->
    *[other] { $guesses } pogingen
 }
 would-take = er waren er { $guesses } nodig geweest
-not-searched = De woordenlijsten van deze server zijn te lang om het beste spel te zoeken, dus alleen de woorden worden geteld.
+not-searched = De woordenlijsten van deze server zijn te lang om de beste zetten te zoeken, dus alleen de woorden worden geteld.
 grade = { $grade ->
-    [best] de beste
+    [best] optimaal
     [great] zeer goed
     [good] goed
     [fair] matig
-   *[costly] duur
+   *[costly] zwak
 }
 luck = { $level ->
     [0] veel pech
@@ -180,9 +183,9 @@ luck = { $level ->
     [3] geluk
    *[4] veel geluk
 }
-skill = Kunde
-skill-line = Wordled { $game } { $score } · kunde { $skill } · geluk { $luck }
-skill-means = Kunde is 100, min één voor elke honderdste poging die je keuzes kostten. Geluk telt in bespaarde pogingen.
+skill = Vaardigheid
+skill-line = Wordled { $game } { $score } · vaardigheid { $skill } · geluk { $luck }
+skill-means = Vaardigheid begint bij 100 en daalt één punt per 0,01 poging die je keuzes kostten. Geluk telt in bespaarde pogingen.
 leaderboard = Ranglijst
 period-name = { $period ->
     [day] Dag
@@ -217,7 +220,7 @@ nobody-played = Niemand heeft gespeeld.
 did-not-play = Niet gespeeld: { $names }
 in-the-lead = Aan de leiding: { $names }
 leading = Voorlopig aan de leiding.
-can-still-finish = Kan nog uitspelen: { $names }
+can-still-finish = Nog niet klaar: { $names }
 last-week-led = Voorlopig aan de leiding voor vorige week: { $names }.
 group-streak = Reeks van de groep: { $days }
 last-week = Vorige week ging naar { $names }.
@@ -266,7 +269,7 @@ link-how = Scan dit met je andere apparaat, of typ daar de code. Hij werkt één
 link-title = Ook op dit apparaat spelen?
 link-button = Ja, dat ben ik
 your-key = Je sleutel
-key-how = Bewaar hem goed, voor als je je telefoon kwijtraakt. Wie hem heeft, kan als jou spelen, tot dit apparaat wordt verwijderd.
+key-how = Bewaar hem goed, voor als je je telefoon kwijtraakt. Wie hem heeft, kan onder jouw naam spelen, tot dit apparaat wordt verwijderd.
 change-key = Sleutel vervangen
 change-key-means = Staat een verloren apparaat niet in de lijst, dan deelt het misschien deze sleutel. Vervang hem en verwijder dan de oude.
 key-changed = Dit apparaat heeft een nieuwe sleutel. De oude werkt tot je hem verwijdert.
@@ -398,7 +401,7 @@ error-group-name = Een groepsnaam heeft tot 40 tekens. Kies een kortere.
 error-rest-days = Minstens één dag van de week moet meetellen. Laat er één open.
 error-days = Die dagen kunnen niet. Geef een eerste dag, en een laatste binnen een jaar daarna.
 error-zone = Die tijdzone is hier onbekend, dus er is niets veranderd. Kies een andere, zoals Europe/Amsterdam.
-error-not-numbers = Elk cijfer moet een heel getal zijn, zoals 612.
+error-not-numbers = Vul overal een heel getal in, zoals 612.
 impossible-played = Het aantal spellen moet van 1 tot { $most } zijn.
 impossible-percent = Geen aantal overwinningen geeft dat percentage van de spellen.
 impossible-counts = De zes aantallen tellen niet op tot de gewonnen spellen.
@@ -460,7 +463,7 @@ column-choice = je keuze
 more-room = Meer ruimte, graag: { $size } of groter.
 more-below = ↓ meer
 fetching = Een ogenblik...
-reviewing = Het beste spel wordt gezocht...
+reviewing = De beste zetten worden berekend...
 yesterday-waits = Het spel van gisteren is niet af: het wacht in de kalender.
 word-ready = Het woord van vandaag is er: druk op N.
 escape-to-game = Esc gaat terug naar het spel.

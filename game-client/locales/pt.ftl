@@ -1,10 +1,10 @@
 # Model-written, from en.ftl, which has the notes.
 
-language-name = Português
+language-name = Português (Portugal)
 tagline = Uma palavra por dia, a mesma para todo o grupo.
 welcome = Olá!
 door = Qual é o seu código de convite?
-door-members = Está na ligação que lhe enviaram, e pode colá-la inteira. Se já joga aqui, também serve um código ou a sua chave.
+door-members = Está no link que lhe enviaram, e pode colá-lo inteiro. Se já joga aqui, também serve um código ou a sua chave.
 weekday = { $number ->
     [1] segunda-feira
     [2] terça-feira
@@ -90,7 +90,7 @@ verdict = { $guesses ->
    *[other] Ganhou em { $guesses }!
 } A palavra era { $word }.
 others-lost = { $tied }% dos outros também não ganharam.
-others-ahead = Os outros foram todos mais rápidos.
+others-ahead = Os outros precisaram todos de menos tentativas.
 others-beaten = Superou { $beaten }% dos outros.
 others-tied = Empatou com { $tied }% dos outros.
 others-beaten-and-tied = Superou { $beaten }% e empatou com { $tied }%.
@@ -121,35 +121,35 @@ streak = Série
 longest = Melhor
 distribution = Vitórias por número de tentativas
 everyone = Os tabuleiros do grupo
-record-unavailable = Não é possível ler seu histórico agora. Nada foi perdido.
+record-unavailable = De momento não é possível ler o seu registo. Nada se perdeu.
 boards-unavailable = Não é possível ler os tabuleiros dos outros agora.
-only-this-device = O servidor não responde, então estes são só os jogos deste dispositivo.
-month-is-kept = Sem um nome, este navegador guarda { $most } dias, e você tem { $days }. Depois, cada dia novo apaga o mais antigo.
-bring-streak = Traga sua série
-offer-import = Já jogava em outro lugar? Sua série pode continuar aqui.
-import-how = Copie o que a tela de estatísticas do seu jogo antigo mostra. Isso entra no histórico de { $name }, marcado como trazido, e não dá pontos.
+only-this-device = O servidor não responde, por isso estes são só os jogos deste dispositivo.
+month-is-kept = Sem um nome, este navegador guarda { $most } dias, e já tem { $days }. Depois, cada dia novo apaga o mais antigo.
+bring-streak = Traga a sua série
+offer-import = Já jogava noutro lado? A sua série pode continuar aqui.
+import-how = Copie o que o ecrã de estatísticas do seu jogo antigo mostra. Entra no registo de { $name }, marcado como trazido, e não dá pontos.
 includes-today = Incluem o jogo de hoje
 includes-day = Incluem o jogo de { $date }
-includes-means = Se não, valem até o dia anterior.
+includes-means = Se não, valem até ao dia anterior.
 counts-optional = { distribution }, se quiser
-correct-import = Corrigir o que você trouxe
+correct-import = Corrigir o que trouxe
 remove-import = Remover o que foi trazido
-imported = Seus números já estão aqui.
-import-removed = Seu histórico voltou a ter só os jogos daqui.
+imported = Os seus números já cá estão.
+import-removed = O seu registo voltou a ter só os jogos daqui.
 games-brought-along = { $games ->
     [one] { $games } jogo trazido
    *[other] { $games } jogos trazidos
 } de outro lugar.
-streak-brought-along = A série começou em outro jogo.
+streak-brought-along = A série começou noutro jogo.
 review = Análise
 back = Voltar ao jogo
 words-at-start = { $words ->
-    [one] 1 possível
-   *[other] { $words } possíveis
+    [one] 1 palavra possível
+   *[other] { $words } palavras possíveis
 }
 words-left = { $words ->
     [one] Resta { $words } palavra
-   *[other] Restam { $words }
+   *[other] Restam { $words } palavras
 }
 words-listed = { $left }: { $words }
 was-the-word = { $word } era a palavra.
@@ -160,7 +160,7 @@ could-not-win = { $word } não podia ser a resposta{ $ruled_out ->
     [0] .
    *[other] , mas excluiu palavras.
 }
-review-sum = O melhor jogo precisa de { $par } tentativas em média. As suas escolhas somaram { $cost }, e { $luck }: { $outcome }.
+review-sum = A jogar na perfeição, são precisas { $par } tentativas em média. As suas escolhas somaram { $cost }, e { $luck }: { $outcome }.
 luck-saved = a sorte poupou { $guesses }
 luck-added = o azar somou { $guesses }
 guesses-count = { $guesses ->
@@ -168,7 +168,7 @@ guesses-count = { $guesses ->
    *[other] { $guesses } tentativas
 }
 would-take = teriam sido precisas { $guesses }
-not-searched = As listas deste servidor são longas demais para procurar o melhor jogo, por isso só se contam as palavras.
+not-searched = As listas deste servidor são longas demais para procurar as melhores jogadas, por isso só se contam as palavras.
 grade = { $grade ->
     [best] a melhor
     [great] muito boa
@@ -206,7 +206,7 @@ points = Pontos
 average = Média
 scoring = Ganhar em uma tentativa vale seis pontos, e em seis, um.
 history = Histórico
-history-key = Escolha um dia para vê-lo ou jogá-lo com atraso. Um jogo atrasado não recupera a série nem entra nos números.
+history-key = Escolha um dia para o ver ou jogar fora do dia. Um jogo desses não repara a série nem entra nos números.
 day-won = vitória em { $guesses }
 day-lost = derrota
 day-unfinished = por terminar
@@ -215,12 +215,12 @@ day-missed = dia perdido
 day-open = por jogar
 winners = Vencedores
 no-winners = Ainda ninguém ganhou.
-yet-to-play = Falta jogar: { $names }
+yet-to-play = Ainda por jogar: { $names }
 nobody-played = Ninguém jogou.
-did-not-play = Não jogaram: { $names }
+did-not-play = Sem jogo: { $names }
 in-the-lead = Na liderança: { $names }
 leading = Na liderança por enquanto.
-can-still-finish = Ainda podem terminar: { $names }
+can-still-finish = Ainda a tempo de terminar: { $names }
 last-week-led = Na liderança da semana passada, por enquanto: { $names }.
 group-streak = Série do grupo: { $days }
 last-week = A semana passada foi de { $names }.
@@ -250,7 +250,7 @@ settings = Opções
 language = Idioma das páginas
 automatic = Automático
 time-zone = Fuso horário
-time-zone-means = Sua palavra nova chega à meia-noite de lá. “{ automatic }” segue este dispositivo.
+time-zone-means = A sua palavra nova chega à meia-noite de lá. «{ automatic }» segue este dispositivo.
 hard-mode = Modo difícil
 hard-mode-means = Cada tentativa tem de usar as pistas. Começa no próximo tabuleiro vazio.
 high-contrast = Alto contraste
@@ -274,7 +274,7 @@ your-key = A sua chave
 key-how = Guarde-a em lugar seguro, para o caso de perder o telemóvel. Quem a tiver pode jogar em seu nome, até este dispositivo ser removido.
 change-key = Trocar a chave
 change-key-means = Se um dispositivo perdido não aparece na lista, talvez use esta chave. Troque-a e depois remova a antiga.
-key-changed = Este dispositivo tem uma chave nova. A antiga funciona até você a remover.
+key-changed = Este dispositivo tem uma chave nova. A antiga funciona até ser removida.
 who-is-playing = Quem está a jogar?
 guest-name = Convidado
 play-as-guest = Jogar como convidado
@@ -327,14 +327,14 @@ hosting = Gerir o grupo
 claim-title = Quer organizar este grupo?
 host-means = Quem organiza pode convidar, renomear, bloquear e remover jogadores, e criar um link para jogar como qualquer um deles.
 claim-once = Este link funciona uma só vez.
-claim-as-member = Se você já joga aqui, abra este link no seu dispositivo, ou digite acima seu código ou sua chave.
-now-host = Agora é você quem organiza. Esta página fica em { settings }.
+claim-as-member = Se já joga aqui, abra este link no seu dispositivo, ou escreva acima o seu código ou a sua chave.
+now-host = Agora é quem organiza. Esta página fica em { settings }.
 chore-done = Feito.
 invite-link = O link de convite
 qr-code = Código QR
 new-link = Novo link
-new-link-means = O link atual deixa de funcionar na hora. Quem tem nome não nota nada; os visitantes precisam do novo.
-close-door = Fechar a porta a novatos
+new-link-means = O link atual deixa logo de funcionar. Quem tem nome não nota nada; os convidados precisam do novo.
+close-door = Fechar a porta a novos jogadores
 open-door = Abrir a porta
 door-is-closed = A porta está fechada: só entra quem já tem nome.
 group-name = O nome do grupo
@@ -347,15 +347,15 @@ devices-count = { $devices ->
     [one] { $devices } dispositivo
    *[other] { $devices } dispositivos
 }
-lost-phone = Criar um link para um telefone novo
-link-message = Abra isto no seu telefone para voltar a ser { $name }. Funciona uma vez, durante um dia: { $url }
-sign-out-everywhere = Desconectar de tudo
+lost-phone = Criar um link para um telemóvel novo
+link-message = Abra isto no seu telemóvel para voltar a ser { $name }. Serve uma vez, durante um dia: { $url }
+sign-out-everywhere = Terminar todas as sessões
 sign-out-means = Todos os dispositivos e chaves de { $name } deixam de funcionar. Os resultados ficam, e para voltar será preciso um link seu.
-held-means = O nome que você der fica até você o liberar.
+held-means = O nome que der fica até o libertar.
 back-to-name = Voltar a { $name }
 free-name = Deixar escolher de novo
 strike = Anular um resultado
-strike-means = Este jogo e seus pontos somem para sempre. { $name } poderá jogar esse dia de novo, ou com atraso se já passou.
+strike-means = Este jogo e os seus pontos desaparecem de vez. { $name } poderá jogar esse dia de novo, mesmo que já tenha passado.
 block = Bloquear
 unblock = Desbloquear
 make-host = Deixar { $name } organizar
@@ -365,10 +365,10 @@ remove-question = { $players ->
     [one] Remover esta pessoa?
    *[other] Remover estas { $players } pessoas?
 }
-removal-means = Os resultados, séries e dispositivos também somem, e não dá para desfazer. Para estranhos não voltarem, crie um novo link.
+removal-means = Os resultados, séries e dispositivos também desaparecem, e não é possível desfazer. Para que estranhos não voltem, crie um novo link.
 days-off = Folgas
 days-off-means = Uma folga não aumenta nem interrompe uma série.
-rest-days = Toda semana
+rest-days = Todas as semanas
 first-day = De
 last-day = Até
 for-whom = Para
@@ -379,7 +379,7 @@ error-code = Esse código não serve aqui. Verifique-o, ou peça outro link.
 error-link = Esse código não existe, já foi usado ou expirou. Crie outro no outro dispositivo, ou peça a quem organiza.
 error-name = Um nome tem até 24 letras e algarismos, com espaços e . _ - '. Não pode ter emojis.
 error-name-taken = Esse nome já está em uso. Se é seu, indique um código do seu outro dispositivo ou de quem organiza, ou a chave que guardou.
-error-code-as-name = Isso é um código ou uma chave, e não deve virar nome. Para usá-lo, escolha quem joga e acrescente alguém.
+error-code-as-name = Isso é um código ou uma chave, e não pode ser um nome. Para o usar, escolha quem joga e acrescente alguém.
 error-blocked = Quem organiza bloqueou este jogador. Se for engano, diga-lho.
 error-unknown-device = De momento, o servidor não reconhece este dispositivo como { $name }. Pode ter sido removido, ou quem organiza pode estar a repor o jogo. Nesse caso, volte mais tarde: o dispositivo mantém a chave.
 error-another-player = Essa página era de outra pessoa, por isso nada foi feito. Agora joga: { $name }.
@@ -390,27 +390,27 @@ error-full = O grupo está cheio. Ainda pode jogar sem nome.
 error-too-often = Foram muitas tentativas. Espere uns minutos.
 error-not-found = Essa página não existe.
 error-future = Esse dia ainda não tem palavra. Escolha hoje ou um dia anterior.
-error-door-closed = Este grupo está fechado a novatos. Se você já joga aqui, digite um código ou sua chave, ou fale com quem organiza.
+error-door-closed = Este grupo está fechado a novos jogadores. Se já joga aqui, indique um código ou a sua chave, ou fale com quem organiza.
 error-not-host = Só quem organiza pode ver ou fazer isso. Peça a essa pessoa.
 error-last-host = O grupo ficaria sem ninguém para organizar. Escolha antes outra pessoa.
-error-name-held = Quem organiza lhe deu este nome. Peça para poder escolher de novo.
+error-name-held = Quem organiza deu-lhe este nome. Peça para poder escolher de novo.
 error-name-in-use = Esse nome já existe, ou é parecido demais com outro. Escolha outro.
-error-unknown-player = Essa pessoa não está mais no grupo. Veja a lista de novo.
+error-unknown-player = Essa pessoa já não está no grupo. Volte a ver a lista.
 error-player-blocked = Essa pessoa está bloqueada. Desbloqueie-a primeiro.
-error-claim = Esse link está errado ou já foi usado. Quem organiza também pode nomear você.
+error-claim = Esse link está errado ou já foi usado. Peça a quem organiza.
 error-no-invite = Este servidor não tem código de convite para trocar. Feche a porta.
 error-group-name = O nome do grupo tem até 40 caracteres. Escolha um mais curto.
 error-rest-days = Pelo menos um dia da semana tem de contar. Deixe um sem marcar.
 error-days = Essas datas não servem. Indique um primeiro dia, e um último até um ano depois.
-error-zone = Esse fuso horário é desconhecido aqui, então nada mudou. Escolha outro, como America/Sao_Paulo.
+error-zone = Esse fuso horário é desconhecido aqui, por isso nada mudou. Escolha outro, como Europe/Lisbon.
 error-not-numbers = Cada valor deve ser um número inteiro, como 612.
 impossible-played = O número de jogos deve ser de 1 a { $most }.
-impossible-percent = Nenhum número de vitórias dá essa porcentagem dos jogos.
+impossible-percent = Nenhum número de vitórias dá essa percentagem dos jogos.
 impossible-counts = Os seis valores não somam os jogos ganhos.
 impossible-streak = A série é maior que a maior série.
 impossible-longest = A maior série passa do número de vitórias.
-impossible-streaks = A série e a maior série não batem com o número de vitórias.
-check-figures = Confira os números com suas estatísticas antigas.
+impossible-streaks = A série e a maior série não condizem com o número de vitórias.
+check-figures = Compare os números com as suas estatísticas antigas.
 error-not-finished = Não terminou esse jogo. Jogue-o primeiro.
 error-none-finished = Não terminou nenhum jogo neste servidor. Jogue um primeiro.
 error-no-rows = Desse dia só está guardado o resultado, sem as linhas. Escolha um dia posterior.
@@ -465,7 +465,7 @@ column-choice = a sua escolha
 more-room = Mais espaço, por favor: { $size } ou mais.
 more-below = ↓ mais
 fetching = Um momento...
-reviewing = A procurar o melhor jogo...
+reviewing = A procurar as melhores jogadas...
 yesterday-waits = O jogo de ontem está por terminar: espera em { tab-history }.
 word-ready = A palavra de hoje chegou: prima N.
 escape-to-game = Esc volta ao jogo.

@@ -11,19 +11,22 @@ use crate::player::Period;
 
 const TESTED: &str = "a test reads every catalogue";
 
-static CATALOGUES: [Catalogue; 6] = [
+static CATALOGUES: [Catalogue; 7] = [
     Catalogue::new("en", include_str!("../locales/en.ftl")),
     Catalogue::new("es", include_str!("../locales/es.ftl")),
     Catalogue::new("fr", include_str!("../locales/fr.ftl")),
     Catalogue::new("de", include_str!("../locales/de.ftl")),
     Catalogue::new("nl", include_str!("../locales/nl.ftl")),
     Catalogue::new("pt", include_str!("../locales/pt.ftl")),
+    Catalogue::regional("pt-BR", include_str!("../locales/pt.ftl"), include_str!("../locales/pt-BR.ftl")),
 ];
 
 /// `build.rs` gives it a method for each message.
 pub struct Catalogue {
     pub code: &'static str,
     source: &'static str,
+    /// The messages that a region says in its own way.
+    differences: &'static str,
     bundle: OnceLock<FluentBundle<FluentResource>>,
 }
 
@@ -37,7 +40,11 @@ mod messages {
 
 impl Catalogue {
     const fn new(code: &'static str, source: &'static str) -> Self {
-        Self { code, source, bundle: OnceLock::new() }
+        Self::regional(code, source, "")
+    }
+
+    const fn regional(code: &'static str, source: &'static str, differences: &'static str) -> Self {
+        Self { code, source, differences, bundle: OnceLock::new() }
     }
 
     pub fn all() -> &'static [Self] {
@@ -51,9 +58,11 @@ impl Catalogue {
     /// `wishes` is a language's code, a locale such as `fr_CA.UTF-8`, or a list as in
     /// `Accept-Language`, which browsers sort.
     pub fn find(wishes: &str) -> Option<&'static Self> {
-        let mut codes =
-            wishes.split(',').filter_map(|it| it.trim().split(['-', ';', '_', '.', '@']).next());
-        codes.find_map(|code| CATALOGUES.iter().find(|it| it.code.eq_ignore_ascii_case(code)))
+        let with_code = |code: &str| CATALOGUES.iter().find(|it| it.code.eq_ignore_ascii_case(code));
+        wishes.split(',').find_map(|wish| {
+            let tag = wish.trim().split([';', '.', '@']).next()?.replace('_', "-");
+            with_code(&tag).or_else(|| with_code(tag.split('-').next()?))
+        })
     }
 
     pub fn preferred(wishes: &str) -> &'static Self {
@@ -119,8 +128,9 @@ impl Catalogue {
         // Its marks would end up in what people copy.
         bundle.set_use_isolating(false);
         bundle.add_builtins().expect(TESTED);
-        let resource = FluentResource::try_new(self.source.into()).expect(TESTED);
-        bundle.add_resource(resource).expect(TESTED);
+        for text in [self.source, self.differences] {
+            bundle.add_resource_overriding(FluentResource::try_new(text.into()).expect(TESTED));
+        }
         bundle
     }
 }
@@ -152,6 +162,17 @@ mod tests {
                 it.language_name()
             );
         }
+    }
+
+    #[test]
+    fn a_region_changes_only_some_of_its_languages_messages() {
+        let brazil = Catalogue::preferred("pt_BR.UTF-8");
+        let all = messages(brazil.source);
+        for (id, variables) in messages(brazil.differences) {
+            assert_eq!(all.get(id), Some(&variables), "{id}");
+        }
+        let said = |wishes| [Catalogue::preferred(wishes).save(), Catalogue::preferred(wishes).play()];
+        assert_eq!(["pt-br,pt;q=0.9", "pt-AO"].map(said), [["Salvar", "Jogar"], ["Guardar", "Jogar"]]);
     }
 
     #[test]
