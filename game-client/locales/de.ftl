@@ -1,6 +1,15 @@
 # Model-written, from en.ftl, which has the notes.
 
 language-name = Deutsch
+language-called = { $code ->
+    [en] Englisch
+    [es] Spanisch
+    [fr] Französisch
+    [de] Deutsch
+    [nl] Niederländisch
+    [pt] Portugiesisch
+   *[other] { $code }
+}
 tagline = Ein Wort am Tag, für alle hier dasselbe.
 welcome = Willkommen!
 door = Wie lautet dein Einladungscode?
@@ -62,6 +71,9 @@ practice-number = Übung { $number }
 replay = wiederholt
 hard = schwer
 late = nachgeholt
+in-language = auf { language-called }
+words-are-in = Die Wörter sind { in-language }.
+look-up = Im Wiktionary nachschlagen
 hosts-word = von der Spielleitung gewählt
 hosts-word-means = Die Spielleitung hat dieses Wort gewählt, und es steht nicht im Wörterbuch.
 finish-yesterday = Gestriges Spiel beenden

@@ -2,6 +2,15 @@
 # whose parameters are its variables in reading order: if you reorder them here, reorder the calls.
 
 language-name = English
+language-called = { $code ->
+    [en] English
+    [es] Spanish
+    [fr] French
+    [de] German
+    [nl] Dutch
+    [pt] Portuguese
+   *[other] { $code }
+}
 tagline = One word a day, the same for everyone here.
 welcome = Welcome!
 door = What is your invite code?
@@ -69,6 +78,9 @@ practice-number = practice { $number }
 replay = replay
 hard = hard
 late = late
+in-language = in { language-called }
+words-are-in = The words are { in-language }.
+look-up = Look it up in Wiktionary
 hosts-word = chosen by the host
 hosts-word-means = The host chose this word, and it is not in the dictionary.
 finish-yesterday = Finish yesterday’s

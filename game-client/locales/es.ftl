@@ -1,6 +1,15 @@
 # Model-written, from en.ftl, which has the notes.
 
 language-name = Español
+language-called = { $code ->
+    [en] inglés
+    [es] español
+    [fr] francés
+    [de] alemán
+    [nl] neerlandés
+    [pt] portugués
+   *[other] { $code }
+}
 tagline = Una palabra al día, la misma para todo el grupo.
 welcome = ¡Hola!
 door = ¿Cuál es tu código de invitación?
@@ -62,6 +71,9 @@ practice-number = práctica { $number }
 replay = repetida
 hard = difícil
 late = tarde
+in-language = en { language-called }
+words-are-in = Las palabras están { in-language }.
+look-up = Buscar en Wikcionario
 hosts-word = elegida por quien organiza
 hosts-word-means = Quien organiza eligió esta palabra, y no está en el diccionario.
 finish-yesterday = Terminar la de ayer

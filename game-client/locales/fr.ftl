@@ -1,6 +1,15 @@
 # Model-written, from en.ftl, which has the notes.
 
 language-name = Français
+language-called = { $code ->
+    [en] anglais
+    [es] espagnol
+    [fr] français
+    [de] allemand
+    [nl] néerlandais
+    [pt] portugais
+   *[other] { $code }
+}
 tagline = Un mot par jour, le même pour tout le groupe.
 welcome = Bienvenue !
 door = Quel est votre code d’invitation ?
@@ -71,6 +80,9 @@ practice-number = entraînement { $number }
 replay = rejoué
 hard = difficile
 late = en retard
+in-language = en { language-called }
+words-are-in = Les mots sont { in-language }.
+look-up = Voir dans le Wiktionnaire
 hosts-word = choisi par l’hôte
 hosts-word-means = L’hôte a choisi ce mot, et il n’est pas dans le dictionnaire.
 finish-yesterday = Finir la partie d’hier

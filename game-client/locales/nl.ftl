@@ -1,6 +1,15 @@
 # Model-written, from en.ftl, which has the notes.
 
 language-name = Nederlands
+language-called = { $code ->
+    [en] Engels
+    [es] Spaans
+    [fr] Frans
+    [de] Duits
+    [nl] Nederlands
+    [pt] Portugees
+   *[other] { $code }
+}
 tagline = Elke dag één woord, voor iedereen hier hetzelfde.
 welcome = Welkom!
 door = Wat is je uitnodigingscode?
@@ -62,6 +71,9 @@ practice-number = oefening { $number }
 replay = herhaling
 hard = moeilijk
 late = ingehaald
+in-language = in het { language-called }
+words-are-in = De woorden zijn { in-language }.
+look-up = Opzoeken in WikiWoordenboek
 hosts-word = gekozen door de beheerder
 hosts-word-means = De beheerder koos dit woord, en het staat niet in het woordenboek.
 finish-yesterday = Spel van gisteren afmaken

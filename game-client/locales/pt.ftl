@@ -1,6 +1,15 @@
 # Model-written, from en.ftl, which has the notes.
 
 language-name = Português (Portugal)
+language-called = { $code ->
+    [en] inglês
+    [es] espanhol
+    [fr] francês
+    [de] alemão
+    [nl] neerlandês
+    [pt] português
+   *[other] { $code }
+}
 tagline = Uma palavra por dia, a mesma para todo o grupo.
 welcome = Olá!
 door = Qual é o seu código de convite?
@@ -62,6 +71,9 @@ practice-number = treino { $number }
 replay = repetição
 hard = difícil
 late = fora do dia
+in-language = em { language-called }
+words-are-in = As palavras são { in-language }.
+look-up = Ver no Wikcionário
 hosts-word = escolhida por quem organiza
 hosts-word-means = Quem organiza escolheu esta palavra, e ela não está no dicionário.
 finish-yesterday = Terminar a de ontem

@@ -18,7 +18,11 @@ static CATALOGUES: [Catalogue; 7] = [
     Catalogue::new("de", include_str!("../locales/de.ftl")),
     Catalogue::new("nl", include_str!("../locales/nl.ftl")),
     Catalogue::new("pt", include_str!("../locales/pt.ftl")),
-    Catalogue::regional("pt-BR", include_str!("../locales/pt.ftl"), include_str!("../locales/pt-BR.ftl")),
+    Catalogue::regional(
+        "pt-BR",
+        include_str!("../locales/pt.ftl"),
+        include_str!("../locales/pt-BR.ftl"),
+    ),
 ];
 
 /// `build.rs` gives it a method for each message.
@@ -58,7 +62,8 @@ impl Catalogue {
     /// `wishes` is a language's code, a locale such as `fr_CA.UTF-8`, or a list as in
     /// `Accept-Language`, which browsers sort.
     pub fn find(wishes: &str) -> Option<&'static Self> {
-        let with_code = |code: &str| CATALOGUES.iter().find(|it| it.code.eq_ignore_ascii_case(code));
+        let with_code =
+            |code: &str| CATALOGUES.iter().find(|it| it.code.eq_ignore_ascii_case(code));
         wishes.split(',').find_map(|wish| {
             let tag = wish.trim().split([';', '.', '@']).next()?.replace('_', "-");
             with_code(&tag).or_else(|| with_code(tag.split('-').next()?))
@@ -171,8 +176,12 @@ mod tests {
         for (id, variables) in messages(brazil.differences) {
             assert_eq!(all.get(id), Some(&variables), "{id}");
         }
-        let said = |wishes| [Catalogue::preferred(wishes).save(), Catalogue::preferred(wishes).play()];
-        assert_eq!(["pt-br,pt;q=0.9", "pt-AO"].map(said), [["Salvar", "Jogar"], ["Guardar", "Jogar"]]);
+        let said =
+            |wishes| [Catalogue::preferred(wishes).save(), Catalogue::preferred(wishes).play()];
+        assert_eq!(
+            ["pt-br,pt;q=0.9", "pt-AO"].map(said),
+            [["Salvar", "Jogar"], ["Guardar", "Jogar"]]
+        );
     }
 
     #[test]

@@ -35,8 +35,10 @@ pub fn summary(
     let is_open = !board.is_final && matches!(board.period, Period::Week | Period::Month);
     let own = Crown::of(board).filter(|_| is_open);
     let boards = std::slice::from_ref(board);
-    let text = Summary { group, boards, crowns: own.as_slice(), words, escape: str::to_owned }.text();
-    let is_another = |it: &&Leaderboard| board.period != Period::Week || it.last_date != board.last_date;
+    let text =
+        Summary { group, boards, crowns: own.as_slice(), words, escape: str::to_owned }.text();
+    let is_another =
+        |it: &&Leaderboard| board.period != Period::Week || it.last_date != board.last_date;
     match last_week.filter(is_another).and_then(Crown::of) {
         Some(crown) => format!("{text}\n{}", crate::view::last_week(&crown, words)),
         None => text,
@@ -47,7 +49,9 @@ impl Summary<'_> {
     /// With as many names in each list as there is room for.
     pub fn text(&self) -> String {
         let mut tries = (1..=MAX_NAMES).rev().map(|most| self.with_names(most));
-        tries.find(|it| it.encode_utf16().count() <= MAX_LENGTH).unwrap_or_else(|| self.with_names(1))
+        tries
+            .find(|it| it.encode_utf16().count() <= MAX_LENGTH)
+            .unwrap_or_else(|| self.with_names(1))
     }
 
     fn with_names(&self, most: usize) -> String {
@@ -60,10 +64,15 @@ impl Summary<'_> {
                 Period::Day => usize::MAX,
                 _ => MAX_PLACES,
             };
-            for place in board.standings.chunk_by(|one, other| one.rank == other.rank).take(places) {
+            for place in board.standings.chunk_by(|one, other| one.rank == other.rank).take(places)
+            {
                 let crown = if board.is_crowned(&place[0]) { "👑 " } else { "" };
                 let names: Vec<_> = place.iter().map(|it| it.name.clone()).collect();
-                lines.push(format!("{crown}{}  {}", figure(&place[0], words), self.list(&names, most)));
+                lines.push(format!(
+                    "{crown}{}  {}",
+                    figure(&place[0], words),
+                    self.list(&names, most)
+                ));
             }
         }
         for Crown { period, names, points, is_final, .. } in self.crowns {

@@ -40,7 +40,10 @@ impl Post {
     ) -> Result<Self, Error> {
         let ((marks, had), today) = (posted, player.day().await?.today);
         let first = had.first().filter(|_| catches_up).map_or(date, |&first| first.min(date));
-        let days: Vec<_> = std::iter::successors(Some(date), NaiveDate::pred_opt).take(CATCH_UP_DAYS).filter(|&it| it >= first).collect();
+        let days: Vec<_> = std::iter::successors(Some(date), NaiveDate::pred_opt)
+            .take(CATCH_UP_DAYS)
+            .filter(|&it| it >= first)
+            .collect();
         let mut post = Self { date, boards: Vec::new(), crowns: Vec::new() };
         for day in days.into_iter().rev() {
             let mut is_told = false;
@@ -51,7 +54,8 @@ impl Post {
             }
             if day < today {
                 // A leader is named with the period's last day, and a winner once there is one.
-                let is_news = |it: &Crown| if it.is_final { !marks.has_crown(it, had) } else { is_told };
+                let is_news =
+                    |it: &Crown| if it.is_final { !marks.has_crown(it, had) } else { is_told };
                 post.crowns.extend(player.crowns_ending_on(day).await?.into_iter().filter(is_news));
             }
         }
@@ -64,7 +68,8 @@ impl Post {
 
     /// It blocks, through its tries. The marks come first, so that not even a crash can repeat it.
     pub fn send(&self, text: &str, webhook: &Webhook, posted: &Posted) -> Result<(), Failed> {
-        let mut days: Vec<_> = self.boards.iter().map(|it| it.first_date).chain([self.date]).collect();
+        let mut days: Vec<_> =
+            self.boards.iter().map(|it| it.first_date).chain([self.date]).collect();
         days.dedup();
         let mut pauses = PAUSES.into_iter().map(Duration::from_secs);
         loop {
@@ -76,9 +81,13 @@ impl Post {
             let (failure, may_pass) = match miss {
                 Miss::Refused(failure) => (failure, false),
                 Miss::Unsure(cause) => {
-                    let cause = format!("the post may have arrived, so it is not sent again: {cause}");
+                    let cause =
+                        format!("the post may have arrived, so it is not sent again: {cause}");
                     let mark = posted.path(self.date);
-                    let remedy = format!("If the chat lacks it, delete {} and announce again.", mark.display());
+                    let remedy = format!(
+                        "If the chat lacks it, delete {} and announce again.",
+                        mark.display()
+                    );
                     (Failure::new(cause, remedy), false)
                 }
                 Miss::NotTaken(cause, asked) => match pauses.next().map(|it| asked.unwrap_or(it)) {

@@ -30,7 +30,8 @@ struct Mark {
 impl Posted {
     /// It blocks. The file is made anew each time, which shows that the folder can be written.
     pub fn lock(&self) -> Result<File, Failure> {
-        let lock = create_folder(&self.folder).and_then(|()| File::create(self.folder.join("lock")));
+        let lock =
+            create_folder(&self.folder).and_then(|()| File::create(self.folder.join("lock")));
         let locked = lock.and_then(|lock| FileExt::lock_exclusive(&lock).map(|()| lock));
         locked.map_err(|error| self.failure(&error))
     }
@@ -53,7 +54,8 @@ impl Posted {
     pub fn mark(&self, days: &[NaiveDate], crowns: &[Crown]) -> Result<(), Failure> {
         let crowns = crowns.iter().filter(|crown| crown.is_final).map(name_of).collect();
         let mark = serde_json::json!(Mark { version: VERSION, crowns }).to_string() + "\n";
-        let written = days.iter().try_for_each(|&day| replace_file(&self.path(day), mark.as_bytes()));
+        let written =
+            days.iter().try_for_each(|&day| replace_file(&self.path(day), mark.as_bytes()));
         written.map_err(|error| self.failure(&error))
     }
 

@@ -30,7 +30,11 @@ struct Announcer {
     is_dry_run: bool,
 }
 
-pub async fn run(server: Arc<Server>, state_dir: &Path, flags: AnnounceFlags) -> Result<(), Failure> {
+pub async fn run(
+    server: Arc<Server>,
+    state_dir: &Path,
+    flags: AnnounceFlags,
+) -> Result<(), Failure> {
     let invite =
         flags.invite_file.as_deref().map(|path| read_secret(path, "--invite-file")).transpose()?;
     let player = Player::visiting(server, None, Arc::new(drop))
@@ -98,7 +102,13 @@ impl Announcer {
             return Ok(format!("nobody played on {date}, so nothing is posted"));
         }
         let (words, escape) = (Catalogue::preferred(&now.language.code), webhook.escape());
-        let summary = Summary { group: now.group(), boards: &post.boards, crowns: &post.crowns, words, escape };
+        let summary = Summary {
+            group: now.group(),
+            boards: &post.boards,
+            crowns: &post.crowns,
+            words,
+            escape,
+        };
         let mut text = summary.text();
         text.extend(self.player.public_url().into_iter().flat_map(|url| ["\n", url]));
         if self.is_dry_run {

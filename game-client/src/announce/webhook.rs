@@ -38,10 +38,12 @@ impl Webhook {
         let text = read_secret(path, "--webhook-file")?;
         let (text, ..) = encoding_rs::UTF_8.decode(&text);
         let url = text.trim().parse::<Uri>().ok();
-        let url = url.filter(|it| matches!(it.scheme_str(), Some("http" | "https"))).ok_or_else(|| {
-            let remedy = "Put the webhook's https:// address in it, alone.";
-            Failure::new(format!("{} holds no URL", path.display()), remedy)
-        })?;
+        let url = url.filter(|it| matches!(it.scheme_str(), Some("http" | "https"))).ok_or_else(
+            || {
+                let remedy = "Put the webhook's https:// address in it, alone.";
+                Failure::new(format!("{} holds no URL", path.display()), remedy)
+            },
+        )?;
         Ok(Self { format: format.unwrap_or(format_of(&url)), url })
     }
 
@@ -55,11 +57,19 @@ impl Webhook {
         match self.format {
             // Slack has no escape, so these become characters that look like them.
             ChatFormat::Slack => |name| {
-                let twins = [("_", "＿"), ("*", "＊"), ("~", "～"), ("`", "｀"), ("@", "＠"), (".", ".\u{2060}")];
+                let twins = [
+                    ("_", "＿"),
+                    ("*", "＊"),
+                    ("~", "～"),
+                    ("`", "｀"),
+                    ("@", "＠"),
+                    (".", ".\u{2060}"),
+                ];
                 twins.iter().fold(name.to_owned(), |name, (sign, twin)| name.replace(sign, twin))
             },
             ChatFormat::Discord => |name| {
-                let escaped = |it| "\\_*~`|<>[]#:".contains(it).then_some('\\').into_iter().chain([it]);
+                let escaped =
+                    |it| "\\_*~`|<>[]#:".contains(it).then_some('\\').into_iter().chain([it]);
                 name.chars().flat_map(escaped).collect()
             },
             ChatFormat::Text => str::to_owned,
@@ -78,7 +88,9 @@ impl Webhook {
         match request.send(SendBody::from_reader(&mut body)) {
             Ok(response) => judge(&response),
             Err(error) if body.position() > 0 => Err(Miss::Unsure(cause(&error))),
-            Err(error) => Err(certificate_fault(&error).unwrap_or(Miss::NotTaken(cause(&error), None))),
+            Err(error) => {
+                Err(certificate_fault(&error).unwrap_or(Miss::NotTaken(cause(&error), None)))
+            }
         }
     }
 
@@ -106,7 +118,11 @@ impl Webhook {
             query.push("wait=true");
         }
         let mark = if query.is_empty() { "" } else { "?" };
-        format!("{}://{host}{path}{mark}{}", self.url.scheme_str().unwrap_or_default(), query.join("&"))
+        format!(
+            "{}://{host}{path}{mark}{}",
+            self.url.scheme_str().unwrap_or_default(),
+            query.join("&")
+        )
     }
 
     fn credentials(&self) -> Option<String> {
@@ -137,8 +153,12 @@ fn judge(response: &Response<Body>) -> Result<(), Miss> {
     Err(match status.as_u16() {
         200..300 => return Ok(()),
         408 | 429 | 500 | 503 => {
-            let wait = response.headers().get("retry-after").and_then(|it| it.to_str().ok()?.parse().ok());
-            Miss::NotTaken(status.to_string(), wait.and_then(|it| Duration::try_from_secs_f64(it).ok()))
+            let wait =
+                response.headers().get("retry-after").and_then(|it| it.to_str().ok()?.parse().ok());
+            Miss::NotTaken(
+                status.to_string(),
+                wait.and_then(|it| Duration::try_from_secs_f64(it).ok()),
+            )
         }
         // A proxy says these, when it does not know what the chat behind it did.
         502 | 504.. => Miss::Unsure(status.to_string()),
@@ -188,14 +208,26 @@ mod tests {
     fn discord_is_known_by_its_url_and_asked_to_wait_on_a_stated_version() {
         let stated = "https://discord.com/api/v10/webhooks/1/x";
         for (url, format, address) in [
-            ("https://discord.com/api/webhooks/1/x", ChatFormat::Discord, &*format!("{stated}?wait=true")),
+            (
+                "https://discord.com/api/webhooks/1/x",
+                ChatFormat::Discord,
+                &*format!("{stated}?wait=true"),
+            ),
             (
                 "https://discord.com/api/v6/webhooks/1/x?wait=false&thread_id=2",
                 ChatFormat::Discord,
                 &format!("{stated}?thread_id=2&wait=true"),
             ),
-            ("https://discord.com/api/webhooks/1/x/slack", ChatFormat::Slack, &format!("{stated}/slack?wait=true")),
-            ("https://a:b@chat.example:8/hooks/x?y", ChatFormat::Slack, "https://chat.example:8/hooks/x?y"),
+            (
+                "https://discord.com/api/webhooks/1/x/slack",
+                ChatFormat::Slack,
+                &format!("{stated}/slack?wait=true"),
+            ),
+            (
+                "https://a:b@chat.example:8/hooks/x?y",
+                ChatFormat::Slack,
+                "https://chat.example:8/hooks/x?y",
+            ),
             ("https://ntfy.sh/burrow", ChatFormat::Text, "https://ntfy.sh/burrow"),
         ] {
             let url = url.parse().unwrap();

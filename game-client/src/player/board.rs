@@ -28,7 +28,7 @@ pub struct Board {
     pub definition: String,
     /// The answer with its accents, if it has any.
     pub spelling: String,
-    /// Not known of a finished game from a file, which needs none.
+    /// A finished game from a file or a list has only its code, and an old one not even that.
     pub language: Language,
 }
 

@@ -224,7 +224,9 @@ impl Player {
         let zone = match &self.zone {
             Source::Machine(_) if membership.name.is_none() => Zone::default(),
             Source::Given(zone) | Source::Machine(zone) => zone.clone(),
-            Source::LastUsed => lock(&self.known).caller.as_ref().map(|it| it.zone.clone()).unwrap_or_default(),
+            Source::LastUsed => {
+                lock(&self.known).caller.as_ref().map(|it| it.zone.clone()).unwrap_or_default()
+            }
         };
         Connection { server, label, membership, zone, is_brief: self.is_brief() }
     }

@@ -50,17 +50,35 @@ pub struct Member {
 pub enum Chore {
     /// With the code that it ends, so that sending it twice does not end the new one too.
     NewInvite(String),
-    Door { is_closed: bool },
+    Door {
+        is_closed: bool,
+    },
     GroupName(String),
     Link(String),
     SignOut(String),
-    Rename { member: String, name: String },
+    Rename {
+        member: String,
+        name: String,
+    },
     FreeName(String),
-    Block { member: String, is_blocked: bool },
+    Block {
+        member: String,
+        is_blocked: bool,
+    },
     Remove(Vec<String>),
-    Host { member: String, is_host: bool },
-    Strike { member: String, date: NaiveDate, game: String },
-    Excuse { days: Excused, is_excused: bool },
+    Host {
+        member: String,
+        is_host: bool,
+    },
+    Strike {
+        member: String,
+        date: NaiveDate,
+        game: String,
+    },
+    Excuse {
+        days: Excused,
+        is_excused: bool,
+    },
     RestDays(WeekdaySet),
 }
 
@@ -84,10 +102,12 @@ impl Player {
 impl Hosting {
     fn checked(hosting: &v1::Hosting) -> Option<Self> {
         let excused = |days: &v1::ExcusedDays| {
-            let (first, last) = (parse_date(&days.first_date).ok()?, parse_date(&days.last_date).ok()?);
+            let (first, last) =
+                (parse_date(&days.first_date).ok()?, parse_date(&days.last_date).ok()?);
             Some(Excused { first, last, member: days.player_id.clone() })
         };
-        let days_off = v1::DaysOff { rest_days: hosting.rest_days.clone(), ..v1::DaysOff::default() };
+        let days_off =
+            v1::DaysOff { rest_days: hosting.rest_days.clone(), ..v1::DaysOff::default() };
         Some(Self {
             invite: text(&hosting.invite_code),
             is_closed: hosting.door_is_closed,
@@ -131,23 +151,30 @@ impl From<Chore> for chore::Chore {
             Chore::GroupName(name) => Self::SetGroupName(v1::SetGroupName { name }),
             Chore::Link(player_id) => Self::LinkPlayer(v1::LinkPlayer { player_id }),
             Chore::SignOut(player_id) => Self::SignOutPlayer(v1::SignOutPlayer { player_id }),
-            Chore::Rename { member, name } => Self::RenamePlayer(v1::RenamePlayer { player_id: member, name }),
+            Chore::Rename { member, name } => {
+                Self::RenamePlayer(v1::RenamePlayer { player_id: member, name })
+            }
             Chore::FreeName(player_id) => Self::FreeName(v1::FreeName { player_id }),
             Chore::Block { member, is_blocked } => {
                 Self::SetBlocked(v1::SetBlocked { player_id: member, blocked: is_blocked })
             }
             Chore::Remove(player_ids) => Self::RemovePlayers(v1::RemovePlayers { player_ids }),
-            Chore::Host { member, is_host } => Self::SetHost(v1::SetHost { player_id: member, host: is_host }),
-            Chore::Strike { member, date, game } => {
-                Self::StrikeResult(v1::StrikeResult { player_id: member, date: date.to_string(), game_id: game })
+            Chore::Host { member, is_host } => {
+                Self::SetHost(v1::SetHost { player_id: member, host: is_host })
             }
+            Chore::Strike { member, date, game } => Self::StrikeResult(v1::StrikeResult {
+                player_id: member,
+                date: date.to_string(),
+                game_id: game,
+            }),
             Chore::Excuse { days: Excused { first, last, member }, is_excused } => {
                 let (first_date, last_date) = (first.to_string(), last.to_string());
                 let days = Some(v1::ExcusedDays { first_date, last_date, player_id: member });
                 Self::SetExcused(v1::SetExcused { days, excused: is_excused })
             }
             Chore::RestDays(days) => {
-                let rest_days = days.iter(chrono::Weekday::Mon).map(|it| it.number_from_monday()).collect();
+                let rest_days =
+                    days.iter(chrono::Weekday::Mon).map(|it| it.number_from_monday()).collect();
                 Self::SetRestDays(v1::SetRestDays { rest_days })
             }
         }

@@ -120,8 +120,8 @@ impl App {
                 self.resume_typing();
                 match verdict {
                     Verdict::Rejected(message, reason) if !self.model.typing.is_waiting() => {
-                        let alphabet = &self.model.state.day.language.alphabet;
-                        self.message = reason.map_or(message, |it| rejection(it, alphabet, words));
+                        let language = &self.model.state.board.language;
+                        self.message = reason.map_or(message, |it| rejection(it, language, words));
                     }
                     Verdict::MovedOn => {
                         self.message = words.moved_on();

@@ -4,8 +4,9 @@ use wordle_platform::{Failure, RareWarning};
 use wordle_rules::{Alphabet, ImpossibleRecord, MAX_IMPORTED_GAMES, MalformedWord, Rejection};
 
 use super::diagnosis::{command_for, diagnosis};
+use super::results::foreign;
 use crate::catalogue::Catalogue;
-use crate::player::{Denial, Error, Notice, Refusal, Trouble};
+use crate::player::{Denial, Error, Language, Notice, Refusal, Trouble};
 
 static CONCEALED: RareWarning = RareWarning::new();
 
@@ -71,11 +72,14 @@ fn impossible(why: ImpossibleRecord, words: &Catalogue) -> String {
 }
 
 /// Why a guess was not taken.
-pub fn rejection(reason: Rejection, alphabet: &Alphabet, words: &Catalogue) -> String {
+pub fn rejection(reason: Rejection, language: &Language, words: &Catalogue) -> String {
     match reason {
         Rejection::Malformed(MalformedWord::WrongLength) => words.guess_length(),
-        Rejection::Malformed(MalformedWord::NotLetters) => letters_rule(alphabet, words),
-        Rejection::NotAWord | Rejection::GameOver => words.guess_unknown(),
+        Rejection::Malformed(MalformedWord::NotLetters) => letters_rule(&language.alphabet, words),
+        Rejection::NotAWord | Rejection::GameOver => match foreign(language, words) {
+            Some(code) => format!("{} {}", words.guess_unknown(), words.words_are_in(code)),
+            None => words.guess_unknown(),
+        },
         Rejection::HardMode(hint) => match hint.place() {
             Some(place) => words.guess_place(place + 1, hint.letter().to_uppercase()),
             None => words.guess_times(hint.times(), hint.letter().to_uppercase()),

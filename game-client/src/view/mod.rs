@@ -17,7 +17,7 @@ pub use self::leaderboard::{Entry, Ranking, in_place, last_week};
 pub use self::members::member_facts;
 pub use self::messages::{Audience, letters_rule, problem, rejection};
 pub use self::results::{
-    Ending, brought_along, caption, comparison, game_name, note, score, squares,
+    Ending, brought_along, caption, comparison, foreign, game_name, note, score, squares,
 };
 pub use self::review::{Review, Turn};
 pub use self::winners::Winner;

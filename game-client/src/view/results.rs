@@ -3,7 +3,7 @@
 use wordle_rules::{Finish, MAX_GUESSES, Mark, Terms, Word};
 
 use crate::catalogue::Catalogue;
-use crate::player::{Board, Comparison, DayStats, Kind, OwnStats};
+use crate::player::{Board, Comparison, DayStats, Kind, Language, OwnStats};
 
 /// What a finished board says by itself.
 pub struct Ending {
@@ -44,8 +44,21 @@ pub fn game_name(board: &Board, words: &Catalogue) -> String {
 
 /// Such as `2026-03-28 · late · hard`.
 pub fn caption(name: String, board: &Board, words: &Catalogue) -> String {
-    let parts = [Some(name), caveat(board, words), board.hard_mode.then(|| words.hard()), board.is_hosts_word.then(|| words.hosts_word())];
+    let language = foreign(&board.language, words).map(|code| words.in_language(code));
+    let parts = [
+        Some(name),
+        language,
+        caveat(board, words),
+        board.hard_mode.then(|| words.hard()),
+        board.is_hosts_word.then(|| words.hosts_word()),
+    ];
     parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+}
+
+/// Its code, if the reader would expect words of another language.
+pub fn foreign<'a>(language: &'a Language, words: &Catalogue) -> Option<&'a str> {
+    let readers = words.code.split('-').next();
+    Some(language.code.as_str()).filter(|&code| !code.is_empty() && Some(code) != readers)
 }
 
 /// Such as ` (late)`, to follow a score that is shared.

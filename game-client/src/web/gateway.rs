@@ -55,7 +55,8 @@ impl Gateway {
     }
 
     pub async fn ask_for_group(&self) -> Result<()> {
-        let group = Player::visiting(Arc::clone(&self.server), None, Arc::new(drop)).group().await?;
+        let group =
+            Player::visiting(Arc::clone(&self.server), None, Arc::new(drop)).group().await?;
         *lock(&self.group) = group;
         Ok(())
     }

@@ -20,7 +20,8 @@ use wordle_transport::{Connection, Shutdown};
 
 use super::gateway::Gateway;
 use super::pages::{
-    chores, devices, host, game, history, import, join, leaderboard, players, review, settings, winners,
+    chores, devices, game, history, host, import, join, leaderboard, players, review, settings,
+    winners,
 };
 use super::{assets, guard, https, problem, proxy, session};
 use crate::limits::Seats;

@@ -119,7 +119,9 @@ impl Problem {
 fn status_of(error: &Error) -> StatusCode {
     match error {
         Error::NotFinished => StatusCode::OK,
-        Error::Blocked | Error::DoorClosed | Error::Denied(Denial::NotHost | Denial::UnknownClaim) => StatusCode::FORBIDDEN,
+        Error::Blocked
+        | Error::DoorClosed
+        | Error::Denied(Denial::NotHost | Denial::UnknownClaim) => StatusCode::FORBIDDEN,
         Error::Refused(Refusal::Invalid | Refusal::UnknownZone, _) | Error::Impossible(_) => {
             StatusCode::BAD_REQUEST
         }

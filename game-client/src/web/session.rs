@@ -238,7 +238,10 @@ impl Session {
     /// never a key: the server may know that again.
     fn as_seen(&self, problem: Problem) -> Problem {
         let mut jar = self.jar();
-        let is_refused = matches!(problem, Problem::Door | Problem::Core(Error::NeedsInvite | Error::DoorClosed));
+        let is_refused = matches!(
+            problem,
+            Problem::Door | Problem::Core(Error::NeedsInvite | Error::DoorClosed)
+        );
         if is_refused && self.player.invite().is_some() {
             self.gateway.stale_codes.take(self.origin.address);
             // A closed door may open again to the same code.

@@ -2,8 +2,8 @@
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpListener;
-use std::sync::mpsc::{Receiver, channel};
 use std::sync::Arc;
+use std::sync::mpsc::{Receiver, channel};
 use std::time::{Duration, Instant};
 
 use rustls::pki_types::pem::PemObject;
@@ -143,7 +143,10 @@ async fn a_post_that_may_have_arrived_is_never_sent_again() {
     for statuses in [&[SILENCE], &["504 Gateway Timeout"]] {
         let taken = webhook(&site, "slack", statuses);
         site.play("announce --webhook-file webhook", "").failed(1, &["may have arrived", "delete"]);
-        assert_has(&site.play("announce --webhook-file webhook", "").succeeded(), &["posted before"]);
+        assert_has(
+            &site.play("announce --webhook-file webhook", "").succeeded(),
+            &["posted before"],
+        );
         assert_eq!(taken.try_iter().count(), usize::from(statuses[0] == SILENCE));
     }
 }
@@ -160,7 +163,10 @@ async fn a_refusal_is_reported_once_a_day_and_the_next_post_catches_up() {
     announcer.expect_log("404 Not");
     Api::of(&servers.1).play_as("0", "", "spoon").await.unwrap();
     site.pass_hours(24);
-    assert_has(&taken.recv_timeout(HANG).unwrap(), &["Monday 30 March", "Tuesday 31", "month goes to"]);
+    assert_has(
+        &taken.recv_timeout(HANG).unwrap(),
+        &["Monday 30 March", "Tuesday 31", "month goes to"],
+    );
     assert_eq!(announcer.log().matches("404 Not").count(), 1);
 }
 
@@ -215,7 +221,10 @@ async fn a_private_authority_is_trusted_with_the_system_and_the_password_is_deco
 async fn a_time_before_the_clocks_change_is_kept() {
     let site = Site::with_answers("spoon");
     let paris_at = |instant| {
-        site.word_server(&format!("--timezone Europe/Paris --clock-offset {}", Site::offset_to(instant)))
+        site.word_server(&format!(
+            "--timezone Europe/Paris --clock-offset {}",
+            Site::offset_to(instant)
+        ))
     };
     let (words, server) = (paris_at("2026-10-24T12:00:00Z"), site.game_server(""));
     Api::of(&server).play_as("0", "otter", "spoon").await.unwrap();

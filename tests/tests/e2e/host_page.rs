@@ -66,7 +66,11 @@ async fn the_claim_link_works_once_and_nobody_else_does_a_chore() {
     let mut others = [group.stranger(), invited(&group.gateway).await, group.member("mole").await];
     let mut host = group.host().await;
     assert_refused(&others[2].post("/host", &claim).await, 403, "has been used");
-    assert_refused(&others[0].post("/host", &format!("{claim}&name=rat")).await, 403, "has been used");
+    assert_refused(
+        &others[0].post("/host", &format!("{claim}&name=rat")).await,
+        403,
+        "has been used",
+    );
     for other in &mut others {
         assert_refused(&other.get("/host").await, 403, "Only a host");
         assert_refused(&other.post("/host", "chore=close_door").await, 403, "Only a host");
@@ -82,7 +86,10 @@ async fn a_new_link_ends_the_old_one_and_a_closed_door_lets_only_members_in() {
     let (mut host, mut mole) = (group.host().await, group.member("mole").await);
     let code = host.submit("/host", "chore=new_invite").await.field("old_code");
     assert_refused(&group.stranger().open("/?invite=sesame").await, 403, "does not work here");
-    assert_eq!(host.submit("/host", "chore=new_invite&old_code=sesame").await.field("old_code"), code);
+    assert_eq!(
+        host.submit("/host", "chore=new_invite&old_code=sesame").await.field("old_code"),
+        code
+    );
     let mut guest = group.stranger();
     assert_has(&guest.open(&format!("/?invite={code}")).await.text, &["id=\"board\""]);
 
@@ -102,10 +109,15 @@ async fn a_member_is_renamed_struck_out_blocked_signed_out_and_removed() {
     let group = Group::new();
     let (mut host, mut rude) = (group.host().await, group.member("rude").await);
     let member = newest(&mut host).await;
-    let mut chore = async |form: &str| host.submit("/host", &format!("member={member}&chore={form}")).await;
+    let mut chore =
+        async |form: &str| host.submit("/host", &format!("member={member}&chore={form}")).await;
     assert_has(&chore("rename&name=mole").await.text, &["Back to rude"]);
     assert_refused(&chore("rename&name=owl").await, 400, "is taken");
-    assert_refused(&rude.post("/settings", "rename=rude2").await, 409, "The host gave you this name");
+    assert_refused(
+        &rude.post("/settings", "rename=rude2").await,
+        409,
+        "The host gave you this name",
+    );
     chore("free_name").await;
     assert_has(&rude.submit("/settings", "rename=vole").await.text, &["mole is now vole."]);
 
@@ -130,7 +142,10 @@ async fn days_off_keep_a_streak_and_the_groups_name_is_text_everywhere() {
     let member = newest(&mut host).await;
     let ill = format!("first=2026-03-30&last=2026-03-31&member={member}");
     host.submit("/host", "chore=rest_days&day=7").await;
-    assert_has(&host.submit("/host", &format!("chore=excuse&{ill}")).await.text, &["30 March 2026 – 31"]);
+    assert_has(
+        &host.submit("/host", &format!("chore=excuse&{ill}")).await.text,
+        &["30 March 2026 – 31"],
+    );
     assert_eq!(figure(&host.get("/history").await, "Streak"), "1");
     host.submit("/host", &format!("chore=unexcuse&{ill}")).await;
     assert_eq!(figure(&host.get("/history").await, "Streak"), "0");

@@ -184,3 +184,20 @@ async fn a_hosts_own_language_needs_its_words_in_utf_8_and_letters_that_fit() {
         [true, false]
     );
 }
+
+#[tokio::test]
+async fn a_page_in_another_language_names_the_games_and_an_answer_links_to_its_wiktionary() {
+    let site = Site::with_answers("cañón");
+    let _servers = (site.word_server("--language es"), site.game_server(""));
+    let gateway = web(&site, "");
+    let mut phone = Browser::at(gateway.address());
+    assert!(!phone.get("/").await.text.contains("español."));
+    phone.headers = vec![("accept-language", "pt-BR".into())];
+    assert_has(&phone.get("/").await.text, &["março · em espanhol", "são em espanhol.</strong>"]);
+    assert_has(
+        &phone.post("/", "guess=zzzzz").await.text,
+        &["palavras. As palavras são em espanhol."],
+    );
+    let link = "https://es.wiktionary.org/w/index.php?search=ca%C3%B1%C3%B3n";
+    assert_has(&phone.submit("/", "guess=ca%C3%B1on").await.text, &[link, "Compartilhar"]);
+}

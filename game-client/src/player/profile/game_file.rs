@@ -34,6 +34,8 @@ struct StoredBoard {
     definition: String,
     #[serde(default)]
     spelling: String,
+    #[serde(default)]
+    language: String,
 }
 
 impl GameFile {
@@ -60,6 +62,7 @@ impl GameFile {
             answer: board.answer.map(|answer| answer.to_string()),
             definition: board.definition.clone(),
             spelling: board.spelling.clone(),
+            language: board.language.code.clone(),
         };
         Self {
             won: matches!(board.finish(), Some(Finish::Won(_))),
@@ -110,7 +113,7 @@ impl StoredBoard {
             answer: self.answer.and_then(|answer| Word::from_tiles(&answer)),
             definition: printable(&self.definition),
             spelling: printable(&self.spelling),
-            language: Language::default(),
+            language: Language::named(&self.language),
         })
     }
 }

@@ -98,15 +98,20 @@ impl Connection {
             Ok(response) => {
                 let language = response.today.and_then(|today| today.language);
                 let language = language.map(|it| it.code).unwrap_or_default();
-                Ok(Group { installation: response.installation, language, name: printable(&response.group_name) })
+                Ok(Group {
+                    installation: response.installation,
+                    language,
+                    name: printable(&response.group_name),
+                })
             }
             Err(status) => match InviteNeeded::of(&status) {
                 Some(it) if it.installation.is_empty() => {
                     Err(Status::unavailable("it is starting"))
                 }
                 Some(InviteNeeded { installation, language, group_name, .. }) => {
- Ok(Group { installation, language, name: printable(&group_name) }) }
- None => Err(status),
+                    Ok(Group { installation, language, name: printable(&group_name) })
+                }
+                None => Err(status),
             },
         };
         Box::pin(self.server.replicas.call(TIMEOUT, call)).await.map_err(error_of)

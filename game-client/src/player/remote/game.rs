@@ -58,6 +58,7 @@ impl Connection {
                 answer: told.answer,
                 definition: told.definition,
                 spelling: told.spelling,
+                language: told.language,
                 ..board
             },
             _ => board,

@@ -40,7 +40,8 @@ impl Connection {
         let day = ServerDay::checked(&response, wall_clock());
         let caller = response.caller.map(|it| Caller {
             name: printable(&it.name),
-            id: it.id, is_host: it.is_host,
+            id: it.id,
+            is_host: it.is_host,
             zone: Some(it.timezone)
                 .filter(|it| !it.is_empty())
                 .map(Zone::saved)
@@ -90,7 +91,10 @@ impl Connection {
 
     pub async fn hosting(&self, skip_members: u32) -> Result<v1::Hosting> {
         let hosting = Some(v1::HostingRequest { skip_members });
-        self.get_stats(GetStatsRequest { hosting, ..about(None) }).await?.hosting.ok_or(Error::Malformed)
+        self.get_stats(GetStatsRequest { hosting, ..about(None) })
+            .await?
+            .hosting
+            .ok_or(Error::Malformed)
     }
 
     pub async fn winners(&self, period: Period, periods: u32) -> Result<Vec<Crown>> {

@@ -90,8 +90,9 @@ impl Page for Standings {
                 return Some(Action::Show(Box::new(Reading::Answers(winners))));
             }
             KeyCode::Char('c' | 'C') => {
-                let [board, last_week] =
-                    model.ranking_queries(self.period, self.date).map(|it| model.leaderboard(&it).ok());
+                let [board, last_week] = model
+                    .ranking_queries(self.period, self.date)
+                    .map(|it| model.leaderboard(&it).ok());
                 let group = model.state.day.group();
                 return Some(Action::Copy(summary(group, board?, last_week, model.words)));
             }

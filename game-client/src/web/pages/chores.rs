@@ -39,7 +39,9 @@ pub async fn send(Extension(session): Extension<Arc<Session>>, Form(form): Form<
     };
     let back = match chore {
         Chore::Remove(_) | Chore::Excuse { .. } => "host".into(),
-        Chore::Host { is_host: false, .. } if Some(&members) == player.id().as_ref() => String::new(),
+        Chore::Host { is_host: false, .. } if Some(&members) == player.id().as_ref() => {
+            String::new()
+        }
         _ if members.is_empty() => "host".into(),
         _ => format!("host?skip={skip}&member={members}"),
     };
@@ -73,7 +75,9 @@ async fn claim(session: &Session, code: &str, form: &Fields) -> Answer {
     };
     match claimed.await {
         Ok(()) => Ok(session.go_with_note("host", session.layout(true).now_host())),
-        Err(Problem::Door | Problem::Core(Error::DoorClosed | Error::Denied(Denial::UnknownClaim))) => {
+        Err(
+            Problem::Door | Problem::Core(Error::DoorClosed | Error::Denied(Denial::UnknownClaim)),
+        ) => {
             limit.take(address);
             Err(Error::Denied(Denial::UnknownClaim).into())
         }
@@ -97,12 +101,17 @@ impl Fields {
             "free_name" => Chore::FreeName(member),
             name @ ("block" | "unblock") => Chore::Block { member, is_blocked: name == "block" },
             "remove" => Chore::Remove(self.all("member").map(Into::into).collect()),
-            name @ ("make_host" | "unmake_host") => Chore::Host { member, is_host: name == "make_host" },
+            name @ ("make_host" | "unmake_host") => {
+                Chore::Host { member, is_host: name == "make_host" }
+            }
             "strike" => Chore::Strike { member, date: date("date")?, game: self.text("game") },
             name @ ("excuse" | "unexcuse") => {
                 let first = date("first")?;
                 let last = if self.text("last").is_empty() { first } else { date("last")? };
-                Chore::Excuse { days: Excused { first, last, member }, is_excused: name == "excuse" }
+                Chore::Excuse {
+                    days: Excused { first, last, member },
+                    is_excused: name == "excuse",
+                }
             }
             "rest_days" => Chore::RestDays(self.all("day").filter_map(weekday).collect()),
             _ => return Err(Problem::NotFound),

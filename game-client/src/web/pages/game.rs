@@ -120,11 +120,18 @@ pub async fn guess(
         }
         Verdict::MovedOn => layout.moved_on(),
         Verdict::Rejected(message, reason) => {
-            reason.map_or(message, |it| rejection(it, &board.language.alphabet, &layout))
+            reason.map_or(message, |it| rejection(it, &board.language, &layout))
         }
     };
     let results = Results::of(&board, &Visitor::of(session).await?).await;
     Ok(page(&layout, &board, results, Extras { notice, draft: form.guess, ..Extras::default() }))
+}
+
+impl GamePage<'_> {
+    fn dictionary_url(&self) -> Option<String> {
+        let word = self.board.written().filter(|_| !self.board.is_hosts_word)?;
+        self.board.language.dictionary_url(&word)
+    }
 }
 
 fn go_to_game(visitor: &Visitor, puzzle: Puzzle) -> Response {

@@ -70,7 +70,8 @@ pub async fn show(
     Extension(session): Extension<Arc<Session>>,
     asked: Result<Query<Asked>, QueryRejection>,
 ) -> Answer {
-    let Query(Asked { claim, member, link, remove, skip }) = asked.map_err(|_| Problem::NotFound)?;
+    let Query(Asked { claim, member, link, remove, skip }) =
+        asked.map_err(|_| Problem::NotFound)?;
     let visitor = Visitor::of(Arc::clone(&session)).await;
     // Chats fetch a link to preview it, so only its button uses the code up.
     if let Some(code) = claim.as_deref().filter(|_| !session.player.is_host()) {
@@ -87,10 +88,12 @@ pub async fn show(
         return Ok(render(&RemovePage { page, members }));
     }
     if let Some(member) = member.and_then(|id| among(&id).pop()) {
-        let link = link.filter(|code| code.len() < 64).map(|code| Qr::of(link_url(&page.url, &code)));
+        let link =
+            link.filter(|code| code.len() < 64).map(|code| Qr::of(link_url(&page.url, &code)));
         return Ok(render(&MemberPage { page, member, link, skip }));
     }
-    let query = hosting.invite.as_ref().and_then(|it| serde_urlencoded::to_string([("invite", it)]).ok());
+    let query =
+        hosting.invite.as_ref().and_then(|it| serde_urlencoded::to_string([("invite", it)]).ok());
     let invite = Qr::of(query.map_or(page.url.clone(), |query| format!("{}?{query}", page.url)));
     let (group_name, today) = (&visitor.day.group_name, visitor.day.today);
     Ok(render(&HostPage { page, hosting, invite, group_name, today, skip }))
@@ -111,6 +114,7 @@ impl HostPage<'_> {
     }
 
     fn next_page(&self) -> Option<usize> {
-        Some(self.skip as usize + MAX_MEMBERS_AT_ONCE).filter(|&it| it < self.hosting.member_count as usize)
+        Some(self.skip as usize + MAX_MEMBERS_AT_ONCE)
+            .filter(|&it| it < self.hosting.member_count as usize)
     }
 }

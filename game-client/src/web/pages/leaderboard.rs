@@ -27,8 +27,10 @@ struct LeaderboardPage<'a> {
 pub async fn show(visitor: Visitor, query: Query) -> Answer {
     let (page, period, today) = (&visitor.page, query.period, visitor.day.today);
     let (date, has_name) = (query.date(today)?, visitor.player.name().is_some());
-    let (board, last_week) =
-        tokio::try_join!(visitor.player.leaderboard(period, Choice::Date(date)), visitor.player.last_week())?;
+    let (board, last_week) = tokio::try_join!(
+        visitor.player.leaderboard(period, Choice::Date(date)),
+        visitor.player.last_week()
+    )?;
     let ranking = Ranking::of(&board, Some(&last_week), page);
     let summary = summary(visitor.day.group(), &board, Some(&last_week), page);
     let earlier = board.earlier();
