@@ -255,6 +255,8 @@ month-is-led = { $names } { $count ->
 } im Monat: { points-count }.
 settings = Einstellungen
 language = Sprache der Seiten
+words-language = Wörter auf
+words-language-means = Jede Sprache hat ihr Wort. Dein erster Versuch legt die des Tages fest.
 automatic = Automatisch
 time-zone = Zeitzone
 time-zone-means = Dein neues Wort kommt dort um Mitternacht. „{ automatic }“ folgt diesem Gerät.
@@ -397,6 +399,7 @@ error-full = Die Gruppe ist voll. Du kannst ohne Namen spielen.
 error-too-often = Das waren viele Versuche. Bitte warte ein paar Minuten.
 error-not-found = Diese Seite gibt es nicht.
 error-future = Dieser Tag hat noch kein Wort. Wähle heute oder einen früheren Tag.
+error-language = Diese Gruppe spielt nicht mehr in dieser Sprache. Öffne das Spiel neu.
 error-door-closed = Diese Gruppe nimmt gerade niemanden auf. Wenn du hier schon spielst, gib einen Code oder deinen Schlüssel ein, oder frag die Spielleitung.
 error-not-host = Das kann nur die Spielleitung sehen oder tun. Frag sie.
 error-last-host = Dann hätte die Gruppe keine Spielleitung mehr. Ernenne zuerst jemand anderen.

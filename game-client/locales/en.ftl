@@ -283,6 +283,8 @@ month-is-led = { $names } { $count ->
 
 settings = Settings
 language = Language of the pages
+words-language = Words in
+words-language-means = Each language has its own word. Your first guess fixes the day’s.
 automatic = Automatic
 time-zone = Time zone
 time-zone-means = Your new word comes at midnight there. { automatic } follows this device.
@@ -428,6 +430,7 @@ error-full = This group is full. You can still play without a name.
 error-too-often = That was a lot of tries. Please wait a few minutes.
 error-not-found = There is no such page.
 error-future = That day has no word yet. Choose today or an earlier day.
+error-language = This group no longer plays in that language. Open the game again.
 error-door-closed = This group is closed to newcomers. If you play here already, give a link code or your key, or ask the host.
 error-not-host = Only a host can see or do that. Ask yours.
 error-last-host = That would leave the group without a host. Make another player a host first.

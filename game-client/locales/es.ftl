@@ -258,6 +258,8 @@ month-is-led = { $names } { $count ->
 } el mes, con { points-count }.
 settings = Ajustes
 language = Idioma de las páginas
+words-language = Palabras en
+words-language-means = Cada idioma tiene su palabra. Tu primer intento fija el del día.
 automatic = Automático
 time-zone = Zona horaria
 time-zone-means = Tu palabra nueva llega a la medianoche de allí. «{ automatic }» sigue a este dispositivo.
@@ -400,6 +402,7 @@ error-full = El grupo está lleno. Aún puedes jugar sin nombre.
 error-too-often = Demasiados intentos. Espera unos minutos.
 error-not-found = Esa página no existe.
 error-future = Ese día aún no tiene palabra. Elige hoy o un día anterior.
+error-language = Este grupo ya no juega en ese idioma. Vuelve a abrir el juego.
 error-door-closed = Este grupo no admite gente nueva. Si ya juegas aquí, escribe un código o tu clave, o habla con quien organiza.
 error-not-host = Eso solo puede verlo o hacerlo quien organiza. Pídeselo.
 error-last-host = Así el grupo se quedaría sin nadie que lo organice. Nombra antes a otra persona.

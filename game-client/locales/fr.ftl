@@ -267,6 +267,8 @@ month-is-led = { $names } { $count ->
 } en tête du mois, avec { points-count }.
 settings = Réglages
 language = Langue des pages
+words-language = Mots en
+words-language-means = Chaque langue a son mot. Votre premier essai fixe celle du jour.
 automatic = Automatique
 time-zone = Fuseau horaire
 time-zone-means = Votre nouveau mot arrive à minuit là-bas. « { automatic } » suit cet appareil.
@@ -409,6 +411,7 @@ error-full = Ce groupe est complet. Vous pouvez jouer sans nom.
 error-too-often = Cela fait beaucoup d’essais. Patientez quelques minutes.
 error-not-found = Cette page n’existe pas.
 error-future = Ce jour n’a pas encore de mot. Choisissez aujourd’hui ou un jour passé.
+error-language = Ce groupe ne joue plus dans cette langue. Rouvrez le jeu.
 error-door-closed = Ce groupe est fermé aux nouveaux. Si vous jouez déjà ici, donnez un code ou votre clé, ou demandez à l’hôte.
 error-not-host = Seul un hôte peut voir ou faire cela. Demandez au vôtre.
 error-last-host = Le groupe n’aurait plus d’hôte. Nommez d’abord un autre hôte.

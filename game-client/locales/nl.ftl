@@ -258,6 +258,8 @@ month-is-led = { $names } { $count ->
 } deze maand bovenaan, met { points-count }.
 settings = Instellingen
 language = Taal van de pagina’s
+words-language = Woorden in het
+words-language-means = Elke taal heeft een eigen woord. Je eerste poging legt de taal van de dag vast.
 automatic = Automatisch
 time-zone = Tijdzone
 time-zone-means = Je nieuwe woord komt daar om middernacht. ‘{ automatic }’ volgt dit apparaat.
@@ -400,6 +402,7 @@ error-full = Deze groep is vol. Je kunt wel zonder naam spelen.
 error-too-often = Dat waren veel pogingen. Wacht een paar minuten.
 error-not-found = Die pagina bestaat niet.
 error-future = Die dag heeft nog geen woord. Kies vandaag of een eerdere dag.
+error-language = Deze groep speelt niet meer in die taal. Open het spel opnieuw.
 error-door-closed = Deze groep is gesloten voor nieuwkomers. Speel je hier al, geef dan een koppelcode of je sleutel, of vraag het de beheerder.
 error-not-host = Alleen een beheerder kan dat zien of doen. Vraag het aan de jouwe.
 error-last-host = Dan heeft de groep geen beheerder meer. Maak eerst een andere speler beheerder.

@@ -260,6 +260,8 @@ month-is-led = { $names } { $count ->
 } o mês, com { points-count }.
 settings = Opções
 language = Idioma das páginas
+words-language = Palavras em
+words-language-means = Cada idioma tem a sua palavra. A primeira tentativa fixa o do dia.
 automatic = Automático
 time-zone = Fuso horário
 time-zone-means = A sua palavra nova chega à meia-noite de lá. «{ automatic }» segue este dispositivo.
@@ -402,6 +404,7 @@ error-full = O grupo está cheio. Ainda pode jogar sem nome.
 error-too-often = Foram muitas tentativas. Espere uns minutos.
 error-not-found = Essa página não existe.
 error-future = Esse dia ainda não tem palavra. Escolha hoje ou um dia anterior.
+error-language = Este grupo deixou de jogar nesse idioma. Abra o jogo de novo.
 error-door-closed = Este grupo está fechado a novos jogadores. Se já joga aqui, indique um código ou a sua chave, ou fale com quem organiza.
 error-not-host = Só quem organiza pode ver ou fazer isso. Peça a essa pessoa.
 error-last-host = O grupo ficaria sem ninguém para organizar. Escolha antes outra pessoa.

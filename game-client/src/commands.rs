@@ -96,6 +96,7 @@ async fn play(
     mut switches: Switches,
     format: Format,
 ) -> Result<(), Failure> {
+    player.take_up_language(options.language.clone()).await;
     let is_spoken = format == Format::Sentences;
     let is_plain = !is_spoken && (options.is_plain || !console.terminal.capabilities().has_screen);
     let is_fresh = options.is_fresh || is_plain;

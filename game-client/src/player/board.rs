@@ -57,11 +57,11 @@ pub enum Verdict {
 impl Board {
     /// The board after `response`, which follows `before`. `None` if it breaks the contract.
     pub(super) fn after(before: Option<&Self>, response: &PlayResponse) -> Option<Self> {
+        let before = before.filter(|_| !has_moved_on(response));
         let language = match before {
             Some(board) => board.language.clone(),
             None => Language::checked(response.language.as_ref())?,
         };
-        let before = before.filter(|_| !has_moved_on(response));
         let mut rows = before.map(|board| board.rows.clone()).unwrap_or_default();
         for row in response.earlier_rows.iter().chain(&response.row) {
             rows.push(row.checked()?);

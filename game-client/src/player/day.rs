@@ -25,8 +25,12 @@ pub struct ServerDay {
     /// Empty unless the host has given one.
     #[serde(skip)]
     pub group_name: String,
+    /// The group's first.
     #[serde(skip)]
     pub language: Language,
+    /// The codes of those that a new game may be in.
+    #[serde(skip)]
+    pub languages: Vec<String>,
     /// By this machine's clock, whatever the server's says.
     pub next_word_at: Option<SystemTime>,
 }
@@ -40,6 +44,7 @@ impl ServerDay {
         Some(Self {
             installation: response.installation.clone(),
             language: Language::checked(today.language.as_ref())?,
+            languages: today.languages.iter().map(|code| printable(code)).collect(),
             today: parse_date(&today.date).ok()?,
             latest: parse_date(&today.latest_date).ok()?,
             time_of_day: DateTime::from_timestamp(today.server_time?.seconds.checked_add(today.utc_offset_seconds.into())?, 0)?.time(),

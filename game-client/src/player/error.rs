@@ -66,6 +66,7 @@ pub enum Refusal {
     Invalid,
     FutureDay,
     UnknownZone,
+    UnknownLanguage,
     AnotherServers,
     NotNow,
 }

@@ -11,6 +11,7 @@ use wordle_platform::{Failure, lock};
 
 use super::day::ServerDay;
 use super::error::{Error, Result};
+use super::language::Wish;
 use super::notice::{Notice, Notify};
 use super::profile::{Membership, Profile, Setting, Switches};
 use super::remote::{Caller, Connection, Group};
@@ -35,6 +36,7 @@ pub struct Player {
     pub(super) storage: Storage,
     label: Arc<str>,
     zone: Source,
+    pub(super) wish: Arc<Mutex<Wish>>,
     notify: Notify,
     known: Arc<Mutex<Known>>,
 }
@@ -88,7 +90,7 @@ impl Player {
 
     fn new(server: Arc<Server>, storage: Storage, label: &str, notify: Notify) -> Self {
         let (zone, known) = (Source::LastUsed, Arc::default());
-        Self { server, storage, label: label.into(), zone, notify, known }
+        Self { server, storage, label: label.into(), zone, wish: Arc::default(), notify, known }
     }
 
     /// In the place of the zone that they would have had.

@@ -88,6 +88,13 @@ impl History {
         Self { unfinished, keeper, earliest, ..self }
     }
 
+    /// The language of a day, if the player has played in several.
+    pub fn language_among_several<'a>(&self, played: &'a Played) -> Option<&'a str> {
+        let code = played.language();
+        let is_another = |other: &Played| !["", code].contains(&other.language());
+        Some(code).filter(|_| !code.is_empty() && self.played.values().any(is_another))
+    }
+
     pub fn is_empty(&self) -> bool {
         self.played.is_empty() && self.unfinished.is_empty()
     }
@@ -153,6 +160,11 @@ impl Played {
         self.board.iter().flat_map(|board| &board.rows).map(|row| row.word.to_string()).collect()
     }
 
+    /// Empty if it is not known.
+    pub fn language(&self) -> &str {
+        self.board.as_ref().map_or("", |board| &board.language.code)
+    }
+
     pub fn is_hard_mode(&self) -> bool {
         self.board.as_ref().is_some_and(|board| board.hard_mode)
     }
@@ -161,11 +173,13 @@ impl Played {
 impl Serialize for History {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         #[derive(Serialize)]
-        struct Entry {
+        struct Entry<'a> {
             date: NaiveDate,
             won: bool,
             guesses: Vec<String>,
             hard_mode: bool,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            language: Option<&'a str>,
         }
 
         serializer.collect_seq(self.days().map(|(date, played)| Entry {
@@ -173,6 +187,7 @@ impl Serialize for History {
             won: played.finish != Finish::Lost,
             guesses: played.words(),
             hard_mode: played.is_hard_mode(),
+            language: self.language_among_several(played),
         }))
     }
 }

@@ -1,7 +1,12 @@
-//! The language of a game's words.
+//! The language of a game's words, and which of a group's languages a player wants.
 
+use wordle_platform::lock;
 use wordle_proto::v1;
 use wordle_rules::Alphabet;
+
+use super::error::Result;
+use super::handle::Player;
+use super::profile::Profile;
 
 /// The default is one that is not known.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -9,6 +14,51 @@ pub struct Language {
     /// Such as `es`.
     pub code: String,
     pub alphabet: Alphabet,
+}
+
+/// Which of the group's languages a new game is to be in.
+#[derive(Clone)]
+pub enum Wish {
+    /// It is refused if the group lacks it.
+    Exactly(String),
+    /// The first of these that the group has, or else the group's first. As in `Accept-Language`.
+    Prefer(String),
+}
+
+impl Default for Wish {
+    fn default() -> Self {
+        Self::Prefer(String::new())
+    }
+}
+
+impl Player {
+    pub fn wish_for(&self, wish: Wish) {
+        *lock(&self.wish) = wish;
+    }
+
+    /// What a folder has saved, unless a flag goes before it.
+    pub async fn take_up_language(&self, flag: Option<String>) {
+        let saved = self.storage.in_folder(Profile::preferences).await.language;
+        self.wish_for(flag.map_or(Wish::Prefer(saved), Wish::Exactly));
+    }
+
+    pub async fn save_language(&self, code: String) {
+        self.wish_for(Wish::Prefer(code.clone()));
+        self.storage.in_folder(move |profile| profile.save_language(code)).await;
+    }
+
+    /// The code for a new game. Empty for the group's first.
+    pub async fn language(&self) -> Result<String> {
+        let wish = lock(&self.wish).clone();
+        Ok(match wish {
+            Wish::Exactly(code) => code,
+            Wish::Prefer(list) => {
+                let offered = self.day().await?.languages;
+                let codes = list.split(',').filter_map(|it| it.trim().split(['-', ';']).next());
+                codes.map(str::to_lowercase).find(|code| offered.contains(code)).unwrap_or_default()
+            }
+        })
+    }
 }
 
 impl Language {

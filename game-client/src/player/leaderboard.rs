@@ -65,6 +65,9 @@ pub struct DayResult {
     pub hard_mode: bool,
     #[serde(skip)]
     pub is_late: bool,
+    /// Its code, unless the group and all these boards have only one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub language: Option<String>,
     pub rows: Vec<SeenRow>,
     /// Always empty, as in the contract's message.
     resume_token: &'static str,
@@ -112,21 +115,37 @@ impl Period {
 impl Leaderboard {
     /// `None` if it breaks the contract.
     pub(super) fn checked(response: v1::GetStatsResponse, period: Period) -> Option<Self> {
-        let board = response.leaderboard?;
-        Some(Self {
+        let (board, today) = (response.leaderboard?, response.today?);
+        let mut checked = Self {
             period,
             first_date: board.first_date.parse().ok()?,
             last_date: board.last_date.parse().ok()?,
             players: board.players,
             is_final: board.is_final,
             can_still_finish: disarmed(&board.can_still_finish),
-            today: parse_date(&response.today?.date).ok()?,
+            today: parse_date(&today.date).ok()?,
             earliest: parse_date(&board.earliest_date).ok(),
             own_result: board.own_result.as_ref().and_then(DayResult::checked),
             yet_to_play: disarmed(&board.yet_to_play),
             group_streak: board.group_streak,
             standings: board.standings.iter().map(Standing::checked).collect::<Option<_>>()?,
-        })
+        };
+        checked.name_languages(&today.languages);
+        Some(checked)
+    }
+
+    fn name_languages(&mut self, offered: &[String]) {
+        let first = printable(offered.first().map_or("", String::as_str));
+        let results = self.standings.iter_mut().filter_map(|it| it.result.as_mut());
+        let mut codes: Vec<_> =
+            results.chain(&mut self.own_result).map(|it| &mut it.language).collect();
+        let is_first = |code: &String| code.is_empty() || *code == first;
+        let has_several =
+            offered.len() > 1 || !codes.iter().all(|it| it.as_ref().is_none_or(is_first));
+        for code in &mut codes {
+            let named = code.take().filter(|_| has_several);
+            **code = named.map(|code| if code.is_empty() { first.clone() } else { code });
+        }
     }
 
     /// For this player. It may go on for somebody in another zone.
@@ -180,6 +199,7 @@ impl DayResult {
             won: false,
             hard_mode: false,
             is_late: false,
+            language: None,
             rows,
             resume_token: "",
         }
@@ -193,7 +213,15 @@ impl DayResult {
         };
         let rows = result.rows.iter().take(MAX_GUESSES).map(row).collect::<Option<_>>()?;
         let (date, won, hard_mode) = (parse_date(&result.date).ok()?, result.won, result.hard_mode);
-        Some(Self { date, won, hard_mode, is_late: result.late, rows, resume_token: "" })
+        Some(Self {
+            date,
+            won,
+            hard_mode,
+            is_late: result.late,
+            language: Some(printable(&result.language)),
+            rows,
+            resume_token: "",
+        })
     }
 
     pub fn finish(&self) -> Finish {

@@ -65,7 +65,8 @@ impl Player {
             self.notify(Notice::NothingToResume);
         }
         let puzzle = self.puzzle(choice).await?;
-        let blank = Start { hard_mode, ..puzzle.into() };
+        let language = self.language().await?;
+        let blank = Start { hard_mode, language: language.clone(), ..puzzle.into() };
         if let (Puzzle::Date(date), Some(_)) = (puzzle, self.name()) {
             let mut own = self.open_own(date, hard_mode).await?;
             return match (own.board.rows.is_empty(), is_fresh) {
@@ -84,7 +85,14 @@ impl Player {
         }
         let found = match choice {
             _ if is_fresh => None,
-            Choice::Practice(_) => self.continue_saved(Some(puzzle)).await?,
+            // Each language has its own practice words.
+            Choice::Practice(_) => {
+                let first = self.known_day().map(|day| day.language.code).unwrap_or_default();
+                let wanted = if language.is_empty() { first } else { language };
+                self.continue_saved(Some(puzzle))
+                    .await?
+                    .filter(|it| it.board.language.code == wanted)
+            }
             // Today's word may be played again, so a game that is under way comes first.
             Choice::Today | Choice::Latest => match self.continue_saved(Some(puzzle)).await? {
                 None => self.show_finished(puzzle).await,
@@ -154,7 +162,8 @@ impl Player {
 
     /// The named player's one game of a day, as the server has it.
     async fn open_own(&self, date: NaiveDate, hard_mode: bool) -> Result<Game> {
-        let start = Start { hard_mode, ..Puzzle::Date(date).into() };
+        let start =
+            Start { hard_mode, language: self.language().await?, ..Puzzle::Date(date).into() };
         let mut own = Game::new(self, self.connection().start_own(start).await?);
         // A folder has it too, so that it can tell which game is the newest.
         match self.claim(move |it| it.kind == Kind::Own && it.date() == Some(date)).await {

@@ -21,6 +21,7 @@ pub struct Sitting {
     day: ServerDay,
     history: Arc<History>,
     hard_mode: bool,
+    language: String,
     /// The games that came to an end in it.
     pub finished: Vec<Board>,
 }
@@ -34,6 +35,8 @@ pub struct Snapshot {
     /// `None` for an anonymous player.
     pub name: Option<String>,
     pub is_guest: bool,
+    /// Of the next game. Empty for the group's first.
+    pub language: String,
 }
 
 impl Sitting {
@@ -47,7 +50,8 @@ impl Sitting {
                 player.partial_history().await
             }
         });
-        Ok(Self { player, game, day, history, hard_mode: opening.hard_mode, finished: vec![] })
+        let (hard_mode, language) = (opening.hard_mode, player.language().await?);
+        Ok(Self { player, game, day, history, hard_mode, language, finished: vec![] })
     }
 
     pub fn game(&mut self) -> &mut Game {
@@ -66,6 +70,7 @@ impl Sitting {
             history: Arc::clone(&self.history),
             name: self.player.name(),
             is_guest: self.player.is_guest(),
+            language: self.language.clone(),
         }
     }
 
@@ -102,6 +107,13 @@ impl Sitting {
     /// It reaches a blank board at once, and otherwise the next game.
     pub async fn set_hard_mode(&mut self, is_on: bool) -> Result<()> {
         self.hard_mode = is_on;
+        self.start_over_if_blank().await
+    }
+
+    /// As hard mode does.
+    pub async fn set_language(&mut self, code: String) -> Result<()> {
+        self.player.save_language(code.clone()).await;
+        self.language = code;
         self.start_over_if_blank().await
     }
 

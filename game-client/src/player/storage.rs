@@ -201,9 +201,10 @@ impl Storage {
 }
 
 impl Memory {
-    /// As in a folder, the first finish of a word stands.
+    /// As in a folder, the first finish of a day stands.
     fn keep(&mut self, game: SavedGame) {
-        let is_replaced = |it: &SavedGame| it.outcome.is_none() || game.kind == Kind::Own;
+        let is_replaced =
+            |it: &SavedGame| it.outcome.is_none() || game.kind == Kind::Own || it.date().is_none();
         self.games.retain(|it| it.puzzle != game.puzzle || !is_replaced(it));
         if game.kind == Kind::Loose && self.games.iter().all(|it| it.puzzle != game.puzzle) {
             self.games.insert(0, game);

@@ -309,6 +309,13 @@ impl App {
                 self.message = self.model.words.copied_if_allowed();
                 self.emit(Effect::Copy(text));
             }
+            Action::SetLanguage(code) => {
+                if !self.model.state.board.rows.is_empty() {
+                    self.message = self.model.words.setting_for_next_game();
+                }
+                self.model.typing.clear_draft();
+                self.emit(Effect::Request(Request::Language(code)));
+            }
             Action::Set(setting) => {
                 self.model.switches.set(setting);
                 self.emit(Effect::Save(setting));

@@ -72,7 +72,7 @@ pub fn key_places(model: &Model, height: Height) -> Vec<(Rect, KeyCode)> {
 /// Enter and Backspace flank the shortest row.
 fn keys(model: &Model) -> Vec<String> {
     let mut rows: Vec<String> =
-        key_rows(model.switches.keyboard, &model.state.day.language).into_iter().collect();
+        key_rows(model.switches.keyboard, &model.state.board.language).into_iter().collect();
     if let Some(row) = rows.iter_mut().min_by_key(|row| row.chars().count()) {
         *row = format!("{ENTER}{row}{BACKSPACE}");
     }

@@ -92,8 +92,12 @@ async fn interact(
         for effect in app.take_effects() {
             match effect {
                 // Keys can ask for these faster than they are served. The rest come one at a time.
-                Effect::Request(Request::History | Request::Join(_) | Request::HardMode(_))
-                    if requests.capacity() < MAX_REQUESTS / 2 => {}
+                Effect::Request(
+                    Request::History
+                    | Request::Join(_)
+                    | Request::HardMode(_)
+                    | Request::Language(_),
+                ) if requests.capacity() < MAX_REQUESTS / 2 => {}
                 Effect::Request(request) => drop(requests.try_send(request)),
                 Effect::Query(query) => {
                     while queries.try_join_next().is_some() {}

@@ -38,6 +38,7 @@ fn themed(board: Board, switches: Switches, colours: Colours) -> App {
         time_of_day: chrono::NaiveTime::MIN,
         group_name: String::new(),
         language: Language::default(),
+        languages: Vec::new(),
         next_word_at: Some(NOW + UNTIL_MIDNIGHT),
     };
     let mut history = History::default();
@@ -47,7 +48,14 @@ fn themed(board: Board, switches: Switches, colours: Colours) -> App {
         history.add(&Board { terms: Terms::Day { date: march(day), counts }, ..example(guesses) });
     }
     history.add(&board);
-    let state = Snapshot { board, day, history: history.into(), name: None, is_guest: false };
+    let state = Snapshot {
+        board,
+        day,
+        history: history.into(),
+        name: None,
+        is_guest: false,
+        language: String::new(),
+    };
     let mut app =
         App::new(Model::new(state, switches, colours, Catalogue::english()), Audience::Owner);
     let guess_distribution = Distribution([0, 2, 0, 0, 1, 0]);
@@ -226,7 +234,7 @@ fn another_alphabets_letter_is_answered() {
 fn a_languages_letters_are_typed_pasted_and_drawn() {
     let mut app = app("");
     let alphabet = wordle_rules::Alphabet::with("äöü").unwrap();
-    app.model.state.day.language = Language { code: "de".into(), alphabet };
+    app.model.state.board.language = Language { code: "de".into(), alphabet };
     for keys in ["GRÜß", "gru\u{308}ß", "\x1b[200~gru\u{308}ß\x1b[201~", "grüśś"] {
         press(&mut app, &format!("\x15{keys}"));
         assert_eq!(typed(&app), ["grüss"], "{keys}");

@@ -24,6 +24,7 @@ pub enum Request {
     Open(Choice),
     OpenNext,
     HardMode(bool),
+    Language(String),
     Join(Join),
     /// Whether these games are the player's.
     Keep(Vec<Board>, bool),
@@ -102,15 +103,17 @@ async fn answer(sitting: &mut Sitting, request: Request) -> Result<Update> {
             let answered = sitting.answer_whose(boards, are_theirs).await;
             Update::Joined(answered.map(|()| (sitting.snapshot(), LooseGames::default())))
         }
-        Request::HardMode(is_on) => match sitting.set_hard_mode(is_on).await {
-            Ok(()) => Update::Changed(sitting.snapshot()),
-            Err(error) => Update::Notice(Notice::Warning(error)),
-        },
-        Request::History => match sitting.refresh_history().await {
-            Ok(()) => Update::Changed(sitting.snapshot()),
-            Err(error) => Update::Notice(Notice::Warning(error)),
-        },
+        Request::HardMode(is_on) => changed(sitting.set_hard_mode(is_on).await, sitting),
+        Request::Language(code) => changed(sitting.set_language(code).await, sitting),
+        Request::History => changed(sitting.refresh_history().await, sitting),
     })
+}
+
+fn changed(outcome: Result<()>, sitting: &Sitting) -> Update {
+    outcome.map_or_else(
+        |error| Update::Notice(Notice::Warning(error)),
+        |()| Update::Changed(sitting.snapshot()),
+    )
 }
 
 #[cfg(test)]

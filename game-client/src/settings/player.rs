@@ -145,6 +145,10 @@ pub struct PlayFlags {
     #[arg(long)]
     new: bool,
 
+    /// Which of the group's languages a new game is in, such as es
+    #[arg(long, env = "WORDLE_MY_LANGUAGE", value_name = "CODE")]
+    language: Option<String>,
+
     /// Every guess must use the hints so far
     #[arg(long, env = "WORDLE_HARD", value_parser = FalseyValueParser::new())]
     #[arg(num_args = 0, default_missing_value = "true")]
@@ -291,6 +295,7 @@ impl From<PlayFlags> for Request {
     fn from(flags: PlayFlags) -> Self {
         let task = Task::Play(PlayOptions {
             choice: flags.game.or(if flags.resume { Choice::Latest } else { Choice::Today }),
+            language: flags.language.map(|code| code.trim().to_lowercase()),
             is_fresh: flags.new,
             is_plain: flags.plain,
             then_review: flags.review,

@@ -45,6 +45,7 @@ pub enum Removal {
 #[expect(clippy::struct_excessive_bools, reason = "they are flags")]
 pub struct PlayOptions {
     pub choice: Choice,
+    pub language: Option<String>,
     pub is_fresh: bool,
     pub is_plain: bool,
     pub then_review: bool,

@@ -35,6 +35,8 @@ pub fn history(history: &History, format: Format) -> String {
             format!("{date}: {}{with}{}.{late}", in_words(finish, hard_mode), words.join(", "))
         } else {
             let late = if played.is_late { "  (played late)" } else { "" };
+            let language = history.language_among_several(played).map(|code| format!("  ({code})"));
+            let late = language.unwrap_or_default() + late;
             let line = format!("{date}  {:4}  {}{late}", score(finish, hard_mode), words.join(" "));
             line.trim_end().into()
         }
@@ -52,9 +54,11 @@ pub fn csv(history: &History) -> String {
         let (won_in, words) = (played.finish.won_in(), played.words().join(" "));
         let guesses = won_in.map(|guesses| guesses.to_string()).unwrap_or_default();
         let (won, hard_mode, late) = (won_in.is_some(), played.is_hard_mode(), played.is_late);
-        format!("\r\n{date},{won},{guesses},{hard_mode},{late},{words}")
+        let language: String =
+            played.language().chars().filter(char::is_ascii_alphabetic).collect();
+        format!("\r\n{date},{won},{guesses},{hard_mode},{late},{words},{language}")
     });
-    "date,won,guesses,hard_mode,late,words".to_owned() + &rows.collect::<String>()
+    "date,won,guesses,hard_mode,late,words,language".to_owned() + &rows.collect::<String>()
 }
 
 pub fn mark_name(mark: Mark) -> &'static str {

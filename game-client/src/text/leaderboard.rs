@@ -15,7 +15,7 @@ pub fn leaderboard(board: &Leaderboard, high_contrast: bool, format: Format) -> 
     }
     let width = board.standings.iter().map(|it| display_width(&it.name)).max().unwrap_or(0);
     let line = |it: &Standing| {
-        let Entry { score, rows, figures: [points, played, average, _], .. } =
+        let Entry { score, rows, language, figures: [points, played, average, _], .. } =
             Entry::of(board, it, Catalogue::english());
         let streak =
             format!("{}{}", it.streak, if it.streak_is_imported { " (brought along)" } else { "" });
@@ -33,6 +33,7 @@ pub fn leaderboard(board: &Leaderboard, high_contrast: bool, format: Format) -> 
             (_, Some(_)) => {
                 let grid: Vec<_> =
                     rows.iter().map(|row| squares(row.marks, high_contrast)).collect();
+                let score = format!("{score} {language}").trim_end().to_owned();
                 format!("\n{rank:5} {column}  {score}{you}\n{}", grid.join("\n"))
             }
             (_, None) => format!(

@@ -56,6 +56,9 @@ pub fn command_for(error: &Error, audience: Audience) -> Option<&'static str> {
         Error::Refused(Refusal::UnknownZone, _) => {
             "Give --timezone a name such as Europe/Paris, or an offset such as +05:30."
         }
+        Error::Refused(Refusal::UnknownLanguage, _) => {
+            "Give --language one of those, or leave it out."
+        }
         Error::Refused(Refusal::AnotherServers, _) => "Resume it on the server where it began.",
         Error::Refused(Refusal::Invalid | Refusal::NotNow, _) => "Correct that, and try again.",
         Error::NoReview(Refusal::AnotherServers | Refusal::Invalid, _) => {

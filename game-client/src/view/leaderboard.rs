@@ -27,9 +27,11 @@ pub struct Entry {
     pub name: String,
     pub is_own: bool,
     pub is_crowned: bool,
-    /// These two are empty unless the period is a day.
+    /// These three are empty unless the period is a day.
     pub score: String,
     pub rows: Vec<SeenRow>,
+    /// Such as `ES`, where there are several.
+    pub language: String,
     /// Points, days played, average and streak.
     pub figures: [String; 4],
 }
@@ -102,7 +104,8 @@ impl Entry {
 
     fn of_day(result: &DayResult) -> Self {
         let (score, rows) = (score(result.finish(), result.hard_mode), result.rows.clone());
-        Self { score, rows, ..Self::default() }
+        let language = result.language.as_deref().unwrap_or_default().to_uppercase();
+        Self { score, rows, language, ..Self::default() }
     }
 }
 

@@ -31,6 +31,7 @@ pub fn problem(error: &Error, words: &Catalogue) -> String {
         Error::GameSaved(outage) => problem(outage, words),
         Error::Refused(Refusal::FutureDay, _) => words.error_future(),
         Error::Refused(Refusal::UnknownZone, _) => words.error_zone(),
+        Error::Refused(Refusal::UnknownLanguage, _) => words.error_language(),
         Error::Refused(..) | Error::KeyTaken => words.error_refused(),
         Error::NoReview(..) => words.error_no_review(),
         Error::NeedsInvite => words.error_invite(),

@@ -19,7 +19,7 @@ use super::label::label;
 use super::layout::Layout;
 use super::origin::Origin;
 use super::problem::{Answer, Problem};
-use crate::player::{Error, Membership, Memory, Player, ServerDay, Zone, wall_clock};
+use crate::player::{Error, Membership, Memory, Player, ServerDay, Wish, Zone, wall_clock};
 
 const MAX_FORM_BYTES: usize = 4 * 1024;
 /// At the end of the address after a browser's first cookies, which shows whether it kept them.
@@ -110,6 +110,9 @@ impl Session {
         let invite =
             jar.browser.invite.clone().filter(|it| gateway.may_try_kept(it, origin.address));
         let Entry { identity, memory, settings } = jar.current().clone();
+        let accepted_languages = header(&head.headers, "accept-language").unwrap_or("").to_owned();
+        let wishes = [settings.words, settings.language, Some(accepted_languages.clone())];
+        let wish = Wish::Prefer(wishes.map(Option::unwrap_or_default).join(","));
         let zone = settings.timezone.map(Zone::saved).or_else(|| browsers_zone(&head.headers));
         let zone = zone.unwrap_or_default();
         let membership = Membership {
@@ -120,14 +123,16 @@ impl Session {
         };
         let note = jar.note.clone().filter(|_| head.method == Method::GET);
         let address = head.uri.path_and_query().map_or("", |it| it.as_str());
+        let player = Player::of_cookie(Arc::clone(&gateway.server), membership, memory, &label)
+            .in_zone(Some(zone.clone()));
+        player.wish_for(wish);
         Self {
-            player: Player::of_cookie(Arc::clone(&gateway.server), membership, memory, &label)
-                .in_zone(Some(zone.clone())),
+            player,
             address: address.trim_start_matches('/').into(),
             is_form: head.method == Method::POST,
             has_cookies: cookies.is_some_and(|it| !it.is_empty()),
             layout: Layout { note, ..Layout::of(head, &gateway) },
-            accepted_languages: header(&head.headers, "accept-language").unwrap_or("").into(),
+            accepted_languages,
             jar: jar.into(),
             label,
             zone,

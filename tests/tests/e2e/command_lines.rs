@@ -20,7 +20,7 @@ fn help_names_every_variable_and_no_password() {
         ),
         (
             "game-client",
-            "STATE_DIR SERVER CA PLAIN HARD SHARE HIGH_CONTRAST SHAPES REVIEW SCREEN_READER PUBLIC_URL KEYBOARD TIMEZONE",
+            "STATE_DIR SERVER CA PLAIN HARD SHARE HIGH_CONTRAST SHAPES REVIEW SCREEN_READER PUBLIC_URL KEYBOARD TIMEZONE MY_LANGUAGE",
         ),
     ] {
         let mut command = site.program(program, "--help");
@@ -138,7 +138,7 @@ fn a_commands_help_shows_only_its_flags() {
     for (command, expected) in [
         (
             "play",
-            "date practice resume new hard review share plain screen-reader high-contrast shapes keyboard",
+            "date practice resume new language hard review share plain screen-reader high-contrast shapes keyboard",
         ),
         ("stats", "date json screen-reader"),
         ("share", "date practice high-contrast screen-reader"),

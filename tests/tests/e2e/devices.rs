@@ -184,7 +184,7 @@ fn a_player_saves_their_results_and_leaves() {
     site.play("", "spoon").succeeded();
     assert_has(
         &site.play("history --csv", "").succeeded(),
-        &["\r\n2026-03-28,true,1,false,false,spoon\r\n"],
+        &["\r\n2026-03-28,true,1,false,false,spoon,en\r\n"],
     );
     site.play("leave otter", "").failed(1, &["nothing was removed"]);
     site.play("leave anna-lena-2012", "").succeeded();

@@ -34,6 +34,7 @@ mod openssh;
 mod openssh_limits;
 mod own_days;
 mod own_games;
+mod own_language;
 mod own_record;
 mod people;
 mod plain;

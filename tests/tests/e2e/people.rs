@@ -336,7 +336,7 @@ async fn a_player_takes_their_results_and_leaves_and_their_key_stays_dead() {
     let mut copy = phone.moved_to(group.gateway.address());
     assert_eq!(
         phone.get("/results.csv").await.text,
-        "\u{feff}date,won,guesses,hard_mode,late,words\r\n2026-03-28,true,2,false,false,cloud spoon\r\n"
+        "\u{feff}date,won,guesses,hard_mode,late,words,language\r\n2026-03-28,true,2,false,false,cloud spoon,en\r\n"
     );
     assert_eq!(phone.post("/devices", "leave=yes").await.status, 400);
     assert_has(&phone.submit("/devices", "leave=Otter").await.text, &["otter has left the group."]);

@@ -14,6 +14,8 @@ const FILE: &str = "preferences.json";
 pub struct Preferences {
     #[serde(flatten)]
     pub switches: Switches,
+    /// Of the words, where the group has it. Empty for the group's first.
+    pub language: String,
     /// The server that was joined last, and the CA certificate that it needs.
     pub server: Vec<String>,
     pub ca: Option<PathBuf>,
@@ -73,6 +75,11 @@ impl Profile {
     pub fn save_setting(&self, setting: Setting) {
         let saved = self.change_preferences(|saved| saved.switches.set(setting));
         saved.unwrap_or_else(|error| self.warn(error));
+    }
+
+    pub fn save_language(&self, code: String) {
+        self.change_preferences(|saved| saved.language = code)
+            .unwrap_or_else(|error| self.warn(error));
     }
 
     pub fn save_server(&self, server: &[String], ca: Option<PathBuf>) -> Result<()> {

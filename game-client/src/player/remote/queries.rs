@@ -123,15 +123,20 @@ impl Connection {
             let (first_date, last_date) = (since.to_string(), since.to_string());
             let record = Some(v1::RecordRequest { first_date, last_date });
             let request = GetStatsRequest { own_results_since, record, ..about(None) };
-            let GetStatsResponse { own_results, late_results, unfinished_dates, record, .. } =
-                self.get_stats(request).await?;
+            let GetStatsResponse {
+                own_results, late_results, unfinished_dates, record, today, ..
+            } = self.get_stats(request).await?;
+            let first =
+                today.as_ref().and_then(|it| it.languages.first()).map_or("", String::as_str);
             let record = record.ok_or(Error::Malformed)?;
             own.keeper = keeper(&record).ok_or(Error::Malformed)?;
             own.earliest = parse_date(&record.earliest_date).ok();
             let last =
                 own_results.get(OWN_RESULTS_IN_A_CALL - 1).and_then(|it| parse_date(&it.date).ok());
-            own.finished.extend(own_results.into_iter().filter_map(|it| own_board(it, true)));
-            own.finished.extend(late_results.into_iter().filter_map(|it| own_board(it, false)));
+            own.finished
+                .extend(own_results.into_iter().filter_map(|it| own_board(it, true, first)));
+            own.finished
+                .extend(late_results.into_iter().filter_map(|it| own_board(it, false, first)));
             own.unfinished.extend(unfinished_dates.iter().filter_map(|it| parse_date(it).ok()));
             match last.and_then(|last| last.succ_opt()).filter(|&next| next > since) {
                 Some(next) => since = next,
@@ -155,7 +160,7 @@ fn about(date: Option<NaiveDate>) -> GetStatsRequest {
     GetStatsRequest { date, skip_statistics: true, ..GetStatsRequest::default() }
 }
 
-fn own_board(result: DayResult, counts: bool) -> Option<Board> {
+fn own_board(result: DayResult, counts: bool, first_language: &str) -> Option<Board> {
     let rows: Vec<_> = result.rows.iter().map(v1::Row::checked).collect::<Option<_>>()?;
     let board = Board {
         terms: Terms::Day { date: parse_date(&result.date).ok()?, counts },
@@ -167,7 +172,11 @@ fn own_board(result: DayResult, counts: bool) -> Option<Board> {
         token: result.resume_token,
         definition: String::new(),
         spelling: String::new(),
-        language: Language::default(),
+        language: Language::named(if result.language.is_empty() {
+            first_language
+        } else {
+            &result.language
+        }),
     };
     board.finish().map(|_| board)
 }

@@ -54,6 +54,7 @@ fn refusal(status: &Status) -> Refusal {
     match ErrorReason::of(status) {
         Some(ErrorReason::FutureDay) => Refusal::FutureDay,
         Some(ErrorReason::UnknownTimezone) => Refusal::UnknownZone,
+        Some(ErrorReason::UnknownLanguage) => Refusal::UnknownLanguage,
         Some(ErrorReason::AnotherWord | ErrorReason::AnotherInstallation) => {
             Refusal::AnotherServers
         }

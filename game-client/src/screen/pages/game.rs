@@ -35,14 +35,14 @@ impl Page for Game {
 
     /// A pasted newline does not enter the guess: a turn is too dear for that.
     fn paste(&mut self, text: &str, model: &Model) -> Vec<Action> {
-        let folded = model.state.day.language.alphabet.fold(text);
+        let folded = model.state.board.language.alphabet.fold(text);
         let letters = folded.chars().filter(|it| !it.is_whitespace()).take(Word::LENGTH);
         letters.map(|letter| type_character(letter, model)).collect()
     }
 }
 
 fn type_character(typed: char, model: &Model) -> Action {
-    let alphabet = &model.state.day.language.alphabet;
+    let alphabet = &model.state.board.language.alphabet;
     let (mut edits, mut letters) = (Vec::new(), alphabet.fold(&typed.to_string()));
     // Only a combining mark folds to nothing. It belongs to the letter before it.
     if letters.is_empty()

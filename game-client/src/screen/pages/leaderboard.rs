@@ -144,7 +144,8 @@ fn cards(entries: &[Entry], width: usize, model: &Model) -> Vec<Line<'static>> {
 
 /// The server leaves the letters out until the player has finished that day too.
 fn card(entry: &Entry, theme: Theme) -> Vec<Line<'static>> {
-    let (rank, score) = (&entry.rank, &entry.score);
+    let (rank, score) =
+        (&entry.rank, format!("{} {}", entry.score, entry.language).trim_end().to_owned());
     let name = padded(&entry.name, (CARD_WIDTH - 4).saturating_sub(rank.len() + score.len()));
     let heading = Span::styled(format!("{rank} {} {score}", name.trim_end()), own_style(entry));
     let rows = entry.rows.iter().map(|row| {

@@ -43,6 +43,7 @@ pub enum Action {
     Join(Join),
     Keep(Vec<Board>, bool),
     Set(Setting),
+    SetLanguage(String),
     Copy(String),
     /// Puts a page over this one, until that closes.
     Show(Box<dyn Page>),

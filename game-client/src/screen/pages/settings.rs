@@ -77,6 +77,14 @@ fn items(model: &Model) -> Vec<(String, String, Action)> {
             Action::Set(Setting::Keyboard(next_keyboard)),
         ),
     ];
+    let offered = &model.state.day.languages;
+    if offered.len() > 1 {
+        let at = offered.iter().position(|code| *code == model.state.language).unwrap_or(0);
+        let title =
+            format!("    {}: {}", words.words_language(), words.language_called(&offered[at]));
+        let next = Action::SetLanguage(offered[(at + 1) % offered.len()].clone());
+        items.push((title, words.words_language_means(), next));
+    }
     if model.state.name.is_some() {
         let title = format!("    {}", words.link_device());
         let code = Reading::Answers(vec![Query::LinkCode]);

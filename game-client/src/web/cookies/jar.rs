@@ -83,6 +83,8 @@ pub struct Settings {
     pub keyboard: Option<Keyboard>,
     /// Of the pages. Unset or empty for the one that the browser prefers.
     pub language: Option<String>,
+    /// The language of the words. Unset for the one that the browser prefers.
+    pub words: Option<String>,
     /// Unset for the browser's.
     pub timezone: Option<String>,
 }

@@ -12,7 +12,9 @@ use wordle_rules::{MAX_GUESSES, Puzzle};
 
 use super::results::Results;
 use crate::catalogue::Catalogue;
-use crate::player::{Board, Choice, Kind, Period, SavedGame, Verdict, puzzle_named, wall_clock};
+use crate::player::{
+    Board, Choice, Kind, Period, SavedGame, Verdict, Wish, puzzle_named, wall_clock,
+};
 use crate::view::{self, Ending, letters_rule, rejection};
 use crate::web::layout::{Layout, render};
 use crate::web::problem::Answer;
@@ -53,6 +55,7 @@ pub struct Entry {
     game: Option<String>,
     turn: Option<usize>,
     token: Option<String>,
+    language: Option<String>,
     /// A script sent it, and wants the page with no redirect.
     #[serde(default)]
     scripted: bool,
@@ -95,6 +98,9 @@ pub async fn guess(
     // A guest's key may have been given a name, in a copy of these cookies.
     if session.player.name().is_none() {
         session.admit().await?;
+    }
+    if let Some(code) = form.language.filter(|code| !code.is_empty()) {
+        session.player.wish_for(Wish::Exactly(code));
     }
     session.jar().mark_used(wall_clock());
     if let Some((puzzle, token)) = named.zip(form.token) {

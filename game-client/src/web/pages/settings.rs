@@ -17,6 +17,9 @@ use crate::web::visitor::Visitor;
 struct SettingsPage<'a> {
     page: &'a Layout,
     language: String,
+    /// The group's languages, and the one that is chosen.
+    offered: &'a [String],
+    words: String,
     timezone: String,
     zones: Vec<String>,
     /// A name that was refused, and why.
@@ -36,6 +39,7 @@ pub struct Change {
     keyboard: String,
     #[serde(default)]
     language: String,
+    words: Option<String>,
     timezone: Option<String>,
 }
 
@@ -53,9 +57,9 @@ pub async fn change(visitor: Visitor, Form(form): Form<Change>) -> Answer {
     if let Some(name) = form.rename {
         return rename(&visitor, name).await;
     }
-    let saved = visitor.jar().current().settings.timezone.clone();
+    let saved = visitor.jar().current().settings.clone();
     let timezone =
-        form.timezone.map(|it| it.trim().to_owned()).or(saved).filter(|it| !it.is_empty());
+        form.timezone.map(|it| it.trim().to_owned()).or(saved.timezone).filter(|it| !it.is_empty());
     if let Some(name) = &timezone {
         visitor.player.clone().in_zone(Some(Zone::typed(name.clone()))).check_in().await?;
     }
@@ -66,6 +70,7 @@ pub async fn change(visitor: Visitor, Form(form): Form<Change>) -> Answer {
         shapes: form.shapes.is_some(),
         keyboard: Keyboard::ALL.into_iter().find(|it| it.name() == form.keyboard),
         language: language.map(|it| it.code.into()),
+        words: form.words.or(saved.words).filter(|code| visitor.day.languages.contains(code)),
         timezone,
     };
     Ok(visitor.go_to(""))
@@ -86,9 +91,18 @@ async fn rename(visitor: &Visitor, name: String) -> Answer {
 }
 
 fn page(visitor: &Visitor, refused: Option<(String, String)>) -> Response {
-    let Settings { language, timezone, .. } = visitor.jar().current().settings.clone();
+    let Settings { language, words, timezone, .. } = visitor.jar().current().settings.clone();
     let mut zones = Zone::names();
     zones.extend(timezone.clone().filter(|it| !zones.contains(it)));
     let (language, timezone) = (language.unwrap_or_default(), timezone.unwrap_or_default());
-    render(&SettingsPage { page: &visitor.page, language, timezone, zones, refused })
+    let (offered, words) = (&visitor.day.languages, words.unwrap_or_default());
+    render(&SettingsPage {
+        page: &visitor.page,
+        language,
+        offered,
+        words,
+        timezone,
+        zones,
+        refused,
+    })
 }
