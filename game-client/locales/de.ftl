@@ -183,6 +183,7 @@ would-take = es hätte { $guesses } gebraucht
 not-searched = Die Wortlisten dieses Servers sind zu lang, um die besten Züge zu berechnen, daher werden nur die Wörter gezählt.
 grade = { $grade ->
     [best] optimal
+    [found] Treffer
     [great] sehr gut
     [good] gut
     [fair] mäßig
@@ -197,7 +198,7 @@ luck = { $level ->
 }
 skill = Können
 skill-line = Wordled { $game } { $score } · Können { $skill } · Glück { $luck }
-skill-means = Können beginnt bei 100 und sinkt um einen Punkt je Hundertstel Versuch, das deine Wörter gekostet haben. Glück zählt in gesparten Versuchen.
+skill-means = Können beginnt bei 100 und halbiert sich mit jedem ganzen Versuch, den deine Wörter gekostet haben. Glück zählt in gesparten Versuchen.
 leaderboard = Rangliste
 period-name = { $period ->
     [day] Tag

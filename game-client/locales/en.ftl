@@ -202,6 +202,7 @@ would-take = it would have taken { $guesses }
 not-searched = This server's word lists are too long to search for best play, so only the words are counted.
 grade = { $grade ->
     [best] best
+    [found] found
     [great] great
     [good] good
     [fair] fair
@@ -216,7 +217,7 @@ luck = { $level ->
 }
 skill = Skill
 skill-line = Wordled { $game } { $score } · skill { $skill } · luck { $luck }
-skill-means = Skill is 100, less one for each hundredth of a guess that your choices cost. Luck is counted in guesses saved.
+skill-means = Skill starts at 100, and halves for each whole guess that your choices cost. Luck is counted in guesses saved.
 
 ## The leaderboard and the calendar
 

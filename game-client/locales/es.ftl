@@ -183,6 +183,7 @@ would-take = habrían hecho falta { $guesses }
 not-searched = Las listas de este servidor son demasiado largas para buscar las mejores jugadas: solo se cuentan las palabras.
 grade = { $grade ->
     [best] la mejor
+    [found] acierto
     [great] muy buena
     [good] buena
     [fair] regular
@@ -197,7 +198,7 @@ luck = { $level ->
 }
 skill = Habilidad
 skill-line = Wordled { $game } { $score } · habilidad { $skill } · suerte { $luck }
-skill-means = La habilidad es 100, menos uno por cada centésima de intento que costaron tus elecciones. La suerte se mide en intentos ahorrados.
+skill-means = La habilidad empieza en 100, y baja a la mitad por cada intento entero que costaron tus elecciones. La suerte se mide en intentos ahorrados.
 leaderboard = Clasificación
 period-name = { $period ->
     [day] Día

@@ -192,6 +192,7 @@ would-take = il en aurait fallu { $guesses }
 not-searched = Les listes de ce serveur sont trop longues pour chercher les meilleurs coups : seuls les mots sont comptés.
 grade = { $grade ->
     [best] idéal
+    [found] trouvé
     [great] très bon
     [good] bon
     [fair] moyen
@@ -206,7 +207,7 @@ luck = { $level ->
 }
 skill = Maîtrise
 skill-line = Wordled { $game } { $score } · maîtrise { $skill } · chance { $luck }
-skill-means = La maîtrise part de 100 et perd un point par centième d’essai que vos choix ont coûté. La chance se compte en essais gagnés.
+skill-means = La maîtrise part de 100, et diminue de moitié pour chaque essai entier que vos choix ont coûté. La chance se compte en essais gagnés.
 leaderboard = Classement
 period-name = { $period ->
     [day] Jour

@@ -183,6 +183,7 @@ would-take = er waren er { $guesses } nodig geweest
 not-searched = De woordenlijsten van deze server zijn te lang om de beste zetten te zoeken, dus alleen de woorden worden geteld.
 grade = { $grade ->
     [best] optimaal
+    [found] raak
     [great] zeer goed
     [good] goed
     [fair] matig
@@ -197,7 +198,7 @@ luck = { $level ->
 }
 skill = Vaardigheid
 skill-line = Wordled { $game } { $score } · vaardigheid { $skill } · geluk { $luck }
-skill-means = Vaardigheid begint bij 100 en daalt één punt per 0,01 poging die je keuzes kostten. Geluk telt in bespaarde pogingen.
+skill-means = Vaardigheid begint bij 100 en halveert voor elke hele poging die je keuzes kostten. Geluk telt in bespaarde pogingen.
 leaderboard = Ranglijst
 period-name = { $period ->
     [day] Dag

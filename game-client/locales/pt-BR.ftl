@@ -40,7 +40,7 @@ luck-saved = a sorte economizou { $guesses }
 would-take = teriam sido necessárias { $guesses }
 skill = Habilidade
 skill-line = Wordled { $game } { $score } · habilidade { $skill } · sorte { $luck }
-skill-means = A habilidade começa em 100 e perde um ponto por centésimo de tentativa que suas escolhas custaram. A sorte é contada em tentativas economizadas.
+skill-means = A habilidade começa em 100 e cai pela metade a cada tentativa inteira que suas escolhas custaram. A sorte é contada em tentativas economizadas.
 later = Próximo
 players = { $players ->
     [0] Ninguém jogou ainda.

@@ -183,6 +183,7 @@ would-take = teriam sido precisas { $guesses }
 not-searched = As listas deste servidor são longas demais para procurar as melhores jogadas, por isso só se contam as palavras.
 grade = { $grade ->
     [best] a melhor
+    [found] acerto
     [great] muito boa
     [good] boa
     [fair] razoável
@@ -197,7 +198,7 @@ luck = { $level ->
 }
 skill = Perícia
 skill-line = Wordled { $game } { $score } · perícia { $skill } · sorte { $luck }
-skill-means = A perícia é 100, menos um por cada centésimo de tentativa que as suas escolhas custaram. A sorte conta-se em tentativas poupadas.
+skill-means = A perícia começa em 100, e cai para metade por cada tentativa inteira que as suas escolhas custaram. A sorte conta-se em tentativas poupadas.
 leaderboard = Classificação
 period-name = { $period ->
     [day] Dia

@@ -38,7 +38,7 @@ pub struct Turn {
 }
 
 pub struct Rating {
-    /// One of `best`, `great`, `good`, `fair` and `costly`.
+    /// One of `best`, `found`, `great`, `good`, `fair` and `costly`.
     pub level: &'static str,
     pub grade: String,
     pub cost: String,
@@ -103,7 +103,7 @@ impl Turn {
             // An opener is chosen for its letters, and is not meant to win.
             remark: (!turn.could_win && (at > 0 || ruled_out == 0))
                 .then(|| words.could_not_win(word.to_uppercase(), ruled_out)),
-            rating: review.skill.map(|_| Rating::of(review, at, words)),
+            rating: review.skill.map(|_| Rating::of(review, at, has_won, words)),
             word,
         }
     }
@@ -116,10 +116,12 @@ impl Turn {
 }
 
 impl Rating {
-    fn of(review: &player::Review, at: usize, words: &Catalogue) -> Self {
+    /// A guess that won is never corrected.
+    fn of(review: &player::Review, at: usize, has_won: bool, words: &Catalogue) -> Self {
         let turn = &review.guesses[at];
         let level = match turn.cost {
             _ if turn.best_word == turn.word => "best",
+            _ if has_won => "found",
             ..CLEARLY_BETTER => "great",
             ..0.1 => "good",
             // An opener is a matter of taste, and every common one is within a quarter of a guess.
@@ -130,7 +132,7 @@ impl Rating {
         // A word that the player knows, and then the very best, if that is worth knowing too.
         let mut better = vec![&turn.familiar_word];
         better.extend((turn.familiar_cost >= CLEARLY_BETTER).then_some(&turn.best_word));
-        better.retain(|&word| *word != turn.word);
+        better.retain(|&word| *word != turn.word && !has_won);
         better.dedup();
         let capitals = |word: &str| review.spelled(word).to_uppercase();
         let advice = match better[..] {

@@ -90,9 +90,10 @@ fn the_report_adds_up_in_words_and_has_the_contracts_names_in_json() {
             sum,
             "patch: a piece that mends",
             "FUZZY          4 → 4  costly  cost 1.00  try BATCH or BLIMP",
-            "3/6 · skill 0 · luck +0.50",
+            "3/6 · skill 35 · luck +0.50",
         ],
     );
+    assert!(!played.split("→ won").nth(1).unwrap().contains("try "), "{played}");
     assert_has(
         &site.play("review --screen-reader", "").succeeded(),
         &["Guess 2, batch: 4 words before it, 3 after."],
@@ -102,7 +103,7 @@ fn the_report_adds_up_in_words_and_has_the_contracts_names_in_json() {
         (&json["par"], &json["guesses"][0]["could_win"], &json["guesses"][2]["words_after"]),
         (&2.0.into(), &false.into(), &1.into())
     );
-    assert_eq!(json["skill"], 0);
+    assert_eq!(json["skill"], 35);
     assert_eq!(json["guesses"][1]["words_left"], serde_json::json!(["catch", "match", "patch"]));
 }
 

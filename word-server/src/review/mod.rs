@@ -85,11 +85,11 @@ pub fn count(answers: &[Word], rows: &[Row]) -> Vec<Turn> {
     rows.iter().map(turn).collect()
 }
 
-/// 100, less one for each hundredth of a guess that the choices cost. `None` without a search.
+/// 100, halved for each whole guess that the choices cost. `None` without a search.
 pub fn skill(turns: &[Turn]) -> Option<u32> {
     let cost: f64 = turns.iter().map(|turn| Some(turn.rating.as_ref()?.cost)).sum::<Option<_>>()?;
     #[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "0 to 100")]
-    Some((100.0 - 100.0 * cost).round().max(0.0) as u32)
+    Some((100.0 * (-cost).exp2()).round() as u32)
 }
 
 impl Solver<'_> {
