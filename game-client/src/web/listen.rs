@@ -20,8 +20,8 @@ use wordle_transport::{Connection, Shutdown};
 
 use super::gateway::Gateway;
 use super::pages::{
-    chores, devices, game, history, host, import, join, leaderboard, players, review, settings,
-    winners,
+    chores, devices, game, history, host, import, join, leaderboard, players, reminder, review,
+    settings, winners,
 };
 use super::{assets, guard, https, problem, proxy, session};
 use crate::limits::Seats;
@@ -98,6 +98,7 @@ fn routes(gateway: Arc<Gateway>) -> Router {
         .route("/import", get(import::show).post(import::change))
         .route("/players", get(players::show).post(players::choose))
         .route("/devices", get(devices::show).post(devices::change))
+        .route("/reminder.ics", get(reminder::file))
         .route("/results.csv", get(devices::results))
         .route("/link/{code}", get(join::show_link))
         .fallback(async || problem::Problem::NotFound)
@@ -105,6 +106,7 @@ fn routes(gateway: Arc<Gateway>) -> Router {
         .layer(middleware::from_fn_with_state(Arc::clone(&gateway), proxy::catch_sub_path))
         .route("/slash", post(proxy::move_cookies))
         .layer(middleware::from_fn_with_state(Arc::clone(&gateway), guard::refuse_exposed))
+        .route("/robots.txt", get("User-agent: *\nDisallow: /\n"))
         .route("/healthz", get(assets::health))
         .route("/assets/manifest.json", get(assets::manifest))
         .route("/assets/{name}", get(assets::file))

@@ -31,6 +31,8 @@ pub struct Query {
     #[serde(default)]
     pub period: Period,
     pub invite: Option<String>,
+    /// The time of a reminder.
+    pub at: Option<String>,
     /// The tag of the player who is to be signed out.
     pub sign_out: Option<String>,
     /// The page that the question who is playing stands before.

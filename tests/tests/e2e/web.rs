@@ -206,3 +206,16 @@ async fn the_scripts_print_a_link_that_plays() {
         assert_nothing_left(&site);
     }
 }
+
+#[tokio::test]
+async fn a_reminder_has_the_time_and_the_address_and_no_secret_and_crawlers_are_kept_out() {
+    let site = Site::with_answers("spoon");
+    let (_servers, gateway) = (with_invite(&site), web(&site, ""));
+    let mut browser = invited(&gateway).await;
+    let file = browser.get("/reminder.ics?at=07:30").await.text;
+    let url = format!("\r\nURL:http://{}/\r\n", gateway.address());
+    assert_has(&file, &["T073000\r\n", "RRULE:FREQ=DAILY\r\n", "BEGIN:VALARM", &url]);
+    assert!(!file.contains("sesame"));
+    assert_eq!(browser.get("/reminder.ics?at=25:00").await.status, 400);
+    assert_has(&Browser::at(gateway.address()).get("/robots.txt").await.text, &["Disallow: /\n"]);
+}

@@ -9,6 +9,7 @@ pub mod import;
 pub mod join;
 pub mod leaderboard;
 pub mod players;
+pub mod reminder;
 mod results;
 pub mod review;
 pub mod settings;
