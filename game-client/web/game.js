@@ -59,9 +59,16 @@ function press(key) {
   draw();
 }
 
+/** `AbortSignal.timeout` needs Safari 16. */
+function patience() {
+  const controller = new AbortController();
+  setTimeout(() => controller.abort(), GIVE_UP_AFTER_MS);
+  return controller.signal;
+}
+
 /** @param {string} address @param {RequestInit} [request] @returns {Promise<Document | null>} */
 const load = (address, request) =>
-  fetch(address, { ...request, redirect: "manual", signal: AbortSignal.timeout(GIVE_UP_AFTER_MS) })
+  fetch(address, { ...request, redirect: "manual", signal: patience() })
     .then(async (response) => {
       const page = new DOMParser().parseFromString(await response.text(), "text/html");
       const isTurnedAway = response.type === "opaqueredirect" || [401, 403].includes(response.status);
@@ -76,8 +83,6 @@ const load = (address, request) =>
 function show(main) {
   const focused = document.activeElement?.getAttribute("value");
   one("main")?.replaceWith(main);
-  // A parser that runs no scripts takes the field for those without one as part of the form.
-  one("noscript", main)?.remove();
   prepare();
   (one(".verdict h2") ?? all("#keys button").find((key) => key.getAttribute("value") === focused))?.focus({ preventScroll: true });
 }
@@ -119,7 +124,7 @@ async function reveal(next) {
   const marked = all("#board .row", next)[all("#board [role]").length];
   if (!row || !marked) return;
   const spoken = one("#spoken");
-  if (spoken) spoken.textContent = marked.ariaLabel;
+  if (spoken) spoken.textContent = marked.getAttribute("aria-label");
   const marks = all("b", marked).map((tile) => tile.className);
   for (const [place, tile] of all("b", row).entries()) {
     tile.classList.add("flip");
@@ -143,6 +148,9 @@ async function copy(field) {
 
 /** Shows what needs a script. */
 function prepare() {
+  const plain = one("#plain input");
+  one("#plain")?.remove();
+  if (plain instanceof HTMLInputElement && !draft) [...plain.value].forEach(type);
   all("#keys button").forEach((key) => key.removeAttribute("disabled"));
   all("share" in navigator ? "[data-copy], [data-share]" : "[data-copy]").forEach((button) => (button.hidden = false));
   // Behind a proxy, the server may not know where its pages are.
@@ -167,7 +175,7 @@ async function reportZone() {
   document.cookie = `${cookie}; Max-Age=34560000; SameSite=Lax`;
   const drawn = one("main");
   if (wasKept || !isKept() || !one("#board, .steps")) return;
-  const main = (await load(location.href))?.querySelector("main:has(#board, .steps)");
+  const main = (await load(location.href))?.querySelector("#board, .steps")?.closest("main");
   if (!(main instanceof HTMLElement) || ahead || drawn !== one("main")) return;
   show(main);
   draw();
@@ -213,48 +221,55 @@ function type(typed) {
 /** Outside a text field, some browsers do not join a dead key to its letter. @param {string} key */
 const afterDeadKey = (key) => ["\u0303", "\u0308"].map((mark) => (key.toLowerCase() + mark).normalize()).find(hasKey) ?? key;
 
-addEventListener("keydown", (event) => {
-  // AltGr types letters, and Windows reports it as Ctrl with Alt.
-  const isShortcut = (event.ctrlKey || event.metaKey) && !event.getModifierState("AltGraph");
-  if (!one("#guess") || isShortcut) return;
-  if ([...event.key].length === 1 && event.key !== " ") {
-    help?.close();
-    // Or Enter would then follow a link that had the focus.
-    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
-    type(lastKey === "Dead" ? afterDeadKey(event.key) : event.key);
-  } else if (!help?.open && (event.key === "Backspace" || (event.key === "Enter" && !event.repeat && !one("a:focus, button:focus")))) {
-    event.preventDefault();
-    press(event.key);
+/** Until this has run, the page is a plain form. */
+function takeOver() {
+  document.documentElement.classList.add("scripted");
+  addEventListener("keydown", (event) => {
+    // AltGr types letters, and Windows reports it as Ctrl with Alt.
+    const isShortcut = (event.ctrlKey || event.metaKey) && !event.getModifierState("AltGraph");
+    if (!one("#guess") || isShortcut) return;
+    if ([...event.key].length === 1 && event.key !== " ") {
+      help?.close();
+      // Or Enter would then follow a link that had the focus.
+      if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+      type(lastKey === "Dead" ? afterDeadKey(event.key) : event.key);
+    } else if (!help?.open && (event.key === "Backspace" || (event.key === "Enter" && !event.repeat && !one("a:focus, button:focus")))) {
+      event.preventDefault();
+      press(event.key);
+    }
+    if (event.key !== "Shift") lastKey = event.key;
+  });
+  addEventListener("paste", (event) => [...(event.clipboardData?.getData("text") ?? "").normalize()].forEach(type));
+  // A key that kept the focus would be pressed again by Enter.
+  addEventListener("mousedown", (event) => event.target instanceof Element && event.target.closest("#keys") && event.preventDefault());
+  addEventListener("click", (event) => {
+    const target = event.target instanceof Element ? event.target.closest("button, a") : null;
+    const field = target?.closest(".copy")?.querySelector("textarea");
+    if (target instanceof HTMLButtonElement && target.closest("#keys")) press(target.value);
+    else if (field && target?.matches("[data-copy]")) void copy(field);
+    else if (field) navigator.share({ text: field.value }).catch(() => {});
+    else if (help && target?.id === "open-help") {
+      event.preventDefault();
+      help.showModal();
+    }
+  });
+  // A proxy that sends a form on to its login at another site breaks the page's policy.
+  addEventListener("securitypolicyviolation", (event) => event.effectiveDirective === "form-action" && location.reload());
+  addEventListener("pageshow", (event) => event.persisted && location.reload());
+  document.addEventListener("visibilitychange", () => askWhoIfPutDown() || followTheClock(true));
+  setInterval(() => askWhoIfPutDown() || followTheClock(false), 5000);
+  for (const kind of ["pointerdown", "keydown", "wheel"]) {
+    addEventListener(kind, () => askWhoIfPutDown() || (touched = Date.now()), { capture: true, passive: true });
   }
-  if (event.key !== "Shift") lastKey = event.key;
-});
-addEventListener("paste", (event) => [...(event.clipboardData?.getData("text") ?? "").normalize()].forEach(type));
-// A key that kept the focus would be pressed again by Enter.
-addEventListener("mousedown", (event) => event.target instanceof Element && event.target.closest("#keys") && event.preventDefault());
-addEventListener("click", (event) => {
-  const target = event.target instanceof Element ? event.target.closest("button, a") : null;
-  const field = target?.closest(".copy")?.querySelector("textarea");
-  if (target instanceof HTMLButtonElement && target.closest("#keys")) press(target.value);
-  else if (field && target?.matches("[data-copy]")) void copy(field);
-  else if (field) navigator.share({ text: field.value }).catch(() => {});
-  else if (help && target?.id === "open-help") {
-    event.preventDefault();
+
+  if (help?.open) {
+    help.close();
     help.showModal();
   }
-});
-// A proxy that sends a form on to its login at another site breaks the page's policy.
-addEventListener("securitypolicyviolation", (event) => event.effectiveDirective === "form-action" && location.reload());
-addEventListener("pageshow", (event) => event.persisted && location.reload());
-document.addEventListener("visibilitychange", () => askWhoIfPutDown() || followTheClock(true));
-setInterval(() => askWhoIfPutDown() || followTheClock(false), 5000);
-for (const kind of ["pointerdown", "keydown", "wheel"]) {
-  addEventListener(kind, () => askWhoIfPutDown() || (touched = Date.now()), { capture: true, passive: true });
+  prepare();
+  void reportZone();
+  toast(one("#toast")?.textContent);
 }
 
-if (help?.open) {
-  help.close();
-  help.showModal();
-}
-prepare();
-void reportZone();
-toast(one("#toast")?.textContent);
+// Dialogs came with the oldest browsers that this script is for.
+if ("HTMLDialogElement" in window) takeOver();

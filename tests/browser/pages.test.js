@@ -100,3 +100,13 @@ test("with scripts off it is a form", async () => {
   }
   assert.match(await page.inputValue("textarea"), /^Wordled 2026-03-28 2\/6\n/);
 });
+
+test("a script that fails leaves a game that can be played, and one without new features plays", async () => {
+  const page = await visitor(PHONE);
+  await page.route(/game\.js/, (route) => route.abort(), { times: 1 });
+  await page.reload();
+  await page.locator("[name=guess]").fill("cloud");
+  await page.addInitScript(() => delete AbortSignal.timeout);
+  await Promise.all([page.waitForEvent("load"), page.keyboard.press("Enter")]);
+  await guess(page, "photo", 2);
+});
