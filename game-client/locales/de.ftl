@@ -85,7 +85,7 @@ guess-times = { $times ->
     [one] Das Wort muss { $letter } enthalten.
    *[other] Das Wort muss { $times }-mal { $letter } enthalten.
 }
-moved-on = Mit deinem anderen Gerät abgeglichen.
+moved-on = Abgeglichen: Das Spiel war schon weiter.
 slow = Wird noch gesendet…
 offline = Keine Verbindung. Dein Wort bleibt stehen: Drücke noch einmal Enter.
 praise = { $guesses ->
@@ -126,6 +126,7 @@ not-copied = Der Text ist markiert: Kopiere ihn von hier.
 practice = Üben
 today = Das heutige Wort
 next-word = Nächstes Wort in
+new-word-ready = Das neue Wort ist da ›
 your-record = Deine Bilanz
 played = Spiele
 won-percent = % gewonnen
@@ -268,6 +269,10 @@ high-contrast-means = Orange und Blau.
 shapes = Formen
 shapes-means = Ein Punkt heißt richtig, ein rundes Feld heißt an anderer Stelle.
 save = Speichern
+theme = Farben
+light = Hell
+dark = Dunkel
+not-saved = Keine Verbindung, daher nicht gespeichert.
 reminder = Eine tägliche Erinnerung um
 add-to-calendar = In den Kalender
 join = Mitmachen

@@ -92,7 +92,7 @@ guess-times = { $times ->
     [one] The guess must contain { $letter }.
    *[other] The guess must contain { $letter } { $times } times.
 }
-moved-on = Caught up with your other device.
+moved-on = Caught up: this game had gone on.
 slow = Still sending…
 offline = No connection. Your word is kept: press Enter to send it again.
 
@@ -142,6 +142,7 @@ not-copied = The text is selected: copy it from here.
 practice = Practice
 today = Today’s word
 next-word = Next word in
+new-word-ready = The new word is ready ›
 your-record = Your record
 played = Played
 won-percent = % won
@@ -296,6 +297,10 @@ high-contrast-means = Orange and blue.
 shapes = Shapes
 shapes-means = A dot marks a correct letter, and a round tile one that belongs elsewhere.
 save = Save
+theme = Colours
+light = Light
+dark = Dark
+not-saved = No connection, so that is not saved.
 reminder = A daily reminder at
 add-to-calendar = Add to calendar
 join = Join

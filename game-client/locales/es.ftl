@@ -85,7 +85,7 @@ guess-times = { $times ->
     [one] La palabra debe llevar { $letter }.
    *[other] La palabra debe llevar { $letter } { $times } veces.
 }
-moved-on = Al día con tu otro dispositivo.
+moved-on = Al día: la partida había avanzado.
 slow = Enviando…
 offline = Sin conexión. Tu palabra sigue aquí: pulsa Enviar otra vez.
 praise = { $guesses ->
@@ -126,6 +126,7 @@ not-copied = El texto está seleccionado: cópialo desde aquí.
 practice = Practicar
 today = La palabra de hoy
 next-word = Siguiente palabra en
+new-word-ready = Ya está la palabra nueva ›
 your-record = Tus resultados
 played = Jugadas
 won-percent = % ganadas
@@ -271,6 +272,10 @@ high-contrast-means = Naranja y azul.
 shapes = Formas
 shapes-means = Un punto marca la letra correcta, y una casilla redonda, la que va en otro lugar.
 save = Guardar
+theme = Colores
+light = Claros
+dark = Oscuros
+not-saved = Sin conexión: no se ha guardado.
 reminder = Un recordatorio diario a las
 add-to-calendar = Al calendario
 join = Unirme

@@ -94,7 +94,7 @@ guess-times = { $times ->
     [one] Le mot doit contenir { $letter }.
    *[other] Le mot doit contenir { $times } fois { $letter }.
 }
-moved-on = La partie a avancé sur votre autre appareil.
+moved-on = À jour : la partie avait avancé.
 slow = Envoi en cours…
 offline = Pas de connexion. Votre mot est conservé : appuyez de nouveau sur Entrée.
 praise = { $guesses ->
@@ -135,6 +135,7 @@ not-copied = Le texte est sélectionné : copiez-le d’ici.
 practice = S’entraîner
 today = Le mot du jour
 next-word = Prochain mot dans
+new-word-ready = Le nouveau mot est prêt ›
 your-record = Vos résultats
 played = Parties
 won-percent = % gagnées
@@ -280,6 +281,10 @@ high-contrast-means = Orange et bleu.
 shapes = Formes
 shapes-means = Un point marque une lettre bien placée, et une case ronde une lettre mal placée.
 save = Enregistrer
+theme = Couleurs
+light = Claires
+dark = Sombres
+not-saved = Pas de connexion : ce n’est pas enregistré.
 reminder = Un rappel quotidien à
 add-to-calendar = Vers l’agenda
 join = Rejoindre

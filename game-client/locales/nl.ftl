@@ -85,7 +85,7 @@ guess-times = { $times ->
     [one] Het woord moet een { $letter } bevatten.
    *[other] Het woord moet { $times } keer een { $letter } bevatten.
 }
-moved-on = Bijgewerkt met je andere apparaat.
+moved-on = Bijgewerkt: het spel was al verder.
 slow = Nog aan het versturen…
 offline = Geen verbinding. Je woord blijft staan: druk nog eens op Enter.
 praise = { $guesses ->
@@ -126,6 +126,7 @@ not-copied = De tekst is geselecteerd: kopieer hem hier.
 practice = Oefenen
 today = Het woord van vandaag
 next-word = Volgend woord over
+new-word-ready = Het nieuwe woord staat klaar ›
 your-record = Jouw resultaten
 played = Gespeeld
 won-percent = % gewonnen
@@ -271,6 +272,10 @@ high-contrast-means = Oranje en blauw.
 shapes = Vormen
 shapes-means = Een stip betekent goed, een rond vakje betekent op een andere plek.
 save = Opslaan
+theme = Kleuren
+light = Licht
+dark = Donker
+not-saved = Geen verbinding, dus niet opgeslagen.
 reminder = Een dagelijkse herinnering om
 add-to-calendar = In de agenda
 join = Meedoen

@@ -10,7 +10,7 @@ guess-times = { $times ->
     [one] A palavra precisa ter { $letter }.
    *[other] A palavra precisa ter { $letter } { $times } vezes.
 }
-moved-on = Atualizado com seu outro dispositivo.
+not-saved = Sem conexão, então isso não foi salvo.
 slow = Ainda enviando…
 offline = Sem conexão. Sua palavra continua aqui: aperte Enter de novo.
 verdict = { $guesses ->

@@ -85,7 +85,7 @@ guess-times = { $times ->
     [one] A palavra tem de conter { $letter }.
    *[other] A palavra tem de conter { $letter } { $times } vezes.
 }
-moved-on = Atualizado com o seu outro dispositivo.
+moved-on = Atualizado: o jogo já tinha avançado.
 slow = Ainda a enviar…
 offline = Sem rede. A sua palavra continua aqui: use Enter outra vez.
 praise = { $guesses ->
@@ -126,6 +126,7 @@ not-copied = O texto está selecionado: copie-o daqui.
 practice = Treinar
 today = A palavra de hoje
 next-word = Próxima palavra em
+new-word-ready = A palavra nova chegou ›
 your-record = O seu registo
 played = Jogos
 won-percent = % vitórias
@@ -273,6 +274,10 @@ high-contrast-means = Laranja e azul.
 shapes = Formas
 shapes-means = Um ponto marca a letra certa, e uma casa redonda a que fica em outro lugar.
 save = Guardar
+theme = Cores
+light = Claras
+dark = Escuras
+not-saved = Sem rede, por isso não ficou guardado.
 reminder = Um lembrete diário às
 add-to-calendar = Pôr na agenda
 join = Entrar

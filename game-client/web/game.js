@@ -1,6 +1,8 @@
 // The keyboard and the motion. The server renders every page, and a guess is the page's own form.
 
 const LENGTH = 5;
+const BLANK = "_";
+const NEW_BOARDS_EVERY_MS = 10000;
 const SLOW_AFTER_MS = 2000;
 const GIVE_UP_AFTER_MS = 15000;
 const PUT_DOWN_AFTER_MS = 300000;
@@ -32,12 +34,34 @@ function toast(text, stays) {
 }
 
 /** @param {string} word @param {string} key */
-const edited = (word, key) => (key === "Backspace" ? word.slice(0, -1) : (word + key).slice(0, LENGTH));
+function edited(word, key) {
+  if (key === "Backspace") return word.slice(0, -1);
+  return word.length < LENGTH ? word + key : word.replace(BLANK, key);
+}
+
+/** Which row the draft belongs in. */
+const openRow = () => all("#guess [type=hidden]:not([name=token])").map((it) => it.getAttribute("value")).join();
+
+/** Some browsers refuse their storage, and the draft can do without. @param {() => void} use */
+function ifStorageWorks(use) {
+  try {
+    use();
+  } catch {
+    // It lasts as long as the page.
+  }
+}
+
+/** For a screen reader. @param {string | null | undefined} text */
+function say(text) {
+  const spoken = one("#spoken");
+  if (spoken) spoken.textContent = text ?? "";
+}
 
 /** Letters that are typed ahead show at once, in the row below. */
 function draw() {
   const words = [draft, (ahead ?? []).filter((key) => key !== "Enter").reduce(edited, "")];
   openRows().forEach((row, at) => all("b", row).forEach((tile, place) => (tile.textContent = words[at]?.[place] ?? "")));
+  if (one("#guess")) ifStorageWorks(() => sessionStorage.setItem(`draft ${openRow()}`, draft));
 }
 
 /** @param {string | null | undefined} why @param {boolean} [stays] */
@@ -54,8 +78,10 @@ function press(key) {
   if (!form) return;
   if (ahead) ahead.push(key);
   else if (key !== "Enter") draft = edited(draft, key);
-  else if (draft.length === LENGTH) void send(form);
+  else if (draft.length === LENGTH && !draft.includes(BLANK)) void send(form);
   else if (draft) refuse(form.dataset.length);
+  // With the letters before it, or a letter that comes twice would be no news.
+  if (!ahead && key !== "Enter") say([...draft.toUpperCase()].join(" "));
   draw();
 }
 
@@ -82,17 +108,20 @@ const load = (address, request) =>
 /** @param {HTMLElement} main It takes the place of this page's. */
 function show(main) {
   const focused = document.activeElement?.getAttribute("value");
+  if (main.matches(".over")) midnight = nextMidnight(main);
   one("main")?.replaceWith(main);
   prepare();
   (one(".verdict h2") ?? all("#keys button").find((key) => key.getAttribute("value") === focused))?.focus({ preventScroll: true });
 }
 
+/** @param {HTMLFormElement} form */
+const fieldsOf = (form) => new URLSearchParams([...new FormData(form), ["scripted", "true"]].map(([name, value]) => [String(name), String(value)]));
+
 /** The form says which game and turn it is for, so sending it again is safe. @param {HTMLFormElement} form */
 async function send(form) {
   ahead = [];
-  const body = new URLSearchParams([...new FormData(form)].map(([name, value]) => [name, String(value)]));
+  const body = fieldsOf(form);
   body.set("guess", draft);
-  body.set("scripted", "true");
   const slow = setTimeout(() => toast(form.dataset.slow, true), SLOW_AFTER_MS);
   const page = await load("", { method: "POST", body });
   clearTimeout(slow);
@@ -115,7 +144,8 @@ async function send(form) {
   if (notice) refuse(notice);
   keys.forEach(press);
   const whole = (await results)?.querySelector("main.over");
-  if (whole instanceof HTMLElement) show(whole);
+  const rest = whole instanceof HTMLElement ? all("[data-later]", whole) : [];
+  all("[data-later]").forEach((part, at) => part.replaceWith(rest[at] ?? part));
 }
 
 /** Turns the open row's tiles over, one by one. @param {HTMLElement} next The page after the guess. */
@@ -123,8 +153,7 @@ async function reveal(next) {
   const row = openRows()[0];
   const marked = all("#board .row", next)[all("#board [role]").length];
   if (!row || !marked) return;
-  const spoken = one("#spoken");
-  if (spoken) spoken.textContent = marked.getAttribute("aria-label");
+  say(marked.getAttribute("aria-label"));
   const marks = all("b", marked).map((tile) => tile.className);
   for (const [place, tile] of all("b", row).entries()) {
     tile.classList.add("flip");
@@ -151,6 +180,7 @@ function prepare() {
   const plain = one("#plain input");
   one("#plain")?.remove();
   if (plain instanceof HTMLInputElement && !draft) [...plain.value].forEach(type);
+  one("#settings .actions button")?.remove();
   all("#keys button").forEach((key) => key.removeAttribute("disabled"));
   all("share" in navigator ? "[data-copy], [data-share]" : "[data-copy]").forEach((button) => (button.hidden = false));
   // Behind a proxy, the server may not know where its pages are.
@@ -161,7 +191,8 @@ function prepare() {
   if (countdown) countdown.dataset.ends = String(Date.now() + 60000 * (Number(countdown.dataset.minutes) + 1));
 }
 
-const nextMidnight = () => Date.now() + 1000 * (Number(one("main")?.dataset.secondsLeft ?? Infinity) + 1);
+/** Only today's game has one. @param {HTMLElement} [main] */
+const nextMidnight = (main = one("main")) => Date.now() + 1000 * (Number(main?.dataset.secondsLeft ?? Infinity) + 1);
 let midnight = nextMidnight();
 
 /** Tells the server whose day it is. A page that was drawn for another zone is drawn again. */
@@ -184,12 +215,37 @@ async function reportZone() {
 
 /** A phone restores yesterday's tab with its timers stopped. @param {boolean} isBack The tab has come into view. */
 function followTheClock(isBack) {
-  const isPlaying = one("#guess") && (draft || one("#board [role]"));
-  if (Date.now() > midnight && !document.hidden && !ahead && navigator.onLine && (isBack || !isPlaying)) location.replace("./");
+  const isBlank = one("#guess") && !draft && !one("#board [role]");
+  if (Date.now() > midnight && !document.hidden && !ahead && navigator.onLine && (isBack || isBlank)) location.replace("./");
   const countdown = one("#countdown");
   if (!countdown) return;
   const minutes = Math.max(0, Math.floor((Number(countdown.dataset.ends) - Date.now() - 1) / 60000));
   countdown.textContent = `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
+  if (Date.now() >= Number(countdown.dataset.ends)) all("#next-word > *").forEach((part) => (part.hidden = !part.matches("a")));
+}
+
+/** New boards come after those that are there, so that nothing moves under the eye. */
+async function fetchNewBoards() {
+  const live = one("[data-live]");
+  if (!live?.dataset.live || document.hidden) return;
+  const page = await load(live.dataset.live);
+  const [fresh, list] = [page && one("[data-live]", page), one(".cards", live)];
+  if (!fresh || !list || fresh.textContent === live.textContent) return;
+  const [bottom, isAbove] = [live.getBoundingClientRect().bottom, live.getBoundingClientRect().bottom < 0];
+  const known = new Set(all("bdi", list).map((name) => name.textContent));
+  list.append(...all(".cards li", fresh).filter((card) => !known.has(one("bdi", card)?.textContent ?? "")));
+  all(":scope > p", live).forEach((note) => note.remove());
+  live.append(...all(":scope > p", fresh));
+  if (isAbove) scrollBy(0, live.getBoundingClientRect().bottom - bottom);
+}
+
+/** @param {HTMLFormElement} form @param {string | null} changed The name of the field. */
+async function saveSettings(form, changed) {
+  const page = await load("settings", { method: "POST", body: fieldsOf(form), keepalive: true });
+  if (!page?.querySelector("#settings")) return toast(page?.querySelector("#problem")?.textContent ?? form.dataset.offline, true);
+  document.documentElement.className = `${page.documentElement.className} scripted`;
+  toast(one("#toast", page)?.textContent);
+  if (changed === "language") location.reload();
 }
 
 let touched = Date.now();
@@ -221,6 +277,12 @@ function type(typed) {
 /** Outside a text field, some browsers do not join a dead key to its letter. @param {string} key */
 const afterDeadKey = (key) => ["\u0303", "\u0308"].map((mark) => (key.toLowerCase() + mark).normalize()).find(hasKey) ?? key;
 
+function openHelp() {
+  help?.removeAttribute("open");
+  help?.showModal();
+  one("#help-title")?.focus();
+}
+
 /** Until this has run, the page is a plain form. */
 function takeOver() {
   document.documentElement.classList.add("scripted");
@@ -228,7 +290,10 @@ function takeOver() {
     // AltGr types letters, and Windows reports it as Ctrl with Alt.
     const isShortcut = (event.ctrlKey || event.metaKey) && !event.getModifierState("AltGraph");
     if (!one("#guess") || isShortcut) return;
-    if ([...event.key].length === 1 && event.key !== " ") {
+    if (event.key === BLANK || (event.key === " " && !help?.open && !one("a:focus, button:focus"))) {
+      event.preventDefault();
+      press(BLANK);
+    } else if ([...event.key].length === 1 && event.key !== " ") {
       help?.close();
       // Or Enter would then follow a link that had the focus.
       if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
@@ -247,14 +312,20 @@ function takeOver() {
     const field = target?.closest(".copy")?.querySelector("textarea");
     if (target instanceof HTMLButtonElement && target.closest("#keys")) press(target.value);
     else if (field && target?.matches("[data-copy]")) void copy(field);
-    else if (field) navigator.share({ text: field.value }).catch(() => {});
+    else if (field) navigator.share({ text: field.value }).catch((error) => (error.name === "AbortError" ? undefined : copy(field)));
     else if (help && target?.id === "open-help") {
       event.preventDefault();
-      help.showModal();
-    }
+      openHelp();
+    } else if (help && event.target === help) help.close();
   });
   // A proxy that sends a form on to its login at another site breaks the page's policy.
   addEventListener("securitypolicyviolation", (event) => event.effectiveDirective === "form-action" && location.reload());
+  addEventListener("change", ({ target }) => {
+    if ((target instanceof HTMLInputElement || target instanceof HTMLSelectElement) && target.form?.id === "settings") void saveSettings(target.form, target.name);
+  });
+  // The link that opened it has the focus again, and Enter would follow it.
+  help?.addEventListener("close", () => one("#open-help")?.blur());
+  setInterval(fetchNewBoards, NEW_BOARDS_EVERY_MS);
   addEventListener("pageshow", (event) => event.persisted && location.reload());
   document.addEventListener("visibilitychange", () => askWhoIfPutDown() || followTheClock(true));
   setInterval(() => askWhoIfPutDown() || followTheClock(false), 5000);
@@ -262,11 +333,11 @@ function takeOver() {
     addEventListener(kind, () => askWhoIfPutDown() || (touched = Date.now()), { capture: true, passive: true });
   }
 
-  if (help?.open) {
-    help.close();
-    help.showModal();
-  }
+  if (help?.open) openHelp();
+  if (location.search === "?help") history.replaceState(null, "", "./");
+  ifStorageWorks(() => (draft = sessionStorage.getItem(`draft ${openRow()}`) ?? ""));
   prepare();
+  draw();
   void reportZone();
   toast(one("#toast")?.textContent);
 }

@@ -23,6 +23,6 @@ test(`a whole game and its review in ${locale}`, async () => {
     await check(page, `${locale}-${link}`);
   }
   await page.selectOption("[name=language]", "en");
-  await page.click("form[action=settings] button.main");
+  await page.getByRole("link", { name: "Back to the game" }).click();
   await page.getByText("Genius!").waitFor();
 });

@@ -16,6 +16,8 @@ use crate::player::Switches;
 pub struct Layout {
     pub words: &'static Catalogue,
     pub switches: Switches,
+    /// `light`, `dark`, or empty for the device's.
+    pub theme: String,
     /// What the group is called.
     pub group: String,
     pub is_host: bool,
@@ -49,6 +51,7 @@ impl Layout {
                 header(&request.headers, "accept-language").unwrap_or_default(),
             ),
             switches: Switches::default(),
+            theme: String::new(),
             group: gateway.title(),
             is_host: false,
             root: if depth == 0 { "./".into() } else { "../".repeat(depth) },

@@ -200,6 +200,7 @@ impl Session {
         Layout {
             words: self.gateway.words(&format!("{chosen},{}", self.accepted_languages)),
             switches: entry.settings.switches(),
+            theme: entry.settings.theme.clone().unwrap_or_default(),
             group: self.gateway.title(),
             is_host: self.player.is_host(),
             name: entry.identity.name.clone(),

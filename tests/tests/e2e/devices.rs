@@ -25,7 +25,7 @@ fn two_open_screens_share_one_board_and_the_one_behind_keeps_its_letters() {
     let mut desktop = open(&site, "--state-dir desktop");
     site.play("", "cloud photo").succeeded();
     desktop.press("spoon\r");
-    desktop.expect("Caught up with your other device.");
+    desktop.expect("Caught up: this game had gone on.");
     desktop.press("\r");
     desktop.expect("You won in 3!");
     assert_has(&site.play("--resume", "").stderr, &["No game to resume", "replay"]);

@@ -51,6 +51,13 @@ fn every_page_works_in_chromium() {
     run_in_chromium(&site, &gateway, "pages.test.js", &[]);
 }
 
+#[test]
+fn the_board_behaves_in_chromium() {
+    let site = Site::with_answers("spoon");
+    let (_servers, gateway) = (with_invite(&site), web(&site, ""));
+    run_in_chromium(&site, &gateway, "board.test.js", &[]);
+}
+
 #[tokio::test]
 async fn any_replica_goes_on_with_a_game_and_a_repeated_form_costs_no_turn() {
     let site = Site::with_answers("spoon");

@@ -81,6 +81,8 @@ pub struct Settings {
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub shapes: bool,
     pub keyboard: Option<Keyboard>,
+    /// `light` or `dark`.
+    pub theme: Option<String>,
     /// Of the pages. Unset or empty for the one that the browser prefers.
     pub language: Option<String>,
     /// The language of the words. Unset for the one that the browser prefers.

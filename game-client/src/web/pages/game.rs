@@ -72,6 +72,10 @@ pub async fn show(Extension(session): Extension<Arc<Session>>, query: Query) -> 
     let visitor = Visitor::of(session).await?;
     let (player, day) = (&visitor.player, &visitor.day);
     if choice == Choice::Practice(None) {
+        let memory = Arc::clone(&visitor.jar().current().memory);
+        let is_waiting = |game: &&SavedGame| game.date().is_none() && game.outcome.is_none();
+        let begun = lock(&memory).games.iter().find(is_waiting).and_then(|game| game.puzzle);
+        let choice = begun.map_or(choice, Choice::of);
         return Ok(go_to_game(&visitor, player.puzzle(choice).await?));
     }
     let board = visitor.open(choice).await?.into_board();
@@ -119,7 +123,12 @@ pub async fn guess(
     let notice = match verdict {
         // A last guess waits for no leaderboard: the script asks for that as the tiles turn.
         Verdict::Accepted if form.scripted => {
-            return Ok(page(&layout, &board, None, Extras::default()));
+            let visitor = match board.finish() {
+                Some(_) => Visitor::of(session).await.ok(),
+                None => None,
+            };
+            let results = visitor.and_then(|visitor| Results::at_once(&board, &visitor));
+            return Ok(page(&layout, &board, results, Extras::default()));
         }
         Verdict::Accepted => {
             return Ok(go_to_game(&Visitor::of(session).await?, board.terms.puzzle()));
@@ -134,6 +143,31 @@ pub async fn guess(
 }
 
 impl GamePage<'_> {
+    fn whole_results(&self) -> Option<&Results> {
+        self.results.as_ref().filter(|results| results.is_whole)
+    }
+
+    /// Such as `Streak 613 · On the leaderboard: 2nd of 7.`
+    fn standing(&self) -> String {
+        let Some(Results { record, ranking, .. }) = &self.results else { return String::new() };
+        let streak =
+            record.as_ref().map(|it| format!("{} {}", self.page.streak(), it.own.current_streak));
+        let place = ranking.as_ref().and_then(|ranking| ranking.standing.clone());
+        [streak, place].into_iter().flatten().collect::<Vec<_>>().join(" · ")
+    }
+
+    /// The guesses of this game, if it is a win in the player's record, and else 0.
+    fn counted_win(&self) -> u8 {
+        self.board.terms.counts_on().and(self.ending.as_ref()).map_or(0, |ending| ending.won_in)
+    }
+
+    /// The query that brings the settings back to this game.
+    fn back_here(&self) -> String {
+        let is_todays = self.board.terms.counts_on().is_some();
+        let query = serde_urlencoded::to_string([("next", query_of(self.board.terms.puzzle()))]);
+        query.ok().filter(|_| !is_todays).map(|query| format!("?{query}")).unwrap_or_default()
+    }
+
     fn dictionary_url(&self) -> Option<String> {
         let word = self.board.written().filter(|_| !self.board.is_hosts_word)?;
         self.board.language.dictionary_url(&word)

@@ -10,7 +10,7 @@ use crate::player::{Error, Join, Keyboard, Zone};
 use crate::web::cookies::Settings;
 use crate::web::layout::{Layout, render};
 use crate::web::problem::{Answer, Problem};
-use crate::web::visitor::Visitor;
+use crate::web::visitor::{Query, Visitor};
 
 #[derive(Template)]
 #[template(path = "settings.html")]
@@ -22,6 +22,7 @@ struct SettingsPage<'a> {
     words: String,
     timezone: String,
     zones: Vec<String>,
+    next: &'a str,
     /// A name that was refused, and why.
     refused: Option<(String, String)>,
 }
@@ -39,12 +40,19 @@ pub struct Change {
     keyboard: String,
     #[serde(default)]
     language: String,
+    theme: Option<String>,
+    /// The game to go back to.
+    #[serde(default)]
+    next: String,
+    /// A script sent it, and wants the page with no redirect.
+    #[serde(default)]
+    scripted: bool,
     words: Option<String>,
     timezone: Option<String>,
 }
 
-pub async fn show(visitor: Visitor) -> Response {
-    page(&visitor, None)
+pub async fn show(visitor: Visitor, query: Query) -> Response {
+    page(&visitor, &visitor.page, &query.next, None)
 }
 
 pub async fn change(visitor: Visitor, Form(form): Form<Change>) -> Answer {
@@ -71,9 +79,19 @@ pub async fn change(visitor: Visitor, Form(form): Form<Change>) -> Answer {
         keyboard: Keyboard::ALL.into_iter().find(|it| it.name() == form.keyboard),
         language: language.map(|it| it.code.into()),
         words: form.words.or(saved.words).filter(|code| visitor.day.languages.contains(code)),
+        theme: form.theme.filter(|it| ["light", "dark"].contains(&it.as_str())),
         timezone,
     };
-    Ok(visitor.go_to(""))
+    if form.scripted {
+        let layout = visitor.layout(true);
+        return Ok(page(
+            &visitor,
+            &Layout { note: Some(layout.setting_saved()), ..layout },
+            "",
+            None,
+        ));
+    }
+    Ok(visitor.go_to(&form.next))
 }
 
 async fn rename(visitor: &Visitor, name: String) -> Answer {
@@ -84,25 +102,22 @@ async fn rename(visitor: &Visitor, name: String) -> Answer {
         let (status, why) = problem.explain(words);
         let is_taken = matches!(problem, Problem::Core(Error::NameTaken));
         let why = if is_taken { words.error_name_in_use() } else { why };
-        return Ok((status, page(visitor, Some((name, why)))).into_response());
+        return Ok((status, page(visitor, words, "", Some((name, why)))).into_response());
     }
     visitor.admit().await?;
     Ok(visitor.go_with_note("settings", words.renamed(old, player.name().unwrap_or(name))))
 }
 
-fn page(visitor: &Visitor, refused: Option<(String, String)>) -> Response {
+fn page(
+    visitor: &Visitor,
+    page: &Layout,
+    next: &str,
+    refused: Option<(String, String)>,
+) -> Response {
     let Settings { language, words, timezone, .. } = visitor.jar().current().settings.clone();
     let mut zones = Zone::names();
     zones.extend(timezone.clone().filter(|it| !zones.contains(it)));
     let (language, timezone) = (language.unwrap_or_default(), timezone.unwrap_or_default());
     let (offered, words) = (&visitor.day.languages, words.unwrap_or_default());
-    render(&SettingsPage {
-        page: &visitor.page,
-        language,
-        offered,
-        words,
-        timezone,
-        zones,
-        refused,
-    })
+    render(&SettingsPage { page, language, offered, words, timezone, zones, next, refused })
 }
