@@ -47,7 +47,11 @@ impl ServerDay {
             languages: today.languages.iter().map(|code| printable(code)).collect(),
             today: parse_date(&today.date).ok()?,
             latest: parse_date(&today.latest_date).ok()?,
-            time_of_day: DateTime::from_timestamp(today.server_time?.seconds.checked_add(today.utc_offset_seconds.into())?, 0)?.time(),
+            time_of_day: DateTime::from_timestamp(
+                today.server_time?.seconds.checked_add(today.utc_offset_seconds.into())?,
+                0,
+            )?
+            .time(),
             group_name: printable(&response.group_name),
             next_word_at: now.checked_add(left.unwrap_or_default()),
         })

@@ -192,7 +192,9 @@ async fn a_private_authority_is_trusted_with_the_system_and_the_password_is_deco
     let issued = Certificates::issue(&site, "chat");
     #[expect(deprecated, reason = "ring needs only a C compiler")]
     let provider = Arc::new(rustls::crypto::ring::default_provider());
-    let config = rustls::ServerConfig::builder_with_provider(provider).with_safe_default_protocol_versions().unwrap();
+    let config = rustls::ServerConfig::builder_with_provider(provider)
+        .with_safe_default_protocol_versions()
+        .unwrap();
     let chain = vec![CertificateDer::from_pem_file(&issued.certificate).unwrap()];
     let key = PrivateKeyDer::from_pem_file(&issued.key).unwrap();
     let config = Arc::new(config.with_no_client_auth().with_single_cert(chain, key).unwrap());

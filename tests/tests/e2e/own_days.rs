@@ -154,3 +154,15 @@ fn the_full_screens_calendar_explains_every_sign_and_stops_at_last_month() {
     screen.press(&"\x1b[5~".repeat(3));
     screen.expect(" 1 February 2026");
 }
+
+#[tokio::test]
+async fn a_first_guess_after_midnight_goes_to_the_new_word() {
+    let site = Site::with_answers("spoon").with_movable_clock();
+    let (_servers, gateway) = (site.servers(), web(&site, ""));
+    let mut phone = Browser::at(gateway.address());
+    let on_time = phone.submit("/join", "name=otter").await.field("on_time");
+    site.pass_hours(13);
+    let page =
+        phone.submit("/", &format!("guess=spoon&game={TODAY}&turn=0&on_time={on_time}")).await;
+    assert!(page.text.contains("Sunday 29 March<") && figure(&page, "Streak") == "1", "{page:?}");
+}

@@ -56,6 +56,8 @@ pub struct Entry {
     turn: Option<usize>,
     token: Option<String>,
     language: Option<String>,
+    /// The board was that of the day.
+    on_time: Option<String>,
     /// A script sent it, and wants the page with no redirect.
     #[serde(default)]
     scripted: bool,
@@ -118,6 +120,11 @@ pub async fn guess(
     }
     let mut game =
         session.open(named.map_or_else(|| query.choice(), |it| Ok(Choice::of(it)))?).await?;
+    // As in a terminal, a first guess after midnight goes to the new word.
+    if form.on_time.is_some() && game.board().rows.is_empty() && game.board().is_late() {
+        game.leave().await;
+        game = session.open(Choice::Today).await?;
+    }
     let verdict = game.guess_at(form.turn, &form.guess).await?;
     let (board, layout) = (game.into_board(), session.layout(true));
     let notice = match verdict {
