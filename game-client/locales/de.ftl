@@ -77,6 +77,7 @@ look-up = Im Wiktionary nachschlagen
 hosts-word = von der Spielleitung gewählt
 hosts-word-means = Die Spielleitung hat dieses Wort gewählt, und es steht nicht im Wörterbuch.
 finish-yesterday = Gestriges Spiel beenden
+finish-day = Spiel vom { $date } beenden
 guess-length = Das Wort hat fünf Buchstaben.
 guess-letters = Nimm nur die Buchstaben a bis z{ $others }.
 guess-unknown = Das steht nicht in der Wortliste.

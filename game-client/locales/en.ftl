@@ -84,6 +84,7 @@ look-up = Look it up in Wiktionary
 hosts-word = chosen by the host
 hosts-word-means = The host chose this word, and it is not in the dictionary.
 finish-yesterday = Finish yesterday’s
+finish-day = Finish { $date }
 guess-length = A guess has five letters.
 guess-letters = Use only the letters a to z{ $others }.
 guess-unknown = That is not in the word list.

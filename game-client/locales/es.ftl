@@ -77,6 +77,7 @@ look-up = Buscar en Wikcionario
 hosts-word = elegida por quien organiza
 hosts-word-means = Quien organiza eligió esta palabra, y no está en el diccionario.
 finish-yesterday = Terminar la de ayer
+finish-day = Terminar la del { $date }
 guess-length = La palabra tiene cinco letras.
 guess-letters = Usa solo las letras de la a a la z{ $others }.
 guess-unknown = No está en la lista de palabras.

@@ -86,6 +86,7 @@ look-up = Voir dans le Wiktionnaire
 hosts-word = choisi par l’hôte
 hosts-word-means = L’hôte a choisi ce mot, et il n’est pas dans le dictionnaire.
 finish-yesterday = Finir la partie d’hier
+finish-day = Finir la partie du { $date }
 guess-length = Il faut cinq lettres.
 guess-letters = N’utilisez que les lettres de a à z{ $others }.
 guess-unknown = Ce mot n’est pas dans la liste.

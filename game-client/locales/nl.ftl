@@ -77,6 +77,7 @@ look-up = Opzoeken in WikiWoordenboek
 hosts-word = gekozen door de beheerder
 hosts-word-means = De beheerder koos dit woord, en het staat niet in het woordenboek.
 finish-yesterday = Spel van gisteren afmaken
+finish-day = Spel van { $date } afmaken
 guess-length = Het woord heeft vijf letters.
 guess-letters = Gebruik alleen de letters a t/m z{ $others }.
 guess-unknown = Dat staat niet in de woordenlijst.

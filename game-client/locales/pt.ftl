@@ -77,6 +77,7 @@ look-up = Ver no Wikcionário
 hosts-word = escolhida por quem organiza
 hosts-word-means = Quem organiza escolheu esta palavra, e ela não está no dicionário.
 finish-yesterday = Terminar a de ontem
+finish-day = Terminar a de { $date }
 guess-length = A palavra tem cinco letras.
 guess-letters = Use só as letras de a a z{ $others }.
 guess-unknown = Não está na lista de palavras.

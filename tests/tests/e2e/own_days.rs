@@ -166,3 +166,19 @@ async fn a_first_guess_after_midnight_goes_to_the_new_word() {
         phone.submit("/", &format!("guess=spoon&game={TODAY}&turn=0&on_time={on_time}")).await;
     assert!(page.text.contains("Sunday 29 March<") && figure(&page, "Streak") == "1", "{page:?}");
 }
+
+#[tokio::test]
+async fn a_traveller_finds_the_game_that_they_began_further_east() {
+    let site = Site::with_answers("spoon");
+    let (_servers, gateway) = (site.servers(), web(&site, ""));
+    for name in [None, Some("otter")] {
+        let mut phone = browser_in(gateway.address(), "780.Pacific/Auckland");
+        if let Some(name) = name {
+            phone.submit("/join", &format!("name={name}")).await;
+        }
+        phone.submit("/", "guess=cloud").await;
+        phone.cookies.insert("wordled-zone".into(), "-360.America/Mexico_City".into());
+        assert_has(&phone.get("/").await.text, &["Finish 29 March 2026"]);
+        assert_has(&phone.get("/history").await.text, &["29 March: unfinished"]);
+    }
+}

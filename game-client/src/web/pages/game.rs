@@ -43,7 +43,8 @@ struct Extras {
     shows_help: bool,
     /// They have just taken their name.
     is_new: bool,
-    unfinished_day: Option<NaiveDate>,
+    /// With the text of its link.
+    unfinished_day: Option<(NaiveDate, String)>,
     /// The server's seconds until the next word.
     seconds_left: Option<u64>,
 }
@@ -82,12 +83,16 @@ pub async fn show(Extension(session): Extension<Arc<Session>>, query: Query) -> 
     }
     let board = visitor.open(choice).await?.into_board();
     let is_todays = board.date() == Some(day.today);
-    let is_waiting = is_todays && player.is_yesterday_unfinished().await?;
+    let waiting = if is_todays { player.waiting_day().await? } else { None };
+    let title = |date| {
+        let words = &visitor.page;
+        if date < day.today { words.finish_yesterday() } else { words.finish_day(words.date(date)) }
+    };
     let has_seen_help = std::mem::replace(&mut visitor.jar().browser.has_seen_help, true);
     let extras = Extras {
         shows_help: query.help.is_some() || !has_seen_help && player.name().is_none(),
         is_new: board.finish().is_none() && visitor.jar().current().identity.is_new,
-        unfinished_day: day.today.pred_opt().filter(|_| is_waiting),
+        unfinished_day: waiting.map(|date| (date, title(date))),
         seconds_left: day.time_left(wall_clock()).filter(|_| is_todays).map(|it| it.as_secs()),
         ..Extras::default()
     };
