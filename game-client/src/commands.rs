@@ -76,7 +76,7 @@ async fn report(
         Task::Winners(period) => text::winners(&player.winners(period, Crown::MOST).await?, format),
         Task::Stats(day) => {
             let (stats, own) = player.all_statistics(day.unwrap_or(Choice::Today)).await?;
-            text::stats(&stats, day.is_some(), &own, format)
+            text::stats(&stats, day.is_some(), own.as_ref(), format)
         }
         Task::History => text::history(&player.history_or_copy().await?, format),
         Task::Review(choice) => {

@@ -35,6 +35,8 @@ pub enum Error {
     /// It makes no sense unless it is kept, and nothing of a guest is.
     Guest,
     NoKey,
+    /// The server answers, but cannot read what a record needs.
+    NoRecord,
     NothingFinished,
     NotFinished,
     /// Only the result of that day was kept.

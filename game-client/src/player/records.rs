@@ -7,7 +7,7 @@ use super::board::Board;
 use super::day::wall_clock;
 use super::error::{Error, Result};
 use super::handle::Player;
-use super::history::{History, OwnRecord};
+use super::history::History;
 use super::leaderboard::{Leaderboard, Period};
 use super::notice::Notice;
 use super::opening::{Choice, Opening};
@@ -23,14 +23,21 @@ impl Player {
         self.connection().statistics(date).await
     }
 
-    /// A day's statistics, with the player's own.
-    pub async fn all_statistics(&self, choice: Choice) -> Result<(DayStats, OwnStats)> {
+    /// A day's statistics, with the player's own. Without a name, one gets the first in any case.
+    pub async fn all_statistics(&self, choice: Choice) -> Result<(DayStats, Option<OwnStats>)> {
         let stats = self.statistics(self.date(choice).await?).await?;
-        Ok((stats, self.own_stats().await?))
+        let own = match self.own_stats().await {
+            Err(Error::NoRecord) => {
+                self.notify(Notice::Warning(Error::NoRecord));
+                None
+            }
+            own => Some(own?),
+        };
+        Ok((stats, own))
     }
 
     pub async fn own_stats(&self) -> Result<OwnStats> {
-        self.history().await?.own_stats(&self.day().await?).ok_or(Error::Malformed)
+        self.history().await?.own_stats(&self.day().await?).ok_or(Error::NoRecord)
     }
 
     pub async fn leaderboard(&self, period: Period, choice: Choice) -> Result<Leaderboard> {
@@ -90,9 +97,10 @@ impl Player {
             history.add(&self.open(opening).await?.into_board());
         }
         let theirs = match self.connection().own_record(FIRST_DAY).await {
-            // Without a name, all their games are here, and the server has only the days off.
+            // Without a name, all their games are here, but a streak goes by the server's days off.
             Err(error) if error.is_failing_server() && self.name().is_none() => {
-                OwnRecord::default()
+                history.is_partial = true;
+                return Ok(history);
             }
             answer => answer?,
         };

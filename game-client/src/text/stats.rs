@@ -7,19 +7,24 @@ use crate::catalogue::Catalogue;
 use crate::player::{DayStats, Distribution, OwnStats};
 use crate::view::brought_along;
 
-pub fn stats(day: &DayStats, with_date: bool, own: &OwnStats, format: Format) -> String {
+pub fn stats(day: &DayStats, with_date: bool, own: Option<&OwnStats>, format: Format) -> String {
     #[derive(Serialize)]
     struct Both<'a> {
         #[serde(flatten)]
         day: &'a DayStats,
-        own: &'a OwnStats,
+        own: Option<&'a OwnStats>,
     }
 
-    match format {
-        Format::Json => json(&Both { day, own }),
-        Format::Sentences => format!("{}\n{}", day_sentences(day), record(own, format)),
-        Format::Text => format!("{}\n\n{}", day_table(day, with_date), record(own, format)),
-    }
+    let (day, gap) = match format {
+        Format::Json => return json(&Both { day, own }),
+        Format::Sentences => (day_sentences(day), "\n"),
+        Format::Text => (day_table(day, with_date), "\n\n"),
+    };
+    [Some(day), own.map(|own| record(own, format))]
+        .into_iter()
+        .flatten()
+        .collect::<Vec<_>>()
+        .join(gap)
 }
 
 pub fn record(own: &OwnStats, format: Format) -> String {

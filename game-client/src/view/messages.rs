@@ -54,6 +54,7 @@ pub fn problem(error: &Error, words: &Catalogue) -> String {
         Error::Impossible(why) => format!("{} {}", impossible(*why, words), words.check_figures()),
         Error::Guest => words.error_guest(),
         Error::NoKey => words.error_no_key(),
+        Error::NoRecord => words.record_unavailable(),
         Error::NothingFinished => words.error_none_finished(),
         Error::NotFinished => words.error_not_finished(),
         Error::NoRows => words.error_no_rows(),

@@ -225,6 +225,13 @@ async fn a_record_that_postgresql_cannot_give_is_never_shown_as_empty() {
     for command in ["stats", "history --csv"] {
         site.play(command, "").failed(1, &["log"]);
     }
+    assert_has(
+        &Browser::at(gateway.address()).get("/history").await.text,
+        &["record cannot be read"],
+    );
+    let guests = site.play("--state-dir guest stats", "");
+    assert_has(&guests.stderr, &["record cannot be read"]);
+    assert!(!guests.succeeded().contains("streak"));
     let copy = site.play("history", "");
     assert_has(&copy.stderr, &["only the games that this device has"]);
     assert_has(&copy.succeeded(), &[TODAY]);
