@@ -151,7 +151,7 @@ struct PassedOn {
     #[arg(long, env = "WORDLE_BEHIND_PROXY", value_parser = FalseyValueParser::new())]
     behind_proxy: bool,
 
-    /// What the chat takes: slack, discord or text [default: slack]
+    /// What the chat takes: slack, discord or text [default: by the URL, or else slack]
     #[arg(long, env = "WORDLE_WEBHOOK_FORMAT", value_name = "FORMAT")]
     webhook_format: Option<String>,
 

@@ -168,3 +168,23 @@ async fn status_shows_everything_and_notices_a_stuck_program() {
     status.failed(1, &["not well: web gateway, certificate"]);
     assert_has(&status.stdout, &["web gateway  does not answer", "web.crt is damaged"]);
 }
+
+#[tokio::test]
+async fn its_link_makes_one_host_whose_new_invite_is_shown_and_keeps_no_announcer_out() {
+    let site = Site::with_answers("spoon").with_movable_clock();
+    let posts = crate::announce::webhook(&site, "slack", &[]);
+    let first = host(&site, "--no-ssh --webhook-file webhook");
+    let mut owl = invited(&first).await;
+    let printed = (0..).map(|number| first.line(number)).find(|line| line.contains("/host?claim="));
+    let claim = printed.unwrap().split_once('?').unwrap().1.to_owned();
+    owl.submit("/host", &format!("{claim}&name=owl")).await;
+    let code = owl.submit("/host", "chore=new_invite").await.field("old_code");
+    assert_has(&site.run("wordled", "status").stdout, &[&code]);
+    owl.submit("/", "guess=spoon").await;
+    site.pass_hours(24);
+    assert_has(&posts.recv_timeout(wordle_tests::HANG).unwrap(), &["1/6  owl"]);
+    first.terminate().succeeded();
+
+    let second = host(&site, "--no-ssh");
+    assert!(link(&second).ends_with(&code) && !second.terminate().succeeded().contains("claim="));
+}

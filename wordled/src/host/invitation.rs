@@ -6,6 +6,7 @@ use std::path::Path;
 
 use wordle_platform::{Failure, read_secret, replace_file};
 
+use super::codes::Codes;
 use crate::program::sibling;
 use crate::settings::HostFlags;
 use crate::supervisor::Supervised;
@@ -14,7 +15,7 @@ use crate::supervisor::Supervised;
 const FAR_AWAY: [(&str, &str); 2] = [("0.0.0.0:0", "203.0.113.1:9"), ("[::]:0", "[2001:db8::1]:9")];
 
 pub struct Invitation {
-    pub code: String,
+    pub codes: Codes,
     /// Of the web pages.
     pub url: Option<String>,
     pub domain: Option<String>,
@@ -42,13 +43,13 @@ pub fn web_url(flags: &HostFlags, address: &str) -> String {
 }
 
 impl Invitation {
-    pub fn link(&self) -> Option<String> {
-        let query = serde_urlencoded::to_string([("invite", &self.code)]).ok()?;
+    pub fn link(&self, code: &str) -> Option<String> {
+        let query = serde_urlencoded::to_string([("invite", code)]).ok()?;
         Some(format!("{}/?{query}", self.url.as_ref()?.trim_end_matches('/')))
     }
 
     pub fn text(&self, state_dir: &Path) -> String {
-        let (code, domain) = (&self.code, self.domain.as_deref());
+        let (code, domain) = (&self.codes.invite, self.domain.as_deref());
         let mut lines = Vec::new();
         if let Some(ssh) = &self.ssh {
             let address = as_others_know(ssh.address(), domain);
@@ -63,10 +64,17 @@ impl Invitation {
         }
 
         let mut text = String::new();
-        if let Some(link) = self.link() {
+        if let Some(link) = self.link(code) {
             let picture = qr_code(&link, state_dir).unwrap_or_default();
             let _ = write!(text, "\nSend this link to your group, or let them scan it:\n\n");
             let _ = write!(text, "    {link}\n\n{picture}");
+        }
+        if let Some((url, claim)) = self.url.as_ref().zip(self.codes.claim.as_ref()) {
+            let _ = write!(
+                text,
+                "\nOpen this one yourself, to be the group's host. It works once:\n\n"
+            );
+            let _ = writeln!(text, "    {}/host?claim={claim}", url.trim_end_matches('/'));
         }
         if !lines.is_empty() {
             let lines = lines.join("\n    ");

@@ -1,5 +1,6 @@
 //! `wordled host`: every program that a group needs, in order, and then their backups.
 
+mod codes;
 mod invitation;
 mod lock;
 mod probe;
@@ -7,8 +8,9 @@ mod status;
 
 use std::path::{Path, PathBuf};
 
-use wordle_platform::{Failure, hold_state_dir, require_owner};
+use wordle_platform::{Failure, hold_state_dir, replace_file, require_owner};
 
+use self::codes::Codes;
 use self::invitation::{Invitation, invite_code, web_url};
 use self::lock::HostLock;
 use self::probe::Probe;
@@ -45,16 +47,24 @@ pub async fn run(state_dir: &Path, flags: &HostFlags) -> Result<(), Failure> {
         let backups = Backups::new(state_dir, flags, probe::calls_to(&words)?);
         backups.before_any_migration().await?;
         let game = launch.game_server(&words, &sockets).await?;
-        let invitation = launch.gateways(&game, code).await?;
+        let invite_file = launch.invite_file.clone();
+        let codes = async || {
+            let mut command = sibling("game-server", state_dir).ok()?;
+            command.envs(flags.variables.iter().cloned()).env("WORDLE_INVITE_FILE", &invite_file);
+            codes::ask(command).await
+        };
+        // While the players cannot be read, the file's code is the best that is known.
+        let in_file = Codes { invite: code.clone(), claim: None, announcer: code };
+        let invitation = launch.gateways(&game, codes().await.unwrap_or(in_file)).await?;
         say(invitation.text(state_dir));
 
         let status = Status {
-            link: invitation.link(),
             programs: launch.started,
             certificate: certificate_file(state_dir, flags),
             backups: &backups,
         };
-        tokio::join!(backups.keep_making(), status.keep_answering(&lock.status_socket));
+        let link = async || invitation.link(&codes().await?.invite);
+        tokio::join!(backups.keep_making(), status.keep_answering(&lock.status_socket, link));
         Ok(())
     });
     hosting.await
@@ -77,7 +87,7 @@ impl Launch<'_> {
         self.start(program, &address, Probe::Grpc).await
     }
 
-    async fn gateways(&mut self, game: &Supervised, code: String) -> Result<Invitation, Failure> {
+    async fn gateways(&mut self, game: &Supervised, codes: Codes) -> Result<Invitation, Failure> {
         let (flags, state_dir) = (self.flags, self.state_dir);
         let client = |arguments: &[&str], url: Option<&String>| {
             let mut command = sibling("game-client", state_dir)?;
@@ -94,7 +104,11 @@ impl Launch<'_> {
             url = url.or_else(|| Some(web_url(flags, web.address())));
         }
         if flags.webhook_file.is_some() {
-            let command = client(&["announce", "--at", &flags.announce_at], url.as_ref())?;
+            let mut command = client(&["announce", "--at", &flags.announce_at], url.as_ref())?;
+            let file = state_dir.join("announce/code");
+            replace_file(&file, codes.announcer.as_bytes())
+                .map_err(|error| Failure::cannot_create(&file, &error))?;
+            command.arg("--invite-file").arg(file);
             self.start(Program::new("announcer", command, None), "", Probe::None).await?;
         }
         if !flags.no_ssh {
@@ -105,7 +119,7 @@ impl Launch<'_> {
             ssh = Some(self.start(program, &flags.listen, Probe::Ssh).await?);
         }
         Ok(Invitation {
-            code,
+            codes,
             url: url.filter(|_| !flags.no_web),
             domain: flags.domain.clone(),
             ssh,

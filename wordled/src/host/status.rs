@@ -24,7 +24,6 @@ const PATIENCE: Duration = Duration::from_secs(20);
 const PAUSE_AFTER_ERROR: Duration = Duration::from_secs(1);
 
 pub struct Status<'a> {
-    pub link: Option<String>,
     pub programs: Vec<(Supervised, Probe)>,
     pub certificate: Option<PathBuf>,
     pub backups: &'a Backups,
@@ -37,21 +36,27 @@ struct Line {
 }
 
 impl Status<'_> {
-    pub async fn keep_answering(&self, socket: &UnixListener) {
+    /// The `link` is asked for each time, since a host may have made a new one.
+    pub async fn keep_answering(
+        &self,
+        socket: &UnixListener,
+        link: impl AsyncFn() -> Option<String>,
+    ) {
         loop {
             let Ok((mut caller, _)) = socket.accept().await else {
                 sleep(PAUSE_AFTER_ERROR).await;
                 continue;
             };
-            let report = serde_json::to_vec(&self.report().await).expect("it is plain values");
+            let report =
+                serde_json::to_vec(&self.report(link().await).await).expect("it is plain values");
             // The caller may have gone.
             let _ = caller.write_all(&report).await;
         }
     }
 
-    async fn report(&self) -> Vec<Line> {
+    async fn report(&self, link: Option<String>) -> Vec<Line> {
         let line = |subject: &str, finding| Line { subject: subject.into(), finding };
-        let mut lines = Vec::from_iter(self.link.clone().map(|link| line("link", Ok(link))));
+        let mut lines = Vec::from_iter(link.map(|link| line("link", Ok(link))));
         for (program, probe) in &self.programs {
             let finding = probe.ask(program).await.map(|()| "well".into());
             lines.push(line(program.name, finding.map_err(String::from)));
