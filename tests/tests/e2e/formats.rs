@@ -114,6 +114,37 @@ async fn a_language_a_note_an_own_game_and_a_browsers_cookies_open() {
     assert_has(&browser.get("/settings").await.text, &["garza"]);
 }
 
+#[tokio::test]
+async fn the_cookies_of_a_shared_browser_open() {
+    let site = site_from("v1.2");
+    let _servers = site.servers();
+    let gateway = crate::web::web(&site, "");
+    let mut browser = Browser::at(gateway.address());
+    let cookies = include_str!("../../fixtures/v1.3/cookies.txt").lines();
+    let cookies = cookies.map(|it| it.split_once('=').unwrap());
+    browser.cookies.extend(cookies.map(|(name, it)| (name.into(), it.into())));
+    browser.post("/players", "switch=garza").await;
+    assert_has(
+        &browser.get("/settings").await.text,
+        &["class=\"contrast", "selected>Europe/Madrid"],
+    );
+    assert_eq!(browser.get("/?practice=1").await.field("turn"), "1");
+    browser.post("/players", "switch=").await;
+    assert_has(&browser.get("/history").await.text, &[">1+</b>"]);
+}
+
+#[test]
+fn a_posted_crown_stays_posted() {
+    let site = site_from("v1.2");
+    let _servers = (site.word_server(&Site::on("2026-03-31")), site.game_server(""));
+    site.write("webhook", "http://127.0.0.1:0/hook");
+    let post = || site.play("announce --webhook-file webhook --dry-run", "").succeeded();
+    assert_has(&post(), &["La semana es para garza"]);
+    let mark = include_str!("../../fixtures/v1.3/mark.json");
+    site.write("state/announce/faf393890fcbf235/2026-03-29.json", mark);
+    assert_has(&post(), &["nothing is posted"]);
+}
+
 #[test]
 fn a_profile_with_own_letters_replays_and_a_keyboard_opens() {
     let site = site_from("v1.2");
