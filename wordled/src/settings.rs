@@ -119,7 +119,7 @@ struct PassedOn {
     #[arg(long, env = "WORDLE_TIMEZONE", value_name = "ZONE", allow_hyphen_values = true)]
     timezone: Option<String>,
 
-    /// en, es, fr, de, nl or pt; the state folder remembers it
+    /// en, es, fr, de, nl or pt, or several such as en,es; the state folder remembers it
     #[arg(long, env = "WORDLE_LANGUAGE", value_name = "CODE")]
     language: Option<String>,
 
