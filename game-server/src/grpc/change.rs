@@ -27,10 +27,9 @@ pub async fn answer(request: v1::Change, shared: &Shared) -> Result<PlayResponse
         }
         None => return Err(bad_request("change names nothing that this server can change")),
     };
-    let Changed { key_is_saved, chore } = backends.players.change(key, change).await?;
+    let Changed { chore } = backends.players.change(key, change).await?;
     let done = chore.unwrap_or_default();
     let changed = v1::Changed {
-        key_is_saved,
         invite_code: done.invite_code.unwrap_or_default(),
         link_code: done.link_code.unwrap_or_default(),
     };

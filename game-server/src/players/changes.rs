@@ -20,7 +20,6 @@ pub enum Change {
 
 #[derive(Default)]
 pub struct Changed {
-    pub key_is_saved: bool,
     pub chore: Option<Done>,
 }
 
@@ -58,10 +57,7 @@ impl Database {
         let (mut has_forgotten, mut news) = (false, None);
         match change {
             Change::RemoveDevice(id) if id != device.id => db.remove_device(player, id).await?,
-            Change::RemoveDevice(_) | Change::SignOut => {
-                db.sign_out(device).await?;
-                changed.key_is_saved = true;
-            }
+            Change::RemoveDevice(_) | Change::SignOut => db.sign_out(device).await?,
             Change::RemoveOtherDevices => db.remove_devices_except(player, Some(device.id)).await?,
             Change::Import(record) => db.import(player, record).await?,
             Change::RemoveImport => db.remove_import(player).await?,
