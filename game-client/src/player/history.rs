@@ -114,7 +114,7 @@ impl History {
         let is_missed = || !self.is_partial && self.began().is_some_and(|began| began <= date);
         match self.played(date) {
             Some(played) => Day::Played(played),
-            None if date <= today && self.keeper.days_off.contains(date) => Day::Off,
+            None if date <= today && !self.keeper.days_off.needs_game(date) => Day::Off,
             None if date < today && is_missed() => Day::Missed,
             None => Day::NotPlayed,
         }
