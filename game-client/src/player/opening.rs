@@ -71,7 +71,9 @@ impl Player {
             let mut own = self.open_own(date, hard_mode).await?;
             return match (own.board.rows.is_empty(), is_fresh) {
                 (true, false) if self.known_day().is_some_and(|day| date < day.today) => {
-                    Ok(self.show_finished(puzzle).await.unwrap_or(own))
+                    // A copy of an own game that the server lacks has been struck out.
+                    let kept = self.show_finished(puzzle).await;
+                    Ok(kept.filter(|game| game.board.kind != Kind::Own).unwrap_or(own))
                 }
                 (false, true) => {
                     own.leave().await;

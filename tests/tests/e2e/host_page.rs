@@ -172,3 +172,14 @@ async fn the_board_says_that_the_host_chose_a_word_that_is_not_in_the_dictionary
     group.site.play("join --invite sesame", "").succeeded();
     assert_has(&group.site.play("", "zyxwv").stderr, &["The host chose this word"]);
 }
+
+#[test]
+fn a_terminal_can_play_a_day_late_once_it_is_struck_out() {
+    let group = Group::new();
+    group.site.play("join --invite sesame --name mole", "").succeeded();
+    group.site.play("", "spoon").succeeded();
+    group.site.pass_hours(24);
+    group.site.run("game-server", &format!("players strike mole {TODAY}")).succeeded();
+    group.site.play("--screen-reader --date yesterday", "cloud spoon").succeeded();
+    assert_has(&group.site.play("history", "").succeeded(), &["cloud spoon  (played late)"]);
+}
