@@ -62,8 +62,14 @@ impl DailyWordle for Failing {
         _: Request<GetStatsRequest>,
     ) -> Result<Response<GetStatsResponse>, Status> {
         let time = Some(std::time::SystemTime::UNIX_EPOCH.into());
-        let date = "2026-03-28".into();
-        let today = Today { date, next_word_time: time, server_time: time, ..Today::default() };
+        let [date, latest_date] = ["2026-03-28"; 2].map(String::from);
+        let today = Today {
+            date,
+            latest_date,
+            next_word_time: time,
+            server_time: time,
+            ..Today::default()
+        };
         Ok(Response::new(GetStatsResponse { today: Some(today), ..Default::default() }))
     }
 }
