@@ -126,13 +126,6 @@ CREATE TABLE wordle_excused_days (
 -- The same, in every week. Monday is 0.
 CREATE TABLE wordle_rest_days (weekday bigint PRIMARY KEY);
 
--- The last days on which a player opened a game. It has no row in wordle_games until a guess.
-CREATE TABLE wordle_opened_days (
-    player bigint  NOT NULL REFERENCES wordle_players ON DELETE CASCADE,
-    day    bigint  NOT NULL,
-    PRIMARY KEY (player, day)
-);
-
 -- Dates that a change of time zone jumped over. They need no game, but one that they have counts.
 CREATE TABLE wordle_skipped_days (
     player bigint  NOT NULL REFERENCES wordle_players ON DELETE CASCADE,

@@ -127,13 +127,6 @@ CREATE TABLE wordle_excused_days (
 -- The same, in every week. Monday is 0.
 CREATE TABLE wordle_rest_days (weekday integer PRIMARY KEY);
 
--- The last days on which a player opened a game. It has no row in wordle_games until a guess.
-CREATE TABLE wordle_opened_days (
-    player integer NOT NULL REFERENCES wordle_players ON DELETE CASCADE,
-    day    integer NOT NULL,
-    PRIMARY KEY (player, day)
-);
-
 -- Dates that a change of time zone jumped over. They need no game, but one that they have counts.
 CREATE TABLE wordle_skipped_days (
     player integer NOT NULL REFERENCES wordle_players ON DELETE CASCADE,

@@ -130,9 +130,6 @@ impl Play {
             None => None,
         };
         let terms = Terms::at_start(options.puzzle, options.any_letters, word.today);
-        if let Some((player, date)) = player.as_ref().zip(terms.counts_on()) {
-            backends.players.note_opened(player.id, date);
-        }
         let deadline = match terms.counts_on() {
             Some(_) if !options.timezone.is_empty() => Deadline::a_day_after(word.next_word_time),
             _ => Deadline::EndOfNextDay,

@@ -2,12 +2,11 @@
 
 use chrono::NaiveDate;
 use wordle_platform::Failure;
-use wordle_rules::{Finish, is_before_yesterday, points_for};
+use wordle_rules::{Finish, points_for};
 
-use super::database::{Access, Database};
 use super::leaderboard::SHOWN;
-use super::transaction::{List, Row, Transaction, date_of, day_number};
-use super::{Calendar, GameStatus, OwnGame, Period, PlayerId};
+use super::transaction::{List, Row, Transaction, day_number};
+use super::{Calendar, GameStatus, OwnGame, Period};
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct CrownsQuery {
@@ -34,27 +33,6 @@ struct Candidate {
     timezone: Option<String>,
     points: u32,
     game: Option<OwnGame>,
-    opened: Vec<NaiveDate>,
-}
-
-impl Database {
-    /// A game with no guess yet is stored nowhere else, and a crown must wait for it too.
-    pub(super) async fn note_opened(
-        &self,
-        date: NaiveDate,
-        players: Vec<PlayerId>,
-    ) -> Result<(), Failure> {
-        let insert = "
-            INSERT INTO wordle_opened_days (player, day)
-            SELECT id, $2 FROM wordle_players WHERE id = ANY($1) ON CONFLICT DO NOTHING";
-        // Three dates are live, and a game stays on time for one more.
-        let too_old = "DELETE FROM wordle_opened_days WHERE player = ANY($1) AND day + 3 < $2";
-        let (players, day) = (List(players.into_iter().map(|it| it.0).collect()), day_number(date));
-        let mut db = self.begin(Access::Write).await?;
-        db.execute(insert, &[&players, &day]).await?;
-        db.execute(too_old, &[&players, &day]).await?;
-        db.commit().await
-    }
 }
 
 impl Transaction<'_> {
@@ -105,9 +83,7 @@ impl Transaction<'_> {
             return Ok(Vec::new());
         };
         let select = "
-            SELECT name, timezone, coalesce(total.points, 0) AS total, own.*, (
-                SELECT string_agg(CAST(day AS text), ',') FROM wordle_opened_days WHERE player = known.id
-            ) AS opened FROM wordle_players AS known
+            SELECT name, timezone, coalesce(total.points, 0) AS total, own.* FROM wordle_players AS known
             LEFT JOIN wordle_totals AS total ON period = $1 AND total.player = known.id
             LEFT JOIN wordle_games AS own ON own.player = known.id AND day BETWEEN $2 AND $3
             WHERE NOT is_blocked AND coalesce(total.points, 0) >= $4 ORDER BY folded";
@@ -121,7 +97,6 @@ impl Transaction<'_> {
                 timezone,
                 points: row.number("total")?,
                 game: OwnGame::read_if_any(row)?,
-                opened: row.list("opened", |day| date_of(day.parse().ok()?))?,
             })
         };
         let (key, first, last) = (period.key(date), day_number(first), day_number(last));
@@ -132,10 +107,9 @@ impl Transaction<'_> {
             let game_on = |day| {
                 rows.iter().filter_map(|it| it.game.as_ref()).find(|it| it.played.date == day)
             };
-            let is_open = |day| rows[0].opened.contains(&day) && !is_before_yesterday(day, today);
             let best_on = |day| match game_on(day) {
                 Some(game) => points_left_in(game, calendar),
-                None if day >= today || is_open(day) => points_for(1),
+                None if day >= today => points_for(1),
                 None => 0,
             };
             let best: u32 = days.clone().map(best_on).sum();

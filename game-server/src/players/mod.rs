@@ -82,7 +82,6 @@ pub struct Players {
     /// Guesses and finishes share a commit.
     moves: Shared<NaiveDate, Move, Movers>,
     visits: Arc<Shared<(), Visit, ()>>,
-    opened_days: Arc<Shared<NaiveDate, PlayerId, ()>>,
     room_to_move: Semaphore,
     days_off: Shared<(), (), DaysOff>,
     group: Shared<(), (), Group>,
@@ -149,9 +148,6 @@ impl Players {
             }),
             visits: Arc::new(shared(&store, async |store, (), visits| {
                 store.database.note_visits(visits).await
-            })),
-            opened_days: Arc::new(shared(&store, async |store, date, players| {
-                store.database.note_opened(date, players).await
             })),
             days_off: shared(&store, async |store, (), _| {
                 store.database.read().await?.days_off().await
@@ -232,12 +228,6 @@ impl Players {
         if has_moved {
             let _ = timeout(TIMEZONE_WAIT, noted).await;
         }
-    }
-
-    /// Nobody waits for it: only a crown depends on it, and not before the day is over.
-    pub fn note_opened(&self, player: PlayerId, date: NaiveDate) {
-        let opened_days = Arc::clone(&self.opened_days);
-        tokio::spawn(async move { opened_days.ask(date, player).await });
     }
 
     /// Tells the background work what the dates are.

@@ -273,7 +273,6 @@ async fn a_traveller_has_one_game_a_date_and_loses_none(stage: &Stage) {
 async fn a_crown_waits_for_every_day_and_game_that_can_move_it(stage: &Stage) {
     let (_server, api) = stage.server();
     stage.move_to(TOMORROW);
-    let unbegun = play_in(&api, "waits", "", "").await.resume_token;
     play_in(&api, "heron", "", "cloud cloud spoon").await;
     let begun = play_in(&api, "otter", "", "cloud").await.resume_token;
     play_in(&api, "hopeless", "", "cloud cloud cloud").await;
@@ -297,18 +296,12 @@ async fn a_crown_waits_for_every_day_and_game_that_can_move_it(stage: &Stage) {
     };
     assert_eq!(last_week().await, None);
     stage.restart_words(&at("2026-03-30T05:00:00Z", "UTC"));
-    assert_eq!(
-        last_week().await.unwrap(),
-        r#"["heron"] 4 false ["gives up", "otter", "vole", "waits"]"#
-    );
+    assert_eq!(last_week().await.unwrap(), r#"["heron"] 4 false ["gives up", "otter", "vole"]"#);
     stage.restart_words(&at("2026-03-30T06:00:00Z", "UTC"));
     api.continue_with(&begun, "spoon").await.unwrap();
-    assert_eq!(last_week().await.unwrap(), r#"["otter"] 5 false ["gives up", "vole", "waits"]"#);
-    assert!(api.continue_with(&unbegun, "spoon").await.unwrap().ranked);
+    assert_eq!(last_week().await.unwrap(), r#"["otter"] 5 false ["gives up"]"#);
     stage.restart_words(&at("2026-03-31T00:00:00Z", "UTC"));
-    assert_eq!(last_week().await.unwrap(), r#"["waits"] 6 false ["vole"]"#);
-    stage.restart_words(&at("2026-03-31T06:00:00Z", "UTC"));
-    assert_eq!(last_week().await.unwrap(), r#"["waits"] 6 true []"#);
+    assert_eq!(last_week().await.unwrap(), r#"["otter"] 5 true []"#);
 
     stage.move_to("2026-04-09");
     let winners = |weeks| GetStatsRequest {
