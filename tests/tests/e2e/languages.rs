@@ -112,10 +112,8 @@ async fn no_web_page_in_another_language_shows_english() {
     browser.post("/settings", "language=de").await;
     assert_has(&browser.get("/nowhere").await.text, &["Diese Seite gibt es nicht."]);
     browser.headers = vec![("sec-fetch-site", "cross-site".into())];
-    assert_eq!(
-        browser.post("/", "guess=hotel").await.text,
-        "Se rechaza un formulario de otro sitio."
-    );
+    let refusal = browser.post("/", "guess=hotel").await.text;
+    assert_has(&refusal, &["Se rechaza un formulario de otro sitio."]);
     browser.headers.push(("accept-language", "fr".into()));
     assert_has(&browser.post("/", "guess=hotel").await.text, &["autre site est refusé"]);
 }

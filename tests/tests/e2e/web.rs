@@ -156,7 +156,7 @@ async fn what_is_past_a_limit_or_from_another_site_is_refused() {
         let (mut stranger, mut statuses) = (Browser::at(gateway.address()), Vec::new());
         for number in 0..22 {
             stranger.headers = vec![("x-forwarded-for", format!("10.0.2.{number}"))];
-            statuses.push(stranger.get("/?invite=wrong").await.status);
+            statuses.push(stranger.get(&format!("/?invite=wrong{number}")).await.status);
         }
         assert_eq!((statuses[0], statuses[21]), (403, last));
     }
