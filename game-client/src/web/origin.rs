@@ -14,6 +14,7 @@ use super::guard::header;
 pub struct Origin {
     pub address: IpAddr,
     pub is_secure: bool,
+    is_told_exposed: bool,
     pub host: String,
     /// It seems so, whether or not the host has said it.
     pub is_proxied: bool,
@@ -26,19 +27,24 @@ impl Origin {
         let headers = &request.headers;
         let peer = *request.extensions.get::<IpAddr>().expect("each connection adds its peer");
         // The last entry is the proxy's own. The visitor could have written the others.
-        let forwarded = |name| {
+        let told = |name| {
             let last = headers.get_all(name).iter().next_back()?.as_bytes();
-            let last = str::from_utf8(last.rsplit(|&byte| byte == b',').next()?).ok()?;
-            gateway.is_behind_proxy.then_some(last.trim())
+            Some(str::from_utf8(last.rsplit(|&byte| byte == b',').next()?).ok()?.trim())
         };
-        let is_secure = forwarded("x-forwarded-proto")
-            .map_or(gateway.has_tls, |it| it.eq_ignore_ascii_case("https"));
+        let forwarded = |name| told(name).filter(|_| gateway.is_behind_proxy);
+        let is_https = |scheme: &str| scheme.eq_ignore_ascii_case("https");
+        let is_secure = forwarded("x-forwarded-proto").map_or(gateway.has_tls, is_https);
+        // These are believed even unasked, but only to refuse: a forger shuts out nobody else.
+        let is_told_public =
+            told("x-forwarded-for").is_some_and(|it| !ip_address(it).is_some_and(is_private));
+        let is_told_exposed = is_told_public && !told("x-forwarded-proto").is_some_and(is_https);
         let host = forwarded("x-forwarded-host").or(header(headers, "host")).unwrap_or_default();
         let public_url = gateway.server.public_url.as_ref();
         let own = || format!("http{}://{host}/", if is_secure { "s" } else { "" });
         let mut origin = Self {
             address: forwarded("x-forwarded-for").and_then(ip_address).unwrap_or(peer),
             is_secure,
+            is_told_exposed,
             host: host.into(),
             // A bare nginx adds no header, but speaks HTTP/1.0.
             is_proxied: gateway.is_behind_proxy
@@ -54,7 +60,7 @@ impl Origin {
 
     /// Whether strangers on the way could read the cookies, and so play as their owners.
     pub fn is_exposed(&self) -> bool {
-        !self.is_secure && !is_private(self.address)
+        !self.is_secure && (self.is_told_exposed || !is_private(self.address))
     }
 
     /// Over plain HTTP a browser sends only `Origin`. What sends neither is no browser.

@@ -257,3 +257,15 @@ async fn plain_http_from_a_public_address_gets_advice_and_no_cookie() {
     }
     gateway.expect_log("refused plain HTTP from 192.0.2.1");
 }
+
+#[tokio::test]
+async fn a_proxy_that_was_not_declared_still_gets_a_stranger_no_cookie() {
+    let site = Site::with_answers("spoon");
+    let (_servers, gateway) = (crate::web::with_invite(&site), crate::web::web(&site, ""));
+    for from in ["203.0.113.9", "unknown"] {
+        let mut browser = Browser::at(gateway.address());
+        browser.headers = vec![("x-forwarded-for", from.into())];
+        assert_eq!(browser.get("/?invite=sesame").await.status, 403, "{from}");
+        assert!(browser.cookies.is_empty(), "{from}");
+    }
+}
