@@ -188,3 +188,13 @@ async fn its_link_makes_one_host_whose_new_invite_is_shown_and_keeps_no_announce
     let second = host(&site, "--no-ssh");
     assert!(link(&second).ends_with(&code) && !second.terminate().succeeded().contains("claim="));
 }
+
+#[tokio::test]
+async fn another_groups_backup_is_not_taken_for_this_ones() {
+    let site = Site::with_answers("spoon");
+    let first = host(&site, "--no-ssh --no-web --backup-dir shared");
+    first.expect_log("wordled-2026-03-28.tar.gz");
+    first.terminate().succeeded();
+    host(&site, "--no-ssh --no-web --backup-dir shared --state-dir other")
+        .expect_log("another group's");
+}

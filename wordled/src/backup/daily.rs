@@ -17,7 +17,7 @@ use wordle_proto::v1::GetWordRequest;
 use wordle_proto::v1::daily_word_client::DailyWordClient;
 
 use super::retention::{Name, surplus};
-use super::{BACKUPS, SCRATCH, create, database};
+use super::{BACKUPS, SCRATCH, archive, create, database};
 use crate::settings::HostFlags;
 
 /// The word server is asked for the date, since a timer does not run while a machine sleeps.
@@ -26,6 +26,8 @@ const PAUSES_AFTER_FAILURE: ExponentialBuilder = ExponentialBuilder::new()
     .with_min_delay(LOOK_EVERY)
     .with_max_delay(Duration::from_hours(1))
     .without_max_times();
+/// The file that tells one group from another.
+const SECRET: &str = "secret";
 /// How long `status` waits for the first backup after a start.
 const FIRST_BACKUP: Duration = Duration::from_secs(3);
 
@@ -118,6 +120,7 @@ impl Backups {
 impl Places {
     fn make_daily(&self, date: NaiveDate) -> Result<PathBuf, Failure> {
         let file = self.path(Name { date, before_upgrade: None });
+        self.require_own_folder(&file)?;
         if !file.exists() {
             self.make(&file)?;
             // Only now, so that a failure never costs a good one.
@@ -126,6 +129,30 @@ impl Places {
             }
         }
         Ok(file)
+    }
+
+    /// Another group's archives must not pass for this one's, or be pruned. Nor must a damaged one.
+    fn require_own_folder(&self, todays: &Path) -> Result<(), Failure> {
+        let entries = fs::read_dir(&self.folder).into_iter().flatten().flatten();
+        let names = entries.filter_map(|it| Name::parse(&it.file_name().to_string_lossy()));
+        let latest = names.max().map(|name| self.path(name));
+        let Some(file) = Some(todays.to_owned()).filter(|it| it.exists()).or(latest) else {
+            return Ok(());
+        };
+        let mut secret = Vec::new();
+        let read = archive::read(&file, |name, contents| match contents {
+            Some(contents) if name == SECRET => contents.read_to_end(&mut secret).map(drop),
+            _ => Ok(()),
+        });
+        let (problem, remedy) = match read {
+            Ok(_) if secret != fs::read(self.state_dir.join(SECRET)).unwrap_or_default() => (
+                "is another group's",
+                "Give each group its own --backup-dir, or move those archives away.",
+            ),
+            Err(_) if file == todays => ("cannot be read back", "Move it away."),
+            _ => return Ok(()),
+        };
+        Err(Failure::new(format!("{} {problem}", file.display()), remedy))
     }
 
     fn make_before_upgrade(&self, date: NaiveDate) -> Result<(), Failure> {
