@@ -53,6 +53,7 @@ pub enum Command {
 pub struct HostFlags {
     /// Serve HTTPS under this name, with a certificate that is fetched and renewed for you
     #[arg(long, env = "WORDLE_DOMAIN", value_name = "NAME", conflicts_with = "tls_cert")]
+    #[arg(value_parser = |name: &str| Ok::<_, String>(name.trim_end_matches('.').to_lowercase()))]
     pub domain: Option<String>,
 
     /// Where browsers connect [default: where SSH listens, on port 8080, or 443 with --domain]

@@ -198,3 +198,17 @@ async fn another_groups_backup_is_not_taken_for_this_ones() {
     host(&site, "--no-ssh --no-web --backup-dir shared --state-dir other")
         .expect_log("another group's");
 }
+
+#[test]
+fn settings_that_would_lose_or_leak_are_refused() {
+    let site = Site::with_answers("spoon");
+    site.write("house/.ssh/id", "private");
+    for (flags, cause) in [
+        ("--state-dir house", "holds other folders"),
+        ("--backup-dir state/usb", "a restore would move it"),
+        ("--game-listen 127.0.0.1:0", "has no TLS"),
+    ] {
+        let mut command = host_command(&site, flags);
+        Process::run(command.env("WORDLE_GAME_TLS_CERT", "game.crt"), "").failed(1, &[cause]);
+    }
+}

@@ -14,7 +14,7 @@ pub use restore::{require_no_half_restore, restore};
 use crate::sockets::RUN;
 
 /// Where the daily backups go by default, in the state folder.
-const BACKUPS: &str = "backups";
+pub const BACKUPS: &str = "backups";
 /// With a number, the folder in which a restore keeps what it replaced.
 const BEFORE_RESTORE: &str = "before-restore-";
 /// An empty folder that is there only while a restore is moving files.

@@ -3,6 +3,7 @@
 mod codes;
 mod invitation;
 mod lock;
+mod mistakes;
 mod probe;
 mod status;
 
@@ -34,6 +35,7 @@ struct Launch<'a> {
 
 pub async fn run(state_dir: &Path, flags: &HostFlags) -> Result<(), Failure> {
     require_owner(state_dir)?;
+    mistakes::refuse(state_dir, flags)?;
     let sockets = Sockets::new(state_dir)?;
     let _in_use = hold_state_dir(state_dir);
     require_no_half_restore(state_dir)?;
@@ -150,8 +152,6 @@ fn web_address(flags: &HostFlags) -> String {
 }
 
 fn certificate_file(state_dir: &Path, flags: &HostFlags) -> Option<PathBuf> {
-    let fetched = |domain: &String| {
-        state_dir.join("acme").join(domain.trim_end_matches('.').to_lowercase()).join("cert.pem")
-    };
+    let fetched = |domain: &String| state_dir.join("acme").join(domain).join("cert.pem");
     flags.domain.as_ref().map(fetched).or(flags.tls_cert.clone()).filter(|_| !flags.no_web)
 }
