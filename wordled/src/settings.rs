@@ -104,6 +104,18 @@ pub struct HostFlags {
     #[arg(long, env = "WORDLE_DATABASE_URL", value_name = "URL", hide_env_values = true)]
     pub database_url: Option<String>,
 
+    /// Playable words, in place of the built-in lists; es:FILE is for another language than the first
+    #[arg(long, env = "WORDLE_WORDS", value_name = "FILE")]
+    pub words: Vec<OsString>,
+
+    /// With --words: the letters beyond z that have tiles of their own
+    #[arg(long, env = "WORDLE_LETTERS")]
+    pub letters: Vec<OsString>,
+
+    /// The words that answers come from; es:FILE as for --words
+    #[arg(long, env = "WORDLE_ANSWERS", value_name = "FILE")]
+    pub answers: Vec<OsString>,
+
     #[command(flatten)]
     _passed_on: PassedOn,
 
@@ -123,18 +135,6 @@ struct PassedOn {
     /// en, es, fr, de, nl or pt, or several such as en,es; the state folder remembers it
     #[arg(long, env = "WORDLE_LANGUAGE", value_name = "CODE")]
     language: Option<String>,
-
-    /// Playable words, in place of the built-in lists
-    #[arg(long, env = "WORDLE_WORDS", value_name = "FILE")]
-    words: Option<PathBuf>,
-
-    /// With --words: the letters beyond z that have tiles of their own
-    #[arg(long, env = "WORDLE_LETTERS")]
-    letters: Option<String>,
-
-    /// The words that answers come from
-    #[arg(long, env = "WORDLE_ANSWERS", value_name = "FILE")]
-    answers: Option<PathBuf>,
 
     /// With --domain: where plain HTTP is sent on to HTTPS from [default: port 80]
     #[arg(long, env = "WORDLE_HTTP_LISTEN", value_name = "ADDRESS", requires = "domain")]

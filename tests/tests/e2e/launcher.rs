@@ -212,3 +212,15 @@ fn settings_that_would_lose_or_leak_are_refused() {
         Process::run(command.env("WORDLE_GAME_TLS_CERT", "game.crt"), "").failed(1, &[cause]);
     }
 }
+
+#[tokio::test]
+async fn each_language_may_have_its_own_answers() {
+    let site = Site::with_answers("spoon");
+    site.write("es.txt", "gatos");
+    let hosting =
+        host(&site, "--no-ssh --language en,es --answers answers.txt --answers es:es.txt");
+    for (language, word) in [("en", "spoon"), ("es", "gatos")] {
+        let form = format!("guess={word}&language={language}");
+        assert_has(&invited(&hosting).await.submit("/", &form).await.text, &["Genius!"]);
+    }
+}

@@ -74,7 +74,14 @@ pub async fn run(state_dir: &Path, flags: &HostFlags) -> Result<(), Failure> {
 
 impl Launch<'_> {
     async fn word_server(&mut self, sockets: &Sockets) -> Result<Supervised, Failure> {
-        let program = Program::word_server(self.state_dir)?;
+        let mut program = Program::word_server(self.state_dir)?;
+        // Each may come once for each language, and a variable holds only one.
+        let HostFlags { words, letters, answers, .. } = self.flags;
+        for (flag, values) in [("--words", words), ("--letters", letters), ("--answers", answers)] {
+            program
+                .command
+                .args(values.iter().flat_map(|value| [flag.as_ref(), value.as_os_str()]));
+        }
         self.start(program, &sockets.address("word"), Probe::Grpc).await
     }
 
