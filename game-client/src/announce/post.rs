@@ -39,7 +39,8 @@ impl Post {
         catches_up: bool,
     ) -> Result<Self, Error> {
         let ((marks, had), today) = (posted, player.day().await?.today);
-        let first = had.first().filter(|_| catches_up).map_or(date, |&first| first.min(date));
+        let began = had.first().copied().into_iter().chain(marks.first_tried());
+        let first = began.filter(|_| catches_up).fold(date, Ord::min);
         let days: Vec<_> = std::iter::successors(Some(date), NaiveDate::pred_opt)
             .take(CATCH_UP_DAYS)
             .filter(|&it| it >= first)
@@ -83,10 +84,11 @@ impl Post {
                 Miss::Unsure(cause) => {
                     let cause =
                         format!("the post may have arrived, so it is not sent again: {cause}");
-                    let mark = posted.path(self.date);
+                    let marks: Vec<_> =
+                        days.iter().map(|&day| posted.path(day).display().to_string()).collect();
                     let remedy = format!(
                         "If the chat lacks it, delete {} and announce again.",
-                        mark.display()
+                        marks.join(" ")
                     );
                     (Failure::new(cause, remedy), false)
                 }

@@ -14,6 +14,8 @@ use wordle_proto::parse_date;
 use crate::player::Crown;
 
 const VERSION: u64 = 2;
+/// Ends the name of a mark whose post was not taken.
+const TRIED: &str = "tried";
 
 #[derive(Clone)]
 pub struct Posted {
@@ -41,6 +43,11 @@ impl Posted {
         Ok(marks.iter().filter_map(|(name, _)| parse_date(name).ok()).collect())
     }
 
+    /// The first day whose post was not taken. A chat that is mended later is owed it.
+    pub fn first_tried(&self) -> Option<NaiveDate> {
+        files_in(&self.folder, TRIED).ok()?.iter().find_map(|(name, _)| parse_date(name).ok())
+    }
+
     pub fn has_crown(&self, crown: &Crown, days: &BTreeSet<NaiveDate>) -> bool {
         days.range(crown.last_date..).any(|&day| {
             match read_versioned_json::<Mark>(&self.path(day), VERSION) {
@@ -60,8 +67,9 @@ impl Posted {
     }
 
     pub fn unmark(&self, days: &[NaiveDate]) -> Result<(), Failure> {
-        let removed = days.iter().try_for_each(|&day| fs::remove_file(self.path(day)));
-        removed.map_err(|error| self.failure(&error))
+        let undo =
+            |&day: &NaiveDate| fs::rename(self.path(day), self.path(day).with_extension(TRIED));
+        days.iter().try_for_each(undo).map_err(|error| self.failure(&error))
     }
 
     pub fn path(&self, day: NaiveDate) -> PathBuf {

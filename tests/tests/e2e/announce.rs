@@ -250,3 +250,14 @@ async fn mondays_summary_on_the_page_names_last_weeks_winner_and_an_open_week_ha
     let week = browser.get("/leaderboard?period=week").await;
     assert_has(week.between("data-text=", "><"), &["heron leads the week, with 6 points."]);
 }
+
+#[tokio::test]
+async fn a_first_post_that_was_refused_is_caught_up_once_the_chat_is_mended() {
+    let site = Site::with_answers("spoon").with_movable_clock();
+    let _servers = on_monday(&site, &["otter".into()]).await;
+    let taken = webhook(&site, "slack", &["404 Not Found"]);
+    site.play("announce --webhook-file webhook", "").failed(1, &["404"]);
+    site.pass_hours(24);
+    site.play("announce --webhook-file webhook", "").succeeded();
+    assert_has(&taken.recv().unwrap(), &["Sunday 29 March", "The week goes to otter"]);
+}
