@@ -195,7 +195,7 @@ async fn make(change: Change, database: &Database) -> Result<String, Failure> {
 
 async fn claim_code(database: &Database) -> Result<String, Failure> {
     let code = database.claim_code().await?.ok_or_else(|| {
-        Failure::new("the group has a host", "To make another, use `players host NAME`.")
+        Failure::new("the group has a host", "To make another, use `players host NAME`. One who is locked out needs `players link NAME`.")
     })?;
     eprintln!("Open the address of your pages with host?claim={code} on its end. It works once.");
     Ok(code)
