@@ -158,7 +158,10 @@ async fn days_off_keep_a_streak_and_the_groups_name_is_text_everywhere() {
     let mut chat = Browser::at(replica.address());
     assert_has(&chat.get("/").await.text, &["og:title\" content=\"The &#60;b&#62;Burrow"]);
     assert_has(&chat.get("/assets/manifest.json").await.text, &["\"name\":\"The <b>Burrow\""]);
-    assert_has(&host.get("/leaderboard").await.text, &["data-text=\"The &#60;b&#62;Burrow, "]);
+    assert_has(
+        &host.get("/leaderboard?period=all").await.text,
+        &["data-text=\"The &#60;b&#62;Burrow, "],
+    );
 }
 
 #[tokio::test]

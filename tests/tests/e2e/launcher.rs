@@ -175,7 +175,8 @@ async fn its_link_makes_one_host_whose_new_invite_is_shown_and_keeps_no_announce
     let posts = crate::announce::webhook(&site, "slack", &[]);
     let first = host(&site, "--no-ssh --webhook-file webhook");
     let mut owl = invited(&first).await;
-    let printed = (0..).map(|number| first.line(number)).find(|line| line.contains("/host?claim="));
+    let printed =
+        (0..80).map(|number| first.line(number)).find(|line| line.contains("/host?claim="));
     let claim = printed.unwrap().split_once('?').unwrap().1.to_owned();
     owl.submit("/host", &format!("{claim}&name=owl")).await;
     let code = owl.submit("/host", "chore=new_invite").await.field("old_code");

@@ -160,6 +160,7 @@ async fn days_off_hold_for_the_group_or_for_one_player(stage: &Stage) {
 #[test]
 fn a_mistaken_day_off_is_refused_with_its_remedy() {
     let site = Site::new();
+    std::fs::create_dir_all(site.path("state/stats")).unwrap();
     for (command, code, remedy) in [
         ("excuse 2026-03-02..2026-03-01", 2, "earlier day first"),
         ("excuse 2026-03-01..2062-03-01", 2, "at most 366"),

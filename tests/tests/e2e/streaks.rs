@@ -44,7 +44,7 @@ async fn a_streak_is_brought_along_corrected_and_removed() {
 
     group.site.pass_hours(24);
     assert_eq!(otter.get("/import").await.field("streak"), "612");
-    let history = otter.submit("/import", &OLD_RECORD.replace("streak=612", "streak=600")).await;
+    let history = otter.submit("/import", &OLD_RECORD.replace("612", "600")).await;
     assert_eq!(["Streak", "Played"].map(|it| figure(&history, it)), ["601", "1205"]);
     assert_eq!(figure(&otter.submit("/import", "remove=yes").await, "Streak"), "1");
 }

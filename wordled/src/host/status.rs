@@ -54,9 +54,9 @@ impl Status<'_> {
         }
     }
 
-    async fn report(&self, link: Option<String>) -> Vec<Line> {
+    async fn report(&self, invite_link: Option<String>) -> Vec<Line> {
         let line = |subject: &str, finding| Line { subject: subject.into(), finding };
-        let mut lines = Vec::from_iter(link.map(|link| line("link", Ok(link))));
+        let mut lines = Vec::from_iter(invite_link.map(|it| line("link", Ok(it))));
         for (program, probe) in &self.programs {
             let finding = probe.ask(program).await.map(|()| "well".into());
             lines.push(line(program.name, finding.map_err(String::from)));
