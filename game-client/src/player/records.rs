@@ -23,17 +23,11 @@ impl Player {
         self.connection().statistics(date).await
     }
 
-    /// A day's statistics, with the player's own. Without a name, one gets the first in any case.
+    /// A day's statistics, with the player's own unless those cannot be read.
     pub async fn all_statistics(&self, choice: Choice) -> Result<(DayStats, Option<OwnStats>)> {
         let stats = self.statistics(self.date(choice).await?).await?;
-        let own = match self.own_stats().await {
-            Err(Error::NoRecord) => {
-                self.notify(Notice::Warning(Error::NoRecord));
-                None
-            }
-            own => Some(own?),
-        };
-        Ok((stats, own))
+        let own = self.own_stats().await.map_err(|_| self.notify(Notice::Warning(Error::NoRecord)));
+        Ok((stats, own.ok()))
     }
 
     pub async fn own_stats(&self) -> Result<OwnStats> {
@@ -132,9 +126,10 @@ impl Player {
         self.storage.in_folder(move |it| it.remember_server(&server.addresses, &day)).await;
     }
 
+    /// A date that is given needs no word server.
     async fn date(&self, choice: Choice) -> Result<NaiveDate> {
-        let today = self.day().await?.today;
-        Ok(choice.date(Some(today)).unwrap_or(today))
+        let today = self.day().await.map(|day| day.today);
+        choice.date(today.as_ref().ok().copied()).map_or(today, Ok)
     }
 
     /// If the server cannot be asked, it is what a folder has of the server that was there last.

@@ -222,16 +222,16 @@ async fn a_record_that_postgresql_cannot_give_is_never_shown_as_empty() {
     }
     let results = otter.get("/").await.text;
     assert_has(&results, &["SPOON", "Your record cannot be read", "boards cannot be read"]);
-    for command in ["stats", "history --csv"] {
-        site.play(command, "").failed(1, &["log"]);
-    }
+    site.play("history --csv", "").failed(1, &["log"]);
     assert_has(
         &Browser::at(gateway.address()).get("/history").await.text,
         &["record cannot be read"],
     );
-    let guests = site.play("--state-dir guest stats", "");
-    assert_has(&guests.stderr, &["record cannot be read"]);
-    assert!(!guests.succeeded().contains("streak"));
+    for flags in ["stats", "--state-dir guest stats"] {
+        let stats = site.play(flags, "");
+        assert_has(&stats.stderr, &["record cannot be read"]);
+        assert!(!stats.succeeded().contains("streak"));
+    }
     let copy = site.play("history", "");
     assert_has(&copy.stderr, &["only the games that this device has"]);
     assert_has(&copy.succeeded(), &[TODAY]);

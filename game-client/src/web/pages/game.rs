@@ -83,7 +83,11 @@ pub async fn show(Extension(session): Extension<Arc<Session>>, query: Query) -> 
     }
     let board = visitor.open(choice).await?.into_board();
     let is_todays = board.date() == Some(day.today);
-    let waiting = if is_todays { player.waiting_day().await? } else { None };
+    let waiting = match if is_todays { player.waiting_day().await } else { Ok(None) } {
+        // A finished board is still shown, and its results say that they cannot be read.
+        Err(_) if board.finish().is_some() => None,
+        waiting => waiting?,
+    };
     let title = |date| {
         let words = &visitor.page;
         if date < day.today { words.finish_yesterday() } else { words.finish_day(words.date(date)) }
