@@ -202,7 +202,8 @@ async function reportZone() {
   const cookie = `wordled-zone=${/^(Etc\/)?UTC$/.test(name) ? "" : `${-new Date().getTimezoneOffset()}.${name}`}`;
   const isKept = () => (document.cookie.split("; ").find((it) => it.startsWith("wordled-zone=")) ?? "wordled-zone=") === cookie;
   const wasKept = isKept();
-  if (location.pathname.includes("/link/")) return;
+  // A cookie would get that folder's path, and a page that refuses a visitor leaves none.
+  if (location.pathname.includes("/link/") || one("main#problem")) return;
   document.cookie = `${cookie}; Max-Age=34560000; SameSite=Lax`;
   const drawn = one("main");
   if (wasKept || !isKept() || !one("#board, .steps")) return;
