@@ -237,6 +237,9 @@ async function fetchNewBoards() {
   list.append(...all(".cards li", fresh).filter((card) => !known.has(one("bdi", card)?.textContent ?? "")));
   all(":scope > p", live).forEach((note) => note.remove());
   live.append(...all(":scope > p", fresh));
+  const standing = one(".standing");
+  if (standing && live.dataset.standing) standing.textContent = (standing.textContent ?? "").replace(live.dataset.standing, fresh.dataset.standing ?? "");
+  live.dataset.standing = fresh.dataset.standing;
   if (isAbove) scrollBy(0, live.getBoundingClientRect().bottom - bottom);
 }
 

@@ -68,6 +68,7 @@ test("slow results move nothing, a new board arrives, and midnight leaves them i
   await guess(await named("Wolfeschlegelsteinhausen", PHONE), "spoon", 1);
   await page.clock.fastForward(15000);
   await page.locator(".cards li").nth(1).getByText("Wolfe").waitFor();
+  await page.getByText("2nd of 2").waitFor();
   assert.ok((await page.locator(".cards bdi").first().boundingBox()).height < 25);
   await check(page, "two-boards");
   await page.clock.fastForward("13:00:00");
