@@ -1,10 +1,32 @@
 #!/usr/bin/env bash
-# Measures the real servers against the relay, and prints one table. Linux only.
-# Arguments set the number of rounds, and one scenario. WORDLE_BIN_DIR names another build to measure.
+# Measures the real programs against their baselines, and prints one table. Linux only.
+# Usage: bench.sh [ROUNDS] [SCENARIO...]. WORDLE_BIN_DIR names another build to measure, and
+# WORDLE_1_2_BIN_DIR and WORDLE_RELAY_BIN_DIR name baselines that are built already.
 set -euo pipefail
 # shellcheck source=scripts/lib/tools.sh
 source "$(dirname "${BASH_SOURCE[0]}")/lib/tools.sh"
 
-provide_postgres || missing postgresql
+# Builds release 1.2 from this repository's history.
+build_release_1_2() {
+    local folder=$root/target/release-1.2
+    if [[ ! -x $folder/target/release/game-client ]]; then
+        if ! git -C "$root" cat-file -e 950c44b 2>/dev/null; then
+            echo "error: the scenario 'results' needs commit 950c44b, which this checkout lacks" >&2
+            echo "Run git fetch --unshallow, or set WORDLE_1_2_BIN_DIR to that release's programs." >&2
+            exit 1
+        fi
+        mkdir -p "$folder"
+        git -C "$root" archive 950c44b | tar -x -C "$folder"
+        cargo build --release --locked --manifest-path "$folder/Cargo.toml" --target-dir "$folder/target"
+    fi
+    export WORDLE_1_2_BIN_DIR=$folder/target/release
+}
+
+scenarios=("$@")
+[[ ! ${1:-} =~ ^[0-9]+$ ]] || scenarios=("${@:2}")
+will_run() { [[ ${#scenarios[@]} == 0 || " ${scenarios[*]} " == *" $1 "* ]]; }
+
+if will_run variants; then provide_postgres || missing postgresql; fi
+if will_run results && [[ -z ${WORDLE_1_2_BIN_DIR:-} ]]; then build_release_1_2; fi
 ulimit -n "$(ulimit -H -n)"
 exec cargo run --release --locked --manifest-path "$root/Cargo.toml" --package wordle-tests --bin bench -- "$@"

@@ -2,8 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use axum::body::{Body, to_bytes};
+use axum::body::{Body, Bytes, to_bytes};
 use axum::http::{HeaderMap, Request};
+use flate2::read::GzDecoder;
 use hyper::client::conn::http1::{SendRequest, handshake};
 use hyper_util::rt::TokioIo;
 use tokio::net::TcpStream;
@@ -22,8 +23,8 @@ pub struct Page {
     pub status: u16,
     pub headers: HeaderMap,
     pub text: String,
-    /// As it came, which may be compressed.
-    pub bytes: usize,
+    /// The body, if it came with gzip. Then `text` is empty until it is [`Page::inflated`].
+    pub compressed: Bytes,
 }
 
 impl Browser {
@@ -103,12 +104,24 @@ impl Browser {
             }
         }
         let body = to_bytes(Body::new(body), usize::MAX).await.unwrap();
-        let text = String::from_utf8_lossy(&body).into();
-        Page { status: head.status.as_u16(), headers: head.headers, text, bytes: body.len() }
+        let (text, compressed) = if head.headers.contains_key("content-encoding") {
+            (String::new(), body)
+        } else {
+            (String::from_utf8_lossy(&body).into(), Bytes::new())
+        };
+        Page { status: head.status.as_u16(), headers: head.headers, text, compressed }
     }
 }
 
 impl Page {
+    #[must_use]
+    pub fn inflated(mut self) -> Self {
+        if !self.compressed.is_empty() {
+            self.text = std::io::read_to_string(GzDecoder::new(&*self.compressed)).unwrap();
+        }
+        self
+    }
+
     /// The value of a form's hidden field.
     #[track_caller]
     pub fn field(&self, name: &str) -> String {

@@ -21,7 +21,7 @@ pub use build::{Profile, build, programs, project_root};
 pub use certificates::Certificates;
 pub use faulty_disk::{FaultyDisk, Verdict};
 pub use postgres::{Postgres, reserve_port};
-pub use process::{Ended, Process};
+pub use process::{Ended, Process, resident_kib};
 pub use rustix::process::Signal;
 pub use site::{Site, TODAY, TOMORROW, YESTERDAY, journal_line};
 pub use ssh::Ssh;

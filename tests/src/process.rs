@@ -177,9 +177,7 @@ impl Process {
     }
 
     pub fn resident_kib(&self) -> u32 {
-        let status = fs::read_to_string(format!("/proc/{}/status", self.id())).unwrap();
-        let line = status.lines().find_map(|line| line.strip_prefix("VmRSS:")).unwrap();
-        line.trim().trim_end_matches(" kB").parse().unwrap()
+        resident_kib(self.id())
     }
 
     /// In user space and in the kernel.
@@ -221,6 +219,13 @@ impl Ended {
             "{parts:?}: {self:#?}"
         );
     }
+}
+
+/// Of any process.
+pub fn resident_kib(id: u32) -> u32 {
+    let status = fs::read_to_string(format!("/proc/{id}/status")).unwrap();
+    let line = status.lines().find_map(|line| line.strip_prefix("VmRSS:")).unwrap();
+    line.trim().trim_end_matches(" kB").parse().unwrap()
 }
 
 /// Under `nohup`, every child would inherit an ignored SIGHUP. A handler is not inherited, and

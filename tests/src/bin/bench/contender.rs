@@ -1,40 +1,50 @@
 //! A running set of servers to measure.
 
 use std::cell::Cell;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::atomic::AtomicU32;
 use std::sync::{Arc, LazyLock};
 use std::time::{Duration, Instant};
 
 use wordle_tests::{Api, Process, Site, TODAY, Totals, build, eventually, journal_line};
 
+use crate::seeds::{CROWD, Seeds};
+
 /// The load's fourth guess.
 pub const ANSWER: &str = "spoon";
 
-static RELAY: LazyLock<PathBuf> =
-    LazyLock::new(|| build("tests/relay", &["--release"], "relay-game"));
+static RELAY: LazyLock<PathBuf> = LazyLock::new(|| {
+    let built = || build("tests/relay", &["--release"], "relay-game");
+    folder_in("WORDLE_RELAY_BIN_DIR").unwrap_or_else(built)
+});
 
 pub struct Contender {
     pub game_servers: Vec<Process>,
     pub word_server: Process,
-    pub has_own_games: bool,
-    /// With named games, the number of the next player.
+    /// With own games, the number of the next player.
     pub next_player: Option<Arc<AtomicU32>>,
     /// `None` for the relay, which counts nothing.
     expected: Option<Cell<Totals>>,
     pub start_up: Duration,
-    _site: Site,
+    pub site: Site,
 }
 
-#[derive(Default)]
+#[derive(Clone, Copy, Default)]
 pub struct Setup<'a> {
     pub flags: &'a str,
-    pub word_flags: &'a str,
+    /// The folder of another release's programs.
+    pub programs: Option<&'a Path>,
     pub second_server: bool,
-    pub is_named: bool,
     pub has_own_games: bool,
     /// A day, and how many games it has already.
     pub history: Option<(&'a str, u32)>,
+}
+
+impl Setup<'_> {
+    pub fn serve(&self, site: &Site, name: &str, flags: &str) -> Process {
+        let Some(folder) = self.programs else { return site.serve(name, flags) };
+        Process::serve(site.command(folder.join(name)).args(flags.split_whitespace()))
+    }
 }
 
 impl Contender {
@@ -47,15 +57,19 @@ impl Contender {
             game_servers: vec![game_server],
             word_server,
             next_player: None,
-            has_own_games: false,
             expected: None,
             start_up: Duration::ZERO,
-            _site: site,
+            site,
         }
     }
 
     pub async fn real(setup: Setup<'_>) -> Self {
         Self::at(Site::for_benchmark(), setup).await
+    }
+
+    /// Each of its games is the own game of the next player.
+    pub async fn with_own_games(seeds: &Seeds) -> Self {
+        Self::at(seeds.site(CROWD).await, Setup { has_own_games: true, ..Setup::default() }).await
     }
 
     pub async fn at(site: Site, setup: Setup<'_>) -> Self {
@@ -70,27 +84,19 @@ impl Contender {
             let path = site.write(&format!("state/stats/{date}.journal"), journal);
             std::fs::File::open(path).unwrap().sync_all().unwrap();
         }
-        let word_server = site.serve("word-server", setup.word_flags);
+        let word_server = setup.serve(&site, "word-server", "");
         let flags = format!("--word-server {} {}", word_server.address(), setup.flags);
         let began = Instant::now();
         let game_servers: Vec<_> = (0..=u8::from(setup.second_server))
-            .map(|_| site.serve("game-server", &flags))
+            .map(|_| setup.serve(&site, "game-server", &flags))
             .collect();
         let start_up = began.elapsed();
 
         let api = Api::of(&game_servers[0]);
         eventually(true, async || api.is_serving("DailyWordle").await).await;
         let expected = Some(Cell::new(api.totals(TODAY).await));
-        let next_player = setup.is_named.then(|| Arc::new(AtomicU32::new(1)));
-        Self {
-            game_servers,
-            word_server,
-            has_own_games: setup.has_own_games,
-            next_player,
-            expected,
-            start_up,
-            _site: site,
-        }
+        let next_player = setup.has_own_games.then(|| Arc::new(AtomicU32::new(1)));
+        Self { game_servers, word_server, next_player, expected, start_up, site }
     }
 
     /// Spread over the game servers.
@@ -121,6 +127,10 @@ impl Contender {
     fn processes(&self) -> impl Iterator<Item = &Process> {
         self.game_servers.iter().chain([&self.word_server])
     }
+}
+
+pub fn folder_in(variable: &str) -> Option<PathBuf> {
+    std::env::var_os(variable).map(|folder| std::path::absolute(folder).unwrap())
 }
 
 /// Real ids are random, and ids in order would flatter the start-up time.

@@ -12,8 +12,8 @@ use crate::contender::{ANSWER, Contender};
 
 pub const GUESSES: [&str; 4] = ["cloud", "photo", "swoop", ANSWER];
 const CONNECTIONS: usize = 8;
-const TURNS: usize = 3;
-const TURN: Duration = Duration::from_secs(1);
+pub const TURNS: u32 = 3;
+pub const TURN: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Copy)]
 pub struct Measured {
@@ -43,14 +43,7 @@ impl Players {
             .iter()
             .cycle()
             .take(count)
-            .map(|api| {
-                play(
-                    api.clone(),
-                    contender.next_player.clone(),
-                    contender.has_own_games,
-                    Arc::clone(&stop),
-                )
-            })
+            .map(|api| play(api.clone(), contender.next_player.clone(), Arc::clone(&stop)))
             .collect();
         Self { stop, tasks }
     }
@@ -120,14 +113,12 @@ pub async fn open_games(connections: &[Api], count: u32) -> Vec<Game> {
 async fn play(
     api: Api,
     next_player: Option<Arc<AtomicU32>>,
-    has_own_games: bool,
     stop: Arc<AtomicBool>,
 ) -> Vec<Duration> {
     let mut times = Vec::new();
     while !stop.load(Relaxed) {
         let mut game = match next_player.as_ref().map(|next| next.fetch_add(1, Relaxed)) {
-            Some(number) if has_own_games => api.own(&number.to_string()).await.0,
-            Some(number) => api.start(Api::as_player(&number.to_string(), "")).await.unwrap().0,
+            Some(number) => api.own(&number.to_string()).await.0,
             None => api.open().await.unwrap(),
         };
         for guess in GUESSES {

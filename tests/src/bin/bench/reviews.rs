@@ -3,35 +3,57 @@
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
+use futures_util::future::join_all;
+use tokio::time::sleep;
 use wordle_proto::v1::daily_word_client::DailyWordClient;
 use wordle_proto::v1::{FinishedGame, GetWordRequest, get_word_request::Puzzle};
 use wordle_rules::{Row, Word};
 use wordle_tests::{Process, Site, WordApi, project_root};
 
-use crate::contender::{Contender, Setup};
+use crate::contender::{ANSWER, Contender, Setup};
+use crate::group::Group;
 use crate::load::rate;
+use crate::seeds::{Seed, Seeds};
 use crate::table::{Table, median, millis};
 
-const OPENERS: &str =
-    "adieu audio stare house raise about train heart arise great place irate least sound mouse";
-const WORST_OPENERS: [&str; 4] = ["fuzzy", "qajaq", "xylyl", "immix"];
+const OPENERS: [&str; 10] =
+    ["adieu", "audio", "stare", "house", "raise", "about", "train", "heart", "arise", "great"];
+/// Each of these leaves most of the words that the one before it left.
+const USELESS: &str = "qajaq immix fuzzy xylyl jujus";
+const THINKING: Duration = Duration::from_secs(5);
+/// The games overlap, but no two of their requests fall together.
+const BETWEEN_GAMES: Duration = Duration::from_millis(4300);
 
-pub async fn run(table: &mut Table) {
-    let (playable, answers) = (list("wordle.json"), list("answers.json"));
-    let began = Instant::now();
-    for &word in &playable {
-        for &answer in &answers {
-            black_box(Row::mark(black_box(word), answer));
+/// From a browser, on a word server that has never reviewed a game.
+pub async fn wait(table: &Table, seeds: &Seeds) {
+    let group = Group::of(seeds, Seed { players: 10, days: 1 }).await;
+    let play = async |(number, opener): (u32, &str)| {
+        sleep(BETWEEN_GAMES * (number - 1)).await;
+        let mut member = group.member(number).await;
+        for guess in [opener, "cloud", "photo", ANSWER] {
+            member.guess(guess).await;
+            sleep(THINKING).await;
         }
-    }
-    let pass = millis(began.elapsed());
-    let mut add = |name, time| table.add(name, "one pass", [millis(time), pass]);
+        let (page, time) = member.get("/review").await;
+        assert!(page.inflated().text.contains("class=\"turns\""));
+        time
+    };
+    let mut waits = join_all((1..).zip(OPENERS).map(play)).await;
+    waits.sort_unstable();
+    let name = "the wait for a review, the ninth of ten new openers (ms)";
+    table.add(name, "one pass", [waits[8], one_pass()].map(millis));
+}
+
+/// With nothing worked out beforehand.
+pub async fn cost(table: &Table) {
+    let pass = one_pass();
+    let add = |name, time| table.add(name, "one pass", [time, pass].map(millis));
 
     let site = Site::for_benchmark();
     let server = site.serve("word-server", "");
     add("review: the first ever (ms)", review(&server, 1, "crane moist", false).await);
     let (mut unseen, mut seen) = (Vec::new(), Vec::new());
-    for (opener, number) in OPENERS.split(' ').zip(2..) {
+    for (opener, number) in OPENERS.into_iter().zip(2..) {
         unseen.push(review(&server, number, &format!("{opener} pilot"), false).await);
     }
     for number in 20..70 {
@@ -39,56 +61,37 @@ pub async fn run(table: &mut Table) {
     }
     add("review: a new opener, median (ms)", median(unseen));
     add("review: an opener seen before, median (ms)", median(seen));
-    server.terminate();
-    let server = site.serve("word-server", "");
-    add("review: the first after a restart (ms)", review(&server, 70, "crane moist", false).await);
 
-    let mut worst = Duration::ZERO;
-    for opener in WORST_OPENERS {
-        let number = blank_for(opener, &answers);
-        for hard_mode in [false, true] {
-            let site = Site::for_benchmark();
-            let guesses = [opener; 5].join(" ");
-            worst = worst
-                .max(review(&site.serve("word-server", ""), number, &guesses, hard_mode).await);
+    let site = Site::for_benchmark();
+    let time = review(&site.serve("word-server", ""), blank_for(USELESS), USELESS, false).await;
+    add("review: five useless guesses, from cold (ms)", time);
+    under_load(table).await;
+}
+
+fn one_pass() -> Duration {
+    let (playable, answers) = (list("wordle.json"), list("answers.json"));
+    let began = Instant::now();
+    for &word in &playable {
+        for &answer in &answers {
+            black_box(Row::mark(black_box(word), answer));
         }
     }
-    // Each of these leaves most of the words that the one before it left.
-    let (site, mixed) = (Site::for_benchmark(), "qajaq immix fuzzy xylyl jujus");
-    let number = blank_for(mixed, &answers);
-    worst = worst.max(review(&site.serve("word-server", ""), number, mixed, false).await);
-    add("review: the worst game found, from cold (ms)", worst);
-    beside_the_worst(table, &server, &answers).await;
-    under_load(table, &playable).await;
+    began.elapsed()
 }
 
-async fn beside_the_worst(table: &mut Table, server: &Process, answers: &[Word]) {
-    let ordinary = async |numbers: std::ops::Range<usize>| {
-        let mut times = Vec::new();
-        for number in numbers {
-            times.push(review(server, number, "crane moist", false).await);
-        }
-        millis(median(times))
-    };
-    let alone = ordinary(100..140).await;
-    let worst = WORST_OPENERS.map(async |opener| {
-        review(server, blank_for(opener, answers), &[opener; 5].join(" "), false).await;
-    });
-    let (_, beside) = tokio::join!(futures_util::future::join_all(worst), ordinary(140..180));
-    table.add("review: an ordinary one beside four of the worst (ms)", "alone", [beside, alone]);
+/// An answer that shares no letter with the guesses leaves the most words.
+fn blank_for(guesses: &str) -> usize {
+    let is_blank = |answer: &Word| !answer.to_string().contains(|letter| guesses.contains(letter));
+    list("answers.json").iter().position(is_blank).unwrap() + 1
 }
 
-/// An answer that shares no letter with an opener leaves the most words.
-fn blank_for(opener: &str, answers: &[Word]) -> usize {
-    let is_blank = |answer: &Word| !answer.to_string().contains(|letter| opener.contains(letter));
-    answers.iter().position(is_blank).unwrap() + 1
-}
-
-async fn under_load(table: &mut Table, playable: &[Word]) {
+async fn under_load(table: &Table) {
     let contender = Contender::real(Setup::default()).await;
     let (alone, memory) = (rate(&contender, 8).await, contender.word_server.resident_kib());
     let reviewing = async {
-        for opener in playable.iter().filter(|word| word.to_string().contains("zz")).cycle() {
+        for opener in
+            list("wordle.json").iter().filter(|word| word.to_string().contains("zz")).cycle()
+        {
             review(&contender.word_server, 1, &opener.to_string(), true).await;
         }
     };

@@ -1,10 +1,11 @@
 //! The results, as a Markdown table of medians with the lowest and highest round.
 
+use std::cell::{RefCell, RefMut};
 use std::fmt::{self, Display};
 use std::time::Duration;
 
 #[derive(Default)]
-pub struct Table(Vec<Row>);
+pub struct Table(RefCell<Vec<Row>>);
 
 #[derive(Default)]
 struct Row {
@@ -15,29 +16,31 @@ struct Row {
 }
 
 impl Table {
-    pub fn add(&mut self, name: &str, against: &'static str, [subject, baseline]: [f64; 2]) {
-        let row = self.row(name, against);
+    pub fn add(&self, name: &str, against: &'static str, [subject, baseline]: [f64; 2]) {
+        let mut row = self.row(name, against);
         row.subject.push(subject);
         row.baseline.push(baseline);
     }
 
-    pub fn add_alone(&mut self, name: &str, value: f64) {
+    pub fn add_alone(&self, name: &str, value: f64) {
         self.row(name, "").subject.push(value);
     }
 
-    fn row(&mut self, name: &str, against: &'static str) -> &mut Row {
-        let at = self.0.iter().position(|row| row.name == name).unwrap_or_else(|| {
-            self.0.push(Row { name: name.into(), against, ..Row::default() });
-            self.0.len() - 1
-        });
-        &mut self.0[at]
+    fn row(&self, name: &str, against: &'static str) -> RefMut<'_, Row> {
+        RefMut::map(self.0.borrow_mut(), |rows| {
+            let at = rows.iter().position(|row| row.name == name).unwrap_or_else(|| {
+                rows.push(Row { name: name.into(), against, ..Row::default() });
+                rows.len() - 1
+            });
+            &mut rows[at]
+        })
     }
 }
 
 impl Display for Table {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "| measure | Wordled | against | baseline | ratio |\n|---|--:|---|--:|--:|")?;
-        for Row { name, against, subject, baseline } in &self.0 {
+        for Row { name, against, subject, baseline } in &*self.0.borrow() {
             // Each ratio is of two neighbouring runs, which a drift in the machine's speed affects alike.
             let ratios: Vec<f64> = subject
                 .iter()
@@ -59,7 +62,8 @@ fn spread(values: &[f64], unit: &str) -> String {
         return String::new();
     };
     let median = values[values.len() / 2];
-    let digits = [100.0, 10.0, 0.05].into_iter().filter(|&limit| median < limit).count();
+    let is_count = values.iter().all(|value| value.fract() == 0.0);
+    let digits = [100.0, 10.0, 0.1].iter().filter(|&&limit| median < limit && !is_count).count();
     format!("{median:.digits$}{unit} ({lowest:.digits$}–{highest:.digits$})")
 }
 
@@ -74,4 +78,8 @@ pub fn millis(time: Duration) -> f64 {
 
 pub fn micros(time: Duration) -> f64 {
     time.as_secs_f64() * 1e6
+}
+
+pub fn count(number: impl TryInto<u32>) -> f64 {
+    number.try_into().ok().unwrap().into()
 }

@@ -1,62 +1,21 @@
-//! What is measured. Every measurement gets new servers and a new state folder.
+//! Games over gRPC. Every measurement gets new servers and a new state folder.
 
 use std::io::Write;
 use std::time::{Duration, Instant};
 
-use wordle_tests::{Api, Postgres, Site, TODAY};
+use wordle_tests::{Postgres, Site, TODAY};
 
 use crate::contender::{Contender, Setup};
 use crate::load::{Players, compare, open_games};
+use crate::seeds::Seeds;
 use crate::table::{Table, median, micros, millis};
-use crate::{group, reviews, visitors};
-
-#[derive(Clone, Copy)]
-pub enum Scenario {
-    Speed,
-    Memory,
-    FullDay,
-    Variants,
-    MassDrop,
-    Reviews,
-    Group,
-    Browsers,
-    Ssh,
-}
-
-impl Scenario {
-    pub const ALL: [(&str, Self); 9] = [
-        ("speed", Self::Speed),
-        ("memory", Self::Memory),
-        ("full-day", Self::FullDay),
-        ("variants", Self::Variants),
-        ("mass-drop", Self::MassDrop),
-        ("reviews", Self::Reviews),
-        ("group", Self::Group),
-        ("web", Self::Browsers),
-        ("ssh", Self::Ssh),
-    ];
-
-    pub async fn run(self, table: &mut Table) {
-        match self {
-            Self::Speed => speed(table).await,
-            Self::Memory => memory(table).await,
-            Self::FullDay => full_day(table).await,
-            Self::Variants => variants(table).await,
-            Self::MassDrop => mass_drop(table).await,
-            Self::Reviews => reviews::run(table).await,
-            Self::Group => group::run(table).await,
-            Self::Browsers => crate::browsers::run(table).await,
-            Self::Ssh => visitors::run(table).await,
-        }
-    }
-}
 
 async fn real_and_relay() -> [Contender; 2] {
     [Contender::real(Setup::default()).await, Contender::relay()]
 }
 
-async fn speed(table: &mut Table) {
-    let mut add = |name, pair| table.add(name, "relay", pair);
+pub async fn speed(table: &Table) {
+    let add = |name, pair| table.add(name, "relay", pair);
     let many = compare(real_and_relay().await.each_ref(), 512).await;
     let some = compare(real_and_relay().await.each_ref(), 64).await;
     let one = compare(real_and_relay().await.each_ref(), 1).await;
@@ -68,7 +27,13 @@ async fn speed(table: &mut Table) {
     disk(table);
 }
 
-async fn memory(table: &mut Table) {
+pub async fn own(table: &Table, seeds: &Seeds) {
+    let contenders = [Contender::with_own_games(seeds).await, Contender::relay()];
+    let rates = compare(contenders.each_ref(), 512).await.map(|run| run.games_a_second);
+    table.add("own games a second, each guess stored, 512 players", "relay", rates);
+}
+
+pub async fn memory(table: &Table) {
     for (name, games, connections) in [
         ("memory for a game, 10,000 on 100 connections (KiB)", 10_000, 100),
         ("memory for a game, 5,000 on a connection each (KiB)", 5_000, 5_000),
@@ -86,59 +51,33 @@ async fn memory(table: &mut Table) {
         let [real, relay] = real_and_relay().await;
         table.add(name, "relay", [for_a_game(real).await, for_a_game(relay).await]);
     }
-    let word_server = |flags: &str| {
-        let site = Site::for_benchmark();
-        site.write("two-words", "spoon\ncloud\n");
-        f64::from(site.serve("word-server", flags).resident_kib()) / 1024.0
-    };
-    for (name, flags) in [("English", ""), ("Spanish", "--language es")] {
-        table.add(
-            &format!("the word server's memory, in {name} (MiB)"),
-            "a list of two words",
-            [flags, "--language xx --words two-words"].map(word_server),
-        );
-    }
 }
 
-async fn full_day(table: &mut Table) {
+pub async fn full_day(table: &Table) {
     let with = async |date, games| {
         Contender::real(Setup { history: Some((date, games)), ..Setup::default() }).await
     };
     let start_up = |contender: &Contender| millis(contender.start_up);
     let memory =
         |contender: &Contender| f64::from(contender.game_servers[0].resident_kib()) / 1024.0;
-    let mut add = |name, pair| table.add(name, "empty day", pair);
+    let add = |name, pair| table.add(name, "empty day", pair);
 
-    let (empty, busy) = (with(TODAY, 0).await, with(TODAY, 100_000).await);
+    let empty = with(TODAY, 0).await;
     let (full, closed) = (with(TODAY, 1_000_000).await, with("2026-03-25", 1_000_000).await);
     // The allocator gives memory back four seconds after it is freed.
     tokio::time::sleep(Duration::from_secs(6)).await;
-    add("100,000 games in the day: start-up (ms)", [&busy, &empty].map(start_up));
-    add("100,000 games in the day: memory (MiB)", [&busy, &empty].map(memory));
     add("a million games in the day: start-up (ms)", [&full, &empty].map(start_up));
     add("a million games in the day: memory (MiB)", [&full, &empty].map(memory));
     add("a million games three days ago: memory (MiB)", [&closed, &empty].map(memory));
-    add(
-        "a million games in the day: GetStats (µs)",
-        stats_times([&full, &empty]).await.map(micros),
-    );
-    add(
-        "a million games in the day: games a second",
-        compare([&full, &empty], 512).await.map(|run| run.games_a_second),
-    );
 }
 
-async fn variants(table: &mut Table) {
+pub async fn variants(table: &Table) {
     let database = Postgres::start();
     for (name, setup) in [
         ("games a second with PostgreSQL", Setup { flags: &database.flag(), ..Setup::default() }),
         (
             "games a second, two game servers on one folder",
             Setup { second_server: true, ..Setup::default() },
-        ),
-        (
-            "games a second with --threads 2",
-            Setup { flags: "--threads 2", word_flags: "--threads 2", ..Setup::default() },
         ),
     ] {
         let contenders = [Contender::real(setup).await, Contender::real(Setup::default()).await];
@@ -150,7 +89,7 @@ async fn variants(table: &mut Table) {
     }
 }
 
-async fn mass_drop(table: &mut Table) {
+pub async fn mass_drop(table: &Table) {
     const GAMES: u32 = 100_000;
 
     let contender =
@@ -182,7 +121,7 @@ async fn mass_drop(table: &mut Table) {
     contender.expect_more(won, GAMES).await;
 }
 
-fn disk(table: &mut Table) {
+fn disk(table: &Table) {
     let site = Site::for_benchmark();
     let mut file = std::fs::File::create(site.path("probe")).unwrap();
     let append = |_| {
@@ -194,16 +133,4 @@ fn disk(table: &mut Table) {
         "the disk's append and fsync (µs)",
         micros(median((0..200).map(append).collect())),
     );
-}
-
-async fn stats_times(contenders: [&Contender; 2]) -> [Duration; 2] {
-    let mut runs = contenders.map(|contender| (Api::of(&contender.game_servers[0]), Vec::new()));
-    for _ in 0..2000 {
-        for (api, times) in &mut runs {
-            let began = Instant::now();
-            api.stats(TODAY).await.unwrap();
-            times.push(began.elapsed());
-        }
-    }
-    runs.map(|(_, times)| median(times))
 }

@@ -31,7 +31,7 @@ impl client::Handler for Trusting {
     }
 }
 
-pub async fn run(table: &mut Table) {
+pub async fn run(table: &Table) {
     let site = Site::for_benchmark();
     let (_servers, gateway) = (site.servers(), site.gateway("--max-sessions-per-address 1000"));
     let address = gateway.address();
