@@ -21,6 +21,7 @@ ENV PATH=/opt/wordled/bin:/usr/bin:/bin WORDLE_STATE_DIR=/data
 USER 10001:10001
 VOLUME /data
 EXPOSE 80 443 2222 8080
-HEALTHCHECK --interval=1m --timeout=30s --start-period=2m CMD ["wordled", "status"]
+# Each check syncs a file, so it is rare enough to let a disk sleep.
+HEALTHCHECK --interval=1h --timeout=30s --start-period=2m CMD ["wordled", "status"]
 ENTRYPOINT ["wordled"]
 CMD ["host"]

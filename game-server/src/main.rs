@@ -29,7 +29,7 @@ use wordle_transport::{
     BearerToken, Replicas, Server, Shutdown, SidePort, block_on_threads, parse_server_settings,
 };
 
-use crate::grpc::{Seats, Shared};
+use crate::grpc::{Health, Seats, Shared};
 use crate::metrics::Metrics;
 use crate::outages::Outages;
 use crate::play::Backends;
@@ -162,10 +162,12 @@ async fn run(config: Config, listener: Server, shutdown: Shutdown) {
         idle_timeout: config.idle_timeout,
         shutdown: shutdown.clone(),
     });
+    let health = Health::new(&shared);
 
     let serve_metrics = async {
         if let Some(port) = config.metrics_port {
-            port.serve("metrics on", metrics::routes(Arc::clone(&backends)), &shutdown).await;
+            let routes = metrics::routes(Arc::clone(&backends), health.clone());
+            port.serve("metrics on", routes, &shutdown).await;
         }
     };
     let count_open_games = async {
@@ -179,7 +181,7 @@ async fn run(config: Config, listener: Server, shutdown: Shutdown) {
         }
     };
     // In this order, so that the gRPC address is the first line on stdout.
-    tokio::join!(biased; grpc::serve(&shared, listener), serve_metrics, count_open_games);
+    tokio::join!(biased; grpc::serve(&shared, &health, listener), serve_metrics, count_open_games);
     if tokio::time::timeout(CLOSING_DEADLINE, backends.players.close()).await.is_err() {
         tracing::error!("the players' database is still in use, so it keeps its -wal file");
     }

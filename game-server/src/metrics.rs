@@ -11,6 +11,7 @@ use prometheus::{
 use tonic::service::Routes;
 use wordle_rules::{Finish, MalformedWord, Rejection};
 
+use crate::grpc::Health;
 use crate::play::Backends;
 
 const BUCKETS: [f64; 14] =
@@ -29,6 +30,7 @@ pub struct Metrics {
     pub store_errors: IntCounter,
     pub open_games: IntGauge,
     players: IntGauge,
+    serving: IntGauge,
     pub guess_seconds: Histogram,
     pub commit_seconds: Histogram,
 }
@@ -37,6 +39,7 @@ impl Metrics {
     pub fn new() -> Self {
         let registry = Registry::new();
         let counter = |name, help| register(&registry, IntCounter::new(name, help));
+        let gauge = |name, help| register(&registry, IntGauge::new(name, help));
         let by = |label, name, help| {
             register(&registry, IntCounterVec::new(Opts::new(name, help), &[label]))
         };
@@ -62,14 +65,9 @@ impl Metrics {
                 "wordle_store_errors_total",
                 "Failed reads and writes of the statistics.",
             ),
-            open_games: register(
-                &registry,
-                IntGauge::new("wordle_open_games", "Play streams open now."),
-            ),
-            players: register(
-                &registry,
-                IntGauge::new("wordle_players", "Players who have a name."),
-            ),
+            open_games: gauge("wordle_open_games", "Play streams open now."),
+            players: gauge("wordle_players", "Players who have a name."),
+            serving: gauge("wordle_serving", "1 if a game could be played now, and else 0."),
             guess_seconds: seconds("wordle_guess_duration_seconds", "Time to answer a guess."),
             commit_seconds: seconds(
                 "wordle_commit_duration_seconds",
@@ -101,11 +99,13 @@ impl Metrics {
     }
 }
 
-pub fn routes(backends: Arc<Backends>) -> Routes {
+pub fn routes(backends: Arc<Backends>, health: Health) -> Routes {
     let page = move || async move {
         let Backends { players, metrics, .. } = &*backends;
         // Other servers add players too, so they are counted when somebody looks.
-        if let Ok(count) = players.count().await {
+        let (count, is_serving) = tokio::join!(players.count(), health.is_serving());
+        metrics.serving.set(is_serving.into());
+        if let Ok(count) = count {
             metrics.players.set(count);
         }
         let text = TextEncoder::new().encode_to_string(&metrics.registry.gather()).expect(VALID);

@@ -1,8 +1,9 @@
-//! Lets a test decide the fate of each I/O call that a real game server makes on its statistics.
+//! Lets a test decide the fate of each I/O call that a real program makes on its files.
 
 use std::io::{BufRead, BufReader, Write};
 use std::os::unix::net::UnixListener;
 use std::path::PathBuf;
+use std::process::Command;
 use std::sync::{Arc, Mutex};
 
 use crate::{Process, Site};
@@ -47,9 +48,13 @@ impl<'a> FaultyDisk<'a> {
 
     /// Only the paths that start with `faulty` are judged.
     pub fn game_server_on(&self, faulty: &str) -> Process {
-        let mut command = self.site.program("game-server", "");
+        Process::serve(self.put_under(&mut self.site.program("game-server", ""), faulty))
+    }
+
+    /// The same for any program, and for those that it starts.
+    pub fn put_under<'c>(&self, command: &'c mut Command, faulty: &str) -> &'c mut Command {
         command.env("LD_PRELOAD", &self.shim).env("FAULTY_SOCKET", self.site.path("disk"));
-        Process::serve(command.env("FAULTY_FOLDER", self.site.path(faulty)))
+        command.env("FAULTY_FOLDER", self.site.path(faulty))
     }
 
     /// `judge` sees calls such as `sync /2026-03-28.journal`, and the server waits for it.

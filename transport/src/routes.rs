@@ -3,9 +3,10 @@
 use tonic::Status;
 use tonic::service::Routes;
 use tonic_health::pb::health_server::HealthServer;
-use tonic_health::server::{HealthReporter, HealthService};
 use tonic_reflection::pb;
 use tonic_reflection::server::Builder;
+
+use crate::health::Health;
 
 /// The largest request that a service should decode.
 pub const MAX_MESSAGE_BYTES: usize = 4096;
@@ -23,7 +24,7 @@ pub(crate) fn with_standard_services(
     routes: Routes,
     name: &str,
     descriptors: &[u8],
-    reporter: HealthReporter,
+    health: Health,
 ) -> Routes {
     const BUILT_IN: &str = "the descriptors come from the build";
 
@@ -42,7 +43,7 @@ pub(crate) fn with_standard_services(
             builder.with_service_name(name).register_encoded_file_descriptor_set(descriptors)
         })
     };
-    let health = HealthServer::new(HealthService::from_health_reporter(reporter));
+    let health = HealthServer::new(health);
     let v1 = reflection().build_v1().expect(BUILT_IN);
     let v1alpha = reflection().build_v1alpha().expect(BUILT_IN);
     routes

@@ -14,13 +14,12 @@ use tonic::body::Body;
 use tonic::codegen::http::{Request, Response};
 use tonic::server::NamedService;
 use tonic::service::Routes;
-use tonic_health::ServingStatus;
-use tonic_health::server::HealthReporter;
 use tower::{Service, ServiceExt};
 use wordle_platform::Failure;
 
 use crate::address::Scheme;
 use crate::connection::Connection;
+use crate::health::Health;
 use crate::listener::Listener;
 use crate::routes::{Contract, with_standard_services};
 use crate::tls::{ACME_PROTOCOL, ServerCertificate};
@@ -43,13 +42,6 @@ pub struct Server {
     listener: Listener,
     certificate: Option<Arc<ServerCertificate>>,
     max_streams: u32,
-    reporter: HealthReporter,
-}
-
-/// Says what the standard health service answers for a service, and for the server as a whole.
-pub struct Health {
-    reporter: HealthReporter,
-    service: &'static str,
 }
 
 /// A second port, for plain HTTP.
@@ -77,7 +69,7 @@ impl Server {
             ));
         }
         let listener = Listener::bind(&flags.listen, "--listen").await?;
-        Ok(Self { listener, certificate, max_streams, reporter: HealthReporter::new() })
+        Ok(Self { listener, certificate, max_streams })
     }
 
     /// Where it listens, with the real port.
@@ -103,18 +95,18 @@ impl Server {
         connections(self.listener, move |it| it.secured_if_asked(tls.clone()), shutdown)
     }
 
-    /// The health of the service with this full name, which starts as not serving.
-    pub async fn health(&self, service: &'static str) -> Health {
-        let health = Health { reporter: self.reporter.clone(), service };
-        health.set(false).await;
-        health
-    }
-
-    /// Prints the address and serves `service`, health and reflection until shutdown.
-    pub async fn serve<S>(self, service: S, contract: &Contract, shutdown: &Shutdown)
-    where
+    /// Prints the address and serves `service`, health and reflection until shutdown. Whenever
+    /// health is asked for, `probe` tells whether the service can do its work.
+    pub async fn serve<S, F>(
+        self,
+        service: S,
+        probe: impl Fn() -> F + Send + Sync + 'static,
+        contract: &Contract,
+        shutdown: &Shutdown,
+    ) where
         S: Service<Request<Body>, Response = Response<Body>, Error = Infallible, Future: Send>,
         S: NamedService + Clone + Send + Sync + 'static,
+        F: Future<Output = bool> + Send + 'static,
     {
         let server = tonic::transport::Server::builder()
             .max_concurrent_streams(self.max_streams)
@@ -123,34 +115,12 @@ impl Server {
             .http2_max_pending_accept_reset_streams(Some(MAX_EARLY_RESETS))
             .http2_keepalive_interval(Some(PING_INTERVAL))
             .http2_keepalive_timeout(Some(PING_TIMEOUT));
-        let health = Health { reporter: self.reporter.clone(), service: S::NAME };
-        let routes = with_standard_services(
-            Routes::new(service),
-            S::NAME,
-            contract.descriptors,
-            self.reporter,
-        );
-        let stop_being_healthy = async {
-            shutdown.requested().await;
-            health.set(false).await;
-        };
+        let health = Health::new(S::NAME, probe, shutdown);
+        let routes =
+            with_standard_services(Routes::new(service), S::NAME, contract.descriptors, health);
         let tls = self.certificate.map(|it| it.acceptor(&[b"h2"]));
         announce("listening on", &self.listener);
-        tokio::join!(
-            stop_being_healthy,
-            serve_until(shutdown, server, routes, contract.add_details, self.listener, tls)
-        );
-    }
-}
-
-impl Health {
-    /// Changes the answer, for those who check and those who watch.
-    pub async fn set(&self, serving: bool) {
-        let status = if serving { ServingStatus::Serving } else { ServingStatus::NotServing };
-        // Most probes ask for the empty name, which tonic would leave as serving.
-        for name in [self.service, ""] {
-            self.reporter.set_service_status(name, status).await;
-        }
+        serve_until(shutdown, server, routes, contract.add_details, self.listener, tls).await;
     }
 }
 

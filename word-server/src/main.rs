@@ -17,7 +17,7 @@ use std::sync::Arc;
 
 use wordle_platform::{Failure, exit_code, hold_state_dir, require_folder, start_logging};
 use wordle_proto::CONTRACT;
-use wordle_proto::v1::daily_word_server::{DailyWordServer, SERVICE_NAME};
+use wordle_proto::v1::daily_word_server::DailyWordServer;
 use wordle_transport::{
     BearerToken, MAX_MESSAGE_BYTES, Server, Shutdown, block_on_threads, parse_server_settings,
 };
@@ -90,9 +90,10 @@ async fn start(settings: Settings) -> Result<(), Failure> {
         token,
     };
     let service = DailyWordServer::new(service).max_decoding_message_size(MAX_MESSAGE_BYTES);
-    listener.health(SERVICE_NAME).await.set(true).await;
+    // It has all that it needs in memory, and serves a word even if it cannot record it.
+    let is_well = || async { true };
     tokio::select! {
-        () = listener.serve(service, &CONTRACT, &shutdown) => Ok(()),
+        () = listener.serve(service, is_well, &CONTRACT, &shutdown) => Ok(()),
         never = Calendar::keep_files(&calendars) => never,
     }
 }

@@ -92,7 +92,9 @@ async fn connect(folder: &Path, reason: ErrorReason, failing_for: u64, notify: N
         spares_resumed: reason == ErrorReason::Idle,
     });
     tokio::spawn(async move {
-        listener.serve(service, &wordle_proto::CONTRACT, &Shutdown::default()).await;
+        listener
+            .serve(service, || async { true }, &wordle_proto::CONTRACT, &Shutdown::default())
+            .await;
     });
 
     Player::visiting(

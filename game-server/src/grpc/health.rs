@@ -1,38 +1,70 @@
-//! Keeps the health service true, by trying what a game needs.
+//! Whether a game could be played now, found by trying what a game needs.
+//!
+//! That takes a sync, which wears an SD card and keeps a disk awake. So it is done only for someone
+//! who asks, at the start, and after a failure.
 
+use std::sync::Arc;
 use std::time::Duration;
 
-use wordle_transport::Health;
+use tokio::time::{Instant, sleep, sleep_until};
 
 use super::Shared;
+use crate::batch::Batcher;
 use crate::play::Backends;
 
-const INTERVAL: Duration = Duration::from_secs(1);
+const LOOK_EVERY: Duration = Duration::from_secs(1);
+/// Anyone may ask, and a flood of questions must not become a flood of syncs.
+const BETWEEN_PROBES: Duration = Duration::from_millis(200);
 
-/// Returns at shutdown.
-pub async fn follow(health: &Health, Shared { backends, seats, shutdown, .. }: &Shared) {
-    let keep_checking = async {
-        let mut was_playable = false;
+#[derive(Clone)]
+pub struct Health {
+    shared: Arc<Shared>,
+    /// Those who ask together share a probe, which begins after they asked.
+    probes: Batcher<(), (), bool>,
+}
+
+impl Health {
+    pub fn new(shared: &Arc<Shared>) -> Self {
+        let prober =
+            Arc::new((Arc::clone(&shared.backends), tokio::sync::Mutex::new(Instant::now())));
+        let probes = Batcher::new(&prober, async |prober, (), callers: Vec<()>| {
+            let (backends, next_probe) = &*prober;
+            let mut next_probe = next_probe.lock().await;
+            sleep_until(*next_probe).await;
+            *next_probe = Instant::now() + BETWEEN_PROBES;
+            vec![probe(backends).await; callers.len()]
+        });
+        Self { shared: Arc::clone(shared), probes }
+    }
+
+    pub async fn is_serving(self) -> bool {
+        self.probes.ask((), ()).await && self.shared.seats.has_room()
+    }
+
+    /// Notices a new date, and files that are deleted or replaced, while nobody plays or asks.
+    pub async fn keep_looking(&self) {
+        let mut was_well = false;
         loop {
-            let playable = backends_answer(backends).await && seats.has_room();
-            // Every change is sent to every watcher.
-            if playable != was_playable {
-                health.set(playable).await;
-                was_playable = playable;
-            }
-            tokio::time::sleep(INTERVAL).await;
+            was_well = if was_well {
+                look(&self.shared.backends).await
+            } else {
+                self.probes.ask((), ()).await
+            };
+            sleep(LOOK_EVERY).await;
         }
-    };
-    tokio::select! {
-        biased;
-        () = shutdown.requested() => {}
-        () = keep_checking => {}
     }
 }
 
-/// The word server's own health would not show a wrong token.
-async fn backends_answer(backends: &Backends) -> bool {
-    let Ok(word) = backends.words.today().await else { return false };
-    backends.players.follow(word.live);
-    backends.stats.check(word.today).await.is_ok() && backends.players.check().await.is_ok()
+/// The word server's own health would not show a wrong token, so this asks it for a word.
+async fn probe(Backends { words, stats, players, .. }: &Backends) -> bool {
+    let Ok(word) = words.today().await else { return false };
+    players.follow(word.live);
+    stats.check(word.today).await.is_ok() && players.check().await.is_ok()
+}
+
+/// The part of a probe that writes nothing while all is well.
+async fn look(Backends { words, stats, players, .. }: &Backends) -> bool {
+    let Ok(word) = words.today().await else { return false };
+    players.follow(word.live);
+    stats.look(word.today).await.is_ok() && players.look().await.is_ok()
 }

@@ -16,11 +16,12 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use tonic::{Request, Response, Status, Streaming};
-use wordle_proto::v1::daily_wordle_server::{DailyWordle, DailyWordleServer, SERVICE_NAME};
+use wordle_proto::v1::daily_wordle_server::{DailyWordle, DailyWordleServer};
 use wordle_proto::v1::{GetStatsRequest, GetStatsResponse, PlayRequest};
 use wordle_proto::{BRIEF_STREAM, CONTRACT};
 use wordle_transport::{BearerToken, MAX_MESSAGE_BYTES, Server, Shutdown};
 
+pub use self::health::Health;
 pub use self::seats::Seats;
 use self::stream::Responses;
 use crate::play::Backends;
@@ -39,13 +40,13 @@ pub struct Shared {
 struct GameService(Arc<Shared>);
 
 /// Returns at shutdown.
-pub async fn serve(shared: &Arc<Shared>, listener: Server) {
-    let health = listener.health(SERVICE_NAME).await;
+pub async fn serve(shared: &Arc<Shared>, health: &Health, listener: Server) {
     let service = DailyWordleServer::new(GameService(Arc::clone(shared)))
         .max_decoding_message_size(MAX_MESSAGE_BYTES);
+    let asked = health.clone();
     tokio::join!(
-        listener.serve(service, &CONTRACT, &shared.shutdown),
-        health::follow(&health, shared),
+        listener.serve(service, move || asked.clone().is_serving(), &CONTRACT, &shared.shutdown),
+        shared.shutdown.unless_requested(health.keep_looking()),
     );
 }
 

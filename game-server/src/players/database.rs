@@ -73,6 +73,12 @@ impl Database {
         Ok(shown.into_iter().find(|it| it != "UTF8" && it != "SQL_ASCII"))
     }
 
+    /// A log that was deleted is saved only while it is still open, so this cannot wait for a game.
+    pub(super) async fn look(&self) -> Result<(), Failure> {
+        let Self::Sqlite(file) = self else { return Ok(()) };
+        file.pool(Access::Read).await.map(drop)
+    }
+
     /// Changes no row, but needs the locks and the rights that a finish needs.
     pub(super) async fn check(&self) -> Result<(), Failure> {
         let mut db = self.begin(Access::Write).await?;

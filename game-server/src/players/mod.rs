@@ -403,6 +403,11 @@ impl Players {
         self.in_turn(&self.reports, count).await.map(i64::from)
     }
 
+    /// Notices a file that was deleted, replaced or damaged.
+    pub async fn look(&self) -> Result<(), StoreError> {
+        self.in_turn(&self.joins, async |store| store.database.look().await).await
+    }
+
     /// Succeeds if a result could be stored.
     pub async fn check(&self) -> Result<(), StoreError> {
         self.in_turn(&self.joins, async |store| store.database.check().await).await

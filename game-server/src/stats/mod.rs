@@ -95,6 +95,11 @@ impl Stats {
         self.store.outages.patiently(self.readings.ask(date, ())).await
     }
 
+    /// Notices what has become of today's files. It writes only to make a deleted folder again.
+    pub async fn look(&self, today: NaiveDate) -> Result<(), StoreError> {
+        self.store.outages.patiently(self.store.look(today)).await
+    }
+
     /// Succeeds if a result could be stored today.
     pub async fn check(&self, today: NaiveDate) -> Result<(), StoreError> {
         self.store.outages.patiently(self.store.check(today)).await

@@ -76,6 +76,11 @@ impl WatchedStore {
         found.map_err(|failure| self.outages.report(&failure))
     }
 
+    pub(super) async fn look(&self, today: NaiveDate) -> Result<(), StoreError> {
+        let Store::Files(files) = &self.store else { return Ok(()) };
+        files.look(today).await.map_err(|failure| self.outages.report(&failure))
+    }
+
     pub(super) async fn check(&self, today: NaiveDate) -> Result<(), StoreError> {
         let ready = match &self.store {
             Store::Files(files) => files.check(today).await,

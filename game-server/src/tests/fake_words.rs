@@ -36,7 +36,9 @@ impl FakeWords {
         let (address, listener) = listen(&folder).await;
         let served =
             DailyWordServer::new(service.clone()).max_decoding_message_size(MAX_MESSAGE_BYTES);
-        tokio::spawn(async move { listener.serve(served, &CONTRACT, &Shutdown::default()).await });
+        tokio::spawn(async move {
+            listener.serve(served, || async { true }, &CONTRACT, &Shutdown::default()).await
+        });
         Self { address: address.parse().unwrap(), service, _folder: folder }
     }
 

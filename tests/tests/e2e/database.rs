@@ -109,9 +109,9 @@ async fn a_locked_table_leaves_no_backend_waiting() {
     let api = Api::of(&server);
     eventually(true, async || api.is_serving("").await).await;
     let lock = database.session("BEGIN; LOCK TABLE wordle_days;");
+    assert!(!api.is_serving("").await);
     // The database ends each wait itself, where a dropped connection would go on waiting.
     server.expect_log("statement timeout");
-    eventually(false, async || api.is_serving("").await).await;
     let waiting =
         database.sql("SELECT count(*) <= 1 FROM pg_stat_activity WHERE wait_event_type = 'Lock'");
     assert_eq!(waiting, "t\n");

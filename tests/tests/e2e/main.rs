@@ -21,6 +21,7 @@ mod host_page;
 mod host_tools;
 mod hosts;
 mod https;
+mod idle;
 mod joining;
 mod journal;
 mod languages;

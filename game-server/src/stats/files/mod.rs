@@ -65,9 +65,13 @@ impl FileStore {
         self.with_open_day(date, move |day| day.has_game(id)).await
     }
 
+    pub(super) async fn look(&self, today: NaiveDate) -> Result<(), Failure> {
+        self.with_open_day(today, Day::check_files).await
+    }
+
     /// Tries what a finish does, and leaves nothing behind.
     pub(super) async fn check(&self, today: NaiveDate) -> Result<(), Failure> {
-        self.with_open_day(today, Day::check_files).await?;
+        self.look(today).await?;
         // Apart from the day, so that no finish waits for this sync.
         let (turn, day) =
             (Arc::clone(&self.checking).lock_owned().await, Day::new(&self.folder, today));
