@@ -68,6 +68,12 @@ impl DailyWord for WordService {
         };
         let Language { code, alphabet } = &dictionary.language;
         let review = match &request.review {
+            Some(game) if request.only_prepare => {
+                self.reviewer
+                    .prepare(Arc::clone(edition), replay(game, edition, word)?, word)
+                    .await;
+                None
+            }
             Some(game) => Some(self.review(edition, game, word).await?),
             None => None,
         };
@@ -151,12 +157,7 @@ impl WordService {
         answer: Word,
     ) -> Result<Review, Status> {
         let dictionary = &edition.dictionary;
-        let play =
-            |game: Game, guess: &String| game.with_guess(dictionary.language.alphabet.word(guess)?);
-        let game = finished.guesses.iter().try_fold(Game::new(answer, finished.hard_mode), play);
-        let game = game.map_err(|rejection| {
-            ErrorReason::BadRequest.status(format!("the game breaks the rules: {rejection}"))
-        })?;
+        let game = replay(finished, edition, answer)?;
         if game.finish().is_none() {
             return Err(ErrorReason::BadRequest.status("only a finished game can be reviewed"));
         }
@@ -172,6 +173,14 @@ impl WordService {
             guesses,
         })
     }
+}
+
+fn replay(played: &FinishedGame, edition: &Edition, answer: Word) -> Result<Game, Status> {
+    let alphabet = &edition.dictionary.language.alphabet;
+    let play = |game: Game, guess: &String| game.with_guess(alphabet.word(guess)?);
+    played.guesses.iter().try_fold(Game::new(answer, played.hard_mode), play).map_err(|rejection| {
+        ErrorReason::BadRequest.status(format!("the game breaks the rules: {rejection}"))
+    })
 }
 
 fn zone(name: &str, clock: &Clock, now: DateTime<Utc>) -> Result<Zone, Status> {

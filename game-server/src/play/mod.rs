@@ -291,7 +291,10 @@ impl Play {
             Err(rejected) => rejected,
         };
         match verdict {
-            Verdict::Accepted => backends.metrics.count_guess(self.game.finish()),
+            Verdict::Accepted => {
+                backends.metrics.count_guess(self.game.finish());
+                backends.words.prepare_review(self.terms.puzzle(), self.word.language, &self.game);
+            }
             Verdict::Rejected(rejection) => backends.metrics.count_rejection(rejection),
             Verdict::MovedOn => {}
         }

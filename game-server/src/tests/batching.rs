@@ -82,3 +82,22 @@ async fn a_slow_review_goes_to_one_replica() {
     assert_eq!(began.elapsed().as_secs(), 5);
     assert_eq!(second.state().get_word_calls, 0);
 }
+
+#[tokio::test(start_paused = true)]
+async fn a_review_is_prepared_after_each_guess_but_not_for_a_crowd() {
+    const LONG_ENOUGH: Duration = Duration::from_secs(15);
+
+    let words = FakeWords::start().await;
+    let server = Running::start(&[&words], ROOMY).await;
+    guess_together(&mut join_all((0..300).map(|_| server.game())).await).await;
+    sleep(LONG_ENOUGH).await;
+    assert_eq!(words.state().prepared, [""; 0]);
+
+    let (mut game, began) = (server.game().await, Instant::now());
+    for word in ["cloud", "aaaaa", "spoon"] {
+        game.guess(word).await.unwrap();
+    }
+    assert!(began.elapsed() < Duration::from_secs(5), "a guess waited for its review");
+    sleep(LONG_ENOUGH).await;
+    assert_eq!(words.state().prepared, ["cloud", "cloud spoon"]);
+}

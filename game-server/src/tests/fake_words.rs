@@ -27,6 +27,8 @@ struct Service(Arc<Mutex<State>>);
 pub struct State {
     pub delay: Duration,
     pub get_word_calls: usize,
+    /// The guesses of each game whose review was to be prepared.
+    pub prepared: Vec<String>,
     pub words_in_each_call: Vec<usize>,
 }
 
@@ -61,7 +63,9 @@ impl DailyWord for Service {
         &self,
         request: Request<GetWordRequest>,
     ) -> Result<Response<GetWordResponse>, Status> {
-        if request.get_ref().review.is_some() {
+        let GetWordRequest { review, only_prepare, .. } = request.into_inner();
+        if let Some(game) = review {
+            self.0.lock().unwrap().prepared.extend(only_prepare.then(|| game.guesses.join(" ")));
             tokio::time::sleep(Duration::from_secs(5)).await;
         }
         self.after_delay().await.get_word_calls += 1;

@@ -22,6 +22,8 @@ use crate::installation::Installation;
 use crate::metrics::Metrics;
 
 const REVIEW_PATIENCE: Duration = Duration::from_mins(1);
+/// The most that is spent on one guess of a review that nobody has asked for yet.
+const PREPARING_PATIENCE: Duration = Duration::from_secs(20);
 
 pub(super) struct Calls {
     pub replicas: Replicas,
@@ -57,13 +59,7 @@ impl Calls {
         language: LanguageCode,
         game: &Game,
     ) -> Result<Review, WordError> {
-        let guesses = game.rows().iter().map(|row| row.word.to_string()).collect();
-        let request = GetWordRequest {
-            review: Some(FinishedGame { guesses, hard_mode: game.is_hard_mode() }),
-            in_any_timezone: true,
-            language: language.to_string(),
-            ..puzzle.into()
-        };
+        let request = review_request(puzzle, language, game);
         let unfinished = WordError::Failed("the word server did not finish the review");
         let mut client = DailyWordClient::new(self.replicas.in_use());
         match timeout(REVIEW_PATIENCE, client.get_word(self.request(request))).await {
@@ -71,6 +67,14 @@ impl Calls {
             Ok(Err(status)) => Err(refusal(&status).unwrap_or(unfinished)),
             Err(_) => Err(unfinished),
         }
+    }
+
+    /// A failure costs only time, and is reported by the calls that a player waits for.
+    pub(super) async fn prepare_review(&self, puzzle: Puzzle, language: LanguageCode, game: &Game) {
+        let request =
+            GetWordRequest { only_prepare: true, ..review_request(puzzle, language, game) };
+        let mut client = DailyWordClient::new(self.replicas.in_use());
+        let _ = timeout(PREPARING_PATIENCE, client.get_word(self.request(request))).await;
     }
 
     /// One verdict for each word, from as few calls as the word server allows.
@@ -152,6 +156,16 @@ impl Calls {
             }
             _ => WordError::Unreachable,
         }
+    }
+}
+
+fn review_request(puzzle: Puzzle, language: LanguageCode, game: &Game) -> GetWordRequest {
+    let guesses = game.rows().iter().map(|row| row.word.to_string()).collect();
+    GetWordRequest {
+        review: Some(FinishedGame { guesses, hard_mode: game.is_hard_mode() }),
+        in_any_timezone: true,
+        language: language.to_string(),
+        ..puzzle.into()
     }
 }
 

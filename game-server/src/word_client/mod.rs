@@ -2,6 +2,7 @@
 
 mod agreement;
 mod calls;
+mod preparations;
 
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex};
@@ -18,6 +19,7 @@ use wordle_transport::{BearerToken, Replicas};
 
 use self::agreement::Agreement;
 use self::calls::Calls;
+use self::preparations::Preparations;
 use crate::batch::Batcher;
 use crate::installation::Installation;
 use crate::metrics::Metrics;
@@ -29,6 +31,7 @@ pub struct WordClient {
     calls: Arc<Calls>,
     fetches: Batcher<WordQuery, (), Result<Arc<Fetched>, WordError>>,
     lookups: Batcher<LanguageCode, Word, Result<bool, WordError>>,
+    preparations: Preparations,
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -128,6 +131,7 @@ impl WordClient {
             lookups: Batcher::new(&calls, async |calls, language, words| {
                 calls.validate_all(language, &words).await
             }),
+            preparations: Preparations::start(Arc::clone(&calls)),
             calls,
         }
     }
@@ -188,6 +192,11 @@ impl WordClient {
         game: &Game,
     ) -> Result<Review, WordError> {
         self.calls.review(puzzle, language, game).await
+    }
+
+    /// After a guess. It returns at once.
+    pub fn prepare_review(&self, puzzle: Puzzle, language: LanguageCode, game: &Game) {
+        self.preparations.offer(puzzle, language, game);
     }
 
     pub async fn is_playable(

@@ -1,7 +1,8 @@
 //! Reviews, from the token to the screen. The solver's own tests hold it against a brute force.
 
 use tonic::Code;
-use wordle_proto::v1::Review;
+use wordle_proto::v1::daily_word_client::DailyWordClient;
+use wordle_proto::v1::{FinishedGame, GetWordRequest, Review};
 use wordle_tests::{Api, Site, Terminal};
 
 use crate::{assert_has, assert_status};
@@ -47,6 +48,31 @@ async fn a_finished_game_is_reviewed_and_an_unfinished_one_is_not() {
     assert_status(api.review(&unfinished.resume_token).await, Code::InvalidArgument, "finished");
     assert_status(api.review("nonsense").await, Code::InvalidArgument, "damaged");
     assert_eq!(api.totals("").await.0, 1);
+}
+
+#[tokio::test]
+async fn preparing_a_review_tells_nothing_and_changes_nothing_in_it() {
+    let ask = async |words: &wordle_tests::Process, guesses: &str, only_prepare| {
+        let guesses = guesses.split(' ').map(String::from).collect();
+        let review = Some(FinishedGame { guesses, hard_mode: false });
+        let request = GetWordRequest { review, only_prepare, ..GetWordRequest::default() };
+        let response = DailyWordClient::new(Api::of(words).0).get_word(request).await;
+        response.unwrap().into_inner().review
+    };
+    let (site, other) = (site(), site());
+    let (words, unprepared) = (site.word_server(""), other.word_server(""));
+    for so_far in ["fuzzy", "fuzzy batch", "fuzzy batch patch"] {
+        assert_eq!(ask(&words, so_far, true).await, None);
+    }
+    let expected = ask(&unprepared, "batch patch", false).await;
+    assert!(expected.is_some());
+    assert_eq!(ask(&words, "batch patch", false).await, expected);
+    // Only the work that was done ahead has met this opener.
+    let cache =
+        || std::fs::read_to_string(site.path("state/review-cache.json")).unwrap_or_default();
+    wordle_tests::eventually(true, async || cache().contains("fuzzy")).await;
+    let whole = "fuzzy batch patch";
+    assert_eq!(ask(&words, whole, false).await, ask(&unprepared, whole, false).await);
 }
 
 #[tokio::test]

@@ -93,7 +93,8 @@ pub fn skill(turns: &[Turn]) -> Option<u32> {
 }
 
 impl Solver<'_> {
-    /// The game's answer must be among the table's.
+    /// The game's answer must be among the table's. Of an unfinished game, it also solves the
+    /// position that the next guess will meet.
     pub fn review(&self, rows: &[Row], hard_mode: bool) -> Result<Vec<Turn>, Stopped> {
         let mut turns = count(self.table.answers(), rows);
         let name = format!("{} {}", self.table.name(), if hard_mode { "hard" } else { "normal" });

@@ -11,20 +11,20 @@ use tokio::sync::{Semaphore, oneshot};
 use wordle_rules::{Game, Word};
 
 use self::cache::Cache;
-use self::turns::Turns;
+use self::turns::{Priority, Turns};
 use crate::edition::Edition;
 use crate::review::{self, Solver, Table, Turn};
 
 const MAX_WAITING: usize = 16;
 const MAX_THREADS: usize = 2;
-/// The scheduler gives such a thread about a tenth of what it gives a serving one.
-const NICENESS: i32 = 10;
 
-/// One for all languages. Nothing in it is worked out or read until the first review.
+/// One for all languages. Nothing in it is worked out or read until it is first asked.
 pub struct Reviewer {
     cache: Cache,
     turns: Turns,
     queue: Semaphore,
+    /// One at a time, so that each finds what the one before it has solved.
+    preparing: Semaphore,
 }
 
 /// Too many reviews are waiting.
@@ -38,6 +38,7 @@ impl Reviewer {
             cache: Cache::in_state_dir(state_dir),
             turns: Turns::new(threads),
             queue: Semaphore::new(threads + MAX_WAITING),
+            preparing: Semaphore::new(1),
         }
     }
 
@@ -49,12 +50,29 @@ impl Reviewer {
         answer: Word,
     ) -> Result<Vec<Turn>, Busy> {
         let _place = self.queue.try_acquire().map_err(|_| Busy)?;
+        self.search(edition, game, answer, Priority::Awaited).await
+    }
+
+    /// Solves the positions of a game so far, and keeps them in memory for its review. Dropping the
+    /// future stops this too.
+    pub async fn prepare(self: &Arc<Self>, edition: Arc<Edition>, game: Game, answer: Word) {
+        let _turn = self.preparing.acquire().await;
+        let _ = self.search(edition, game, answer, Priority::Ahead).await;
+    }
+
+    async fn search(
+        self: &Arc<Self>,
+        edition: Arc<Edition>,
+        game: Game,
+        answer: Word,
+        priority: Priority,
+    ) -> Result<Vec<Turn>, Busy> {
         let (reply, review) = oneshot::channel();
         let reviewer = Arc::clone(self);
         let work = move || {
             // On Linux, this is the calling thread's alone. If it is refused, the review still runs.
-            let _ = rustix::process::setpriority_process(None, NICENESS);
-            let place = reviewer.turns.join();
+            let _ = rustix::process::setpriority_process(None, priority.niceness());
+            let place = reviewer.turns.join(priority);
             let should_stop = || {
                 place.step(|| reply.is_closed());
                 reply.is_closed()
@@ -64,7 +82,9 @@ impl Reviewer {
             if let Some(turns) = turns {
                 let _ = reply.send(turns);
             }
-            reviewer.cache.save();
+            if priority == Priority::Awaited {
+                reviewer.cache.save();
+            }
         };
         thread::Builder::new().name("review".into()).spawn(work).map_err(|_| Busy)?;
         review.await.map_err(|_| Busy)

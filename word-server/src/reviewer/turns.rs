@@ -1,4 +1,5 @@
-//! Which reviews may run: those that have had least. So a quick one never waits for slow ones.
+//! Which reviews may run: those that have had least. So a quick one never waits for slow ones,
+//! and none waits for work that is done ahead.
 
 use std::collections::BTreeSet;
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -12,18 +13,38 @@ const STEPS_IN_A_TURN: u64 = 32;
 /// How soon a review that waits notices that nobody wants it any more.
 const LOOK_UP_EVERY: Duration = Duration::from_millis(50);
 
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Priority {
+    Awaited,
+    /// Nobody has asked for the review yet.
+    Ahead,
+}
+
+/// A review's priority, the turns that it has had, and its number. The least goes first.
+type Entry = (Priority, u64, u64);
+
 pub struct Turns {
     at_once: usize,
-    /// The turns that each review has had, and its number.
-    queue: Mutex<BTreeSet<(u64, u64)>>,
+    queue: Mutex<BTreeSet<Entry>>,
     changed: Condvar,
     joined: AtomicU64,
 }
 
 pub struct Place<'a> {
     turns: &'a Turns,
+    priority: Priority,
     number: u64,
     steps: std::cell::Cell<u64>,
+}
+
+impl Priority {
+    /// Beside a serving thread, the scheduler gives these about a tenth and a seventieth as much.
+    pub fn niceness(self) -> i32 {
+        match self {
+            Self::Awaited => 10,
+            Self::Ahead => 19,
+        }
+    }
 }
 
 impl Turns {
@@ -36,10 +57,10 @@ impl Turns {
         }
     }
 
-    pub fn join(&self) -> Place<'_> {
+    pub fn join(&self, priority: Priority) -> Place<'_> {
         let number = self.joined.fetch_add(1, Ordering::Relaxed);
-        lock(&self.queue).insert((0, number));
-        Place { turns: self, number, steps: 0.into() }
+        lock(&self.queue).insert((priority, 0, number));
+        Place { turns: self, priority, number, steps: 0.into() }
     }
 }
 
@@ -60,8 +81,8 @@ impl Place<'_> {
         }
     }
 
-    fn entry(&self) -> (u64, u64) {
-        (self.steps.get() / STEPS_IN_A_TURN, self.number)
+    fn entry(&self) -> Entry {
+        (self.priority, self.steps.get() / STEPS_IN_A_TURN, self.number)
     }
 }
 
@@ -76,18 +97,30 @@ impl Drop for Place<'_> {
 mod tests {
     use super::*;
 
+    fn has_to_wait(place: &Place<'_>) -> bool {
+        let waited = std::cell::Cell::new(false);
+        place.step(|| !waited.replace(true));
+        waited.get()
+    }
+
     #[test]
     fn a_newcomer_goes_before_a_review_that_has_had_more() {
-        let (turns, waited) = (Turns::new(1), std::cell::Cell::new(false));
-        let has_to_wait = |place: &Place<'_>| {
-            place.step(|| !waited.replace(true));
-            waited.take()
-        };
-        let slow = turns.join();
+        let turns = Turns::new(1);
+        let slow = turns.join(Priority::Awaited);
         assert!(!(0..100).any(|_| has_to_wait(&slow)));
-        let quick = turns.join();
+        let quick = turns.join(Priority::Awaited);
         assert!(has_to_wait(&slow) && !has_to_wait(&quick));
         drop(quick);
         assert!(!has_to_wait(&slow));
+    }
+
+    #[test]
+    fn work_that_is_done_ahead_waits_for_the_slowest_review() {
+        let turns = Turns::new(1);
+        let (ahead, slow) = (turns.join(Priority::Ahead), turns.join(Priority::Awaited));
+        assert!(!(0..100).any(|_| has_to_wait(&slow)));
+        assert!(has_to_wait(&ahead));
+        drop(slow);
+        assert!(!has_to_wait(&ahead));
     }
 }
