@@ -45,16 +45,7 @@ impl Play {
                 if to.status == GameStatus::Open && other.game.finish().is_some() && is_too_old {
                     to.status = GameStatus::RecordOnly;
                 }
-                stored = backends
-                    .players
-                    .make_move(Move {
-                        by,
-                        known_rows: 0,
-                        to,
-                        first_language: self.word.first_language(),
-                    })
-                    .await
-                    .map_err(PlayError::of_move)?;
+                stored = self.store_rows(by, 0, to, backends).await?;
             }
         }
         match stored {
@@ -74,17 +65,12 @@ impl Play {
         let (by, date) = self.owner().ok_or(PlayError::CannotAdopt)?;
         let stored = match &next {
             Ok(game) => {
-                let (known_rows, to) = (self.game.rows().len(), self.as_own(game, date));
-                backends
-                    .players
-                    .make_move(Move {
-                        by,
-                        known_rows,
-                        to,
-                        first_language: self.word.first_language(),
-                    })
-                    .await
-                    .map_err(PlayError::of_move)?
+                let mut to = self.as_own(game, date);
+                // The last row and its ranking share a commit.
+                if game.finish().is_some() && self.terms.counts_on().is_some() {
+                    to.status = GameStatus::Ranked;
+                }
+                self.store_rows(by, self.game.rows().len(), to, backends).await?
             }
             Err(_) => backends.players.own_game(by.player, date).await?,
         };
@@ -107,6 +93,19 @@ impl Play {
             _ => (stored.played.rows.len(), Verdict::MovedOn),
         };
         self.go_to(&stored, rows, backends).await.map(|()| verdict)
+    }
+
+    /// Returns the game as it is stored, whether or not it could go on from `known_rows` to this.
+    async fn store_rows(
+        &self,
+        by: Actor,
+        known_rows: usize,
+        to: OwnGame,
+        backends: &Backends,
+    ) -> Result<Option<OwnGame>, PlayError> {
+        let first_language = self.word.first_language();
+        let wish = Move { by, known_rows: Some(known_rows), to, first_language };
+        backends.players.make_move(wish).await.map_err(PlayError::of_move)
     }
 
     /// Takes on the stored game's language, and so many of its rows. A finish is then counted and

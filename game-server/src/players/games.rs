@@ -60,7 +60,8 @@ impl GameStatus {
 /// A device's wish to go from the rows that it knows to more of them, or to have a finish ranked.
 pub struct Move {
     pub by: Actor,
-    pub known_rows: usize,
+    /// `None` for a finish that was played apart, and takes the place of whatever rows there are.
+    pub known_rows: Option<usize>,
     pub to: OwnGame,
     /// That of a stored game that names none.
     pub first_language: LanguageCode,
@@ -93,11 +94,12 @@ impl Move {
     /// the place of any other game, and stays. Until then, only a device that knows every stored row
     /// may add to them.
     fn may_follow(&self, stored: &OwnGame) -> bool {
-        let known = &self.to.played.rows[..self.known_rows];
         let language = |game: &OwnGame| game.played.language_or(self.first_language);
         !stored.status.is_result()
             && language(stored) == language(&self.to)
-            && (self.to.status == GameStatus::Ranked || stored.played.rows == known)
+            && self
+                .known_rows
+                .is_none_or(|known| stored.played.rows == self.to.played.rows[..known])
     }
 }
 

@@ -356,7 +356,7 @@ impl Players {
         first_language: LanguageCode,
     ) -> Result<bool, JoinError> {
         let to = OwnGame { played: result.clone(), status: GameStatus::Ranked };
-        let stored = self.make_move(Move { by, known_rows: 0, to, first_language }).await?;
+        let stored = self.make_move(Move { by, known_rows: None, to, first_language }).await?;
         let stored = stored.filter(|it| it.status == GameStatus::Ranked);
         Ok(stored.is_some_and(|it| it.played.game == result.game && it.played.rows == result.rows))
     }
