@@ -7,7 +7,7 @@ use wordle_rules::ImportedRecord;
 use super::status::bad_request;
 use super::{Shared, hosting};
 use crate::play::Backends;
-use crate::players::{Change, Changed, DeviceId, KeyHash};
+use crate::players::{Change, DeviceId, KeyHash};
 
 pub async fn answer(request: v1::Change, shared: &Shared) -> Result<PlayResponse, Status> {
     let Shared { backends, invite, .. } = shared;
@@ -27,8 +27,7 @@ pub async fn answer(request: v1::Change, shared: &Shared) -> Result<PlayResponse
         }
         None => return Err(bad_request("change names nothing that this server can change")),
     };
-    let Changed { chore } = backends.players.change(key, change).await?;
-    let done = chore.unwrap_or_default();
+    let done = backends.players.change(key, change).await?.unwrap_or_default();
     let changed = v1::Changed {
         invite_code: done.invite_code.unwrap_or_default(),
         link_code: done.link_code.unwrap_or_default(),

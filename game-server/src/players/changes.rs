@@ -18,11 +18,6 @@ pub enum Change {
     Chore(Chore),
 }
 
-#[derive(Default)]
-pub struct Changed {
-    pub chore: Option<Done>,
-}
-
 /// How near a group is to having no host, from the worst to the best.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 enum HostAccess {
@@ -38,7 +33,7 @@ impl Database {
         &self,
         key: KeyHash,
         change: Change,
-    ) -> Result<Result<Changed, JoinError>, Failure> {
+    ) -> Result<Result<Option<Done>, JoinError>, Failure> {
         let lookalikes = match &change {
             Change::Chore(chore) => self.lookalikes_for(chore).await?,
             _ => Vec::new(),
@@ -53,7 +48,7 @@ impl Database {
             return Ok(Err(JoinError::Blocked));
         }
         let access_before = if caller.is_host { Some(db.host_access().await?) } else { None };
-        let (player, mut changed) = (caller.id, Changed::default());
+        let (player, mut chore_done) = (caller.id, None);
         let (mut has_forgotten, mut news) = (false, None);
         match change {
             Change::RemoveDevice(id) if id != device.id => db.remove_device(player, id).await?,
@@ -74,7 +69,7 @@ impl Database {
                 Ok(done) => {
                     news = Some(format!("by the host {}: {}", caller.name, done.summary));
                     has_forgotten = done.has_forgotten;
-                    changed.chore = Some(done);
+                    chore_done = Some(done);
                 }
                 Err(refusal) => return Ok(Err(refusal)),
             },
@@ -89,7 +84,7 @@ impl Database {
         if let Some(news) = news {
             tracing::info!("{news}");
         }
-        Ok(Ok(changed))
+        Ok(Ok(chore_done))
     }
 }
 

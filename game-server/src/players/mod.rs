@@ -39,7 +39,7 @@ use wordle_platform::{Failure, lock};
 use wordle_rules::{AsOf, DaysOff, LanguageCode, LiveDates};
 
 pub use self::calendar::Calendar;
-pub use self::changes::{Change, Changed};
+pub use self::changes::Change;
 pub use self::chores::{Chore, Done, PlayerChore};
 pub use self::crowns::{Crown, CrownsQuery};
 pub use self::database::Database;
@@ -246,13 +246,10 @@ impl Players {
         found.filter(|player| player.id == actor.player).ok_or(JoinError::UnknownKey)
     }
 
-    pub async fn change(&self, key: KeyHash, change: Change) -> Result<Changed, JoinError> {
-        let changed = async move |store: Arc<Store>| store.database.change(key, change).await;
-        let changed = self.in_turn(&self.joins, changed).await??;
-        if changed.chore.is_some() {
-            self.upkeep.run_again();
-        }
-        Ok(changed)
+    /// Of a chore, it returns what was done.
+    pub async fn change(&self, key: KeyHash, change: Change) -> Result<Option<Done>, JoinError> {
+        let change = async move |store: Arc<Store>| store.database.change(key, change).await;
+        Ok(self.in_turn(&self.joins, change).await??.inspect(|_| self.upkeep.run_again()))
     }
 
     /// While the database fails it is as it was last read, so that anonymous games go on.
