@@ -13,11 +13,7 @@ const PLACES: [&str; Word::LENGTH] = ["first", "second", "third", "fourth", "fif
 pub async fn play(player: &Player, game: &mut Game, console: &mut Console) -> Result<()> {
     let board = game.board();
     let was_over = board.finish().is_some();
-    let mode = if board.hard_mode { ", in hard mode" } else { "" };
-    console.say(match board.terms {
-        Terms::Day { date, .. } => format!("The word of {date}{mode}."),
-        Terms::Sequence { number, .. } => format!("Practice word {number}{mode}."),
-    });
+    console.say(title(board));
     board.rows.iter().for_each(|&row| console.say(describe(row)));
     if !was_over {
         console.say(format_args!(
@@ -31,8 +27,12 @@ pub async fn play(player: &Player, game: &mut Game, console: &mut Console) -> Re
             console.say(what_is_known(game.board()));
             continue;
         }
-        let shown = game.board().rows.len();
-        match game.guess(&text).await? {
+        let (shown, date) = (game.board().rows.len(), game.board().date());
+        let verdict = game.guess(&text).await?;
+        if game.board().date() != date {
+            console.say(title(game.board()));
+        }
+        match verdict {
             Verdict::Rejected(message, _) => {
                 console.say(format_args!("{}.", message.trim_end_matches('.')));
             }
@@ -62,6 +62,14 @@ pub async fn play(player: &Player, game: &mut Game, console: &mut Console) -> Re
         console.say("To play it again, add --new.");
     }
     Ok(())
+}
+
+fn title(board: &Board) -> String {
+    let mode = if board.hard_mode { ", in hard mode" } else { "" };
+    match board.terms {
+        Terms::Day { date, .. } => format!("The word of {date}{mode}."),
+        Terms::Sequence { number, .. } => format!("Practice word {number}{mode}."),
+    }
 }
 
 fn describe(row: Row) -> String {

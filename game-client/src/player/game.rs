@@ -1,8 +1,12 @@
 //! A game in hand. It outlives its streams, and is kept in the player's storage as it goes.
 
+use std::time::SystemTime;
+
 use super::board::{Board, Kind, Verdict};
+use super::day::wall_clock;
 use super::error::{Error, Result};
 use super::handle::Player;
+use super::opening::{Choice, Opening};
 use super::remote::PlayStream;
 use super::storage::SavedGame;
 
@@ -13,6 +17,8 @@ pub struct Game {
     stream: Option<PlayStream>,
     /// `None` before the first guess, after the last, or if no folder has the game.
     pub(super) saved: Option<SavedGame>,
+    /// When it stops being the game of the day. `None` if it was never shown as that.
+    day_ends_at: Option<SystemTime>,
 }
 
 impl Game {
@@ -21,7 +27,14 @@ impl Game {
     }
 
     pub(super) fn finished(player: &Player, board: Board) -> Self {
-        Self { player: player.clone(), board, stream: None, saved: None }
+        let its_day = player.known_day().filter(|day| board.date() == Some(day.today));
+        let day_ends_at = its_day.and_then(|day| day.next_word_at);
+        Self { player: player.clone(), board, stream: None, saved: None, day_ends_at }
+    }
+
+    /// For a page that was drawn while this was the game of the day, which it may no longer be.
+    pub fn was_shown_as_todays(&mut self) {
+        self.day_ends_at = self.board.is_late().then(wall_clock);
     }
 
     /// Only its file says that a game is a replay.
@@ -40,8 +53,46 @@ impl Game {
         self.saved.is_some() || self.board.kind == Kind::Own && self.board.is_under_way()
     }
 
-    /// Sending a guess again is safe: the token is from before it, and a first finish stands.
     pub async fn guess(&mut self, text: &str) -> Result<Verdict> {
+        self.guess_at(None, text).await
+    }
+
+    /// A guess from a page that showed `turn` rows. If the board has more by now, it costs no turn:
+    /// it was either made already, or is behind.
+    pub async fn guess_at(&mut self, turn: Option<usize>, text: &str) -> Result<Verdict> {
+        let turn = turn.unwrap_or(self.board.rows.len());
+        self.turn_over_if_blank().await?;
+        match self.board.rows.get(turn) {
+            Some(row) if self.board.language.alphabet.word(text) == Ok(row.word) => {
+                Ok(Verdict::Accepted)
+            }
+            None if self.board.finish().is_none() => self.send(text).await,
+            _ => Ok(Verdict::MovedOn),
+        }
+    }
+
+    /// A first guess after midnight goes to the new word, however long the server was away. No
+    /// server knows of a blank board, so it may have given the crowns of the day that is over.
+    async fn turn_over_if_blank(&mut self) -> Result<()> {
+        if !self.board.rows.is_empty() || self.day_ends_at.is_none_or(|end| wall_clock() < end) {
+            return Ok(());
+        }
+        self.free_seat().await;
+        let (player, hard_mode) = (&self.player, self.board.hard_mode);
+        let open = || async move {
+            player.check_in().await?;
+            player.open(Opening { choice: Choice::Today, is_fresh: false, hard_mode }).await
+        };
+        let todays = match open().await {
+            Err(error) if error.is_outage() => player.reconnect(open).await,
+            opened => opened,
+        };
+        *self = todays?;
+        Ok(())
+    }
+
+    /// Sending a guess again is safe: the token is from before it, and a first finish stands.
+    async fn send(&mut self, text: &str) -> Result<Verdict> {
         let connection = self.player.connection();
         let outcome = match connection.guess(self.stream.take(), &self.board, text).await {
             Err(error) if error.is_outage() => {
@@ -58,18 +109,6 @@ impl Game {
             self.keep().await;
         }
         Ok(verdict)
-    }
-
-    /// A guess from a page that showed `turn` rows. If the board has more by now, it costs no turn:
-    /// it was either made already, or is behind.
-    pub async fn guess_at(&mut self, turn: Option<usize>, text: &str) -> Result<Verdict> {
-        match self.board.rows.get(turn.unwrap_or(self.board.rows.len())) {
-            Some(row) if self.board.language.alphabet.word(text) == Ok(row.word) => {
-                Ok(Verdict::Accepted)
-            }
-            None if self.board.finish().is_none() => self.guess(text).await,
-            _ => Ok(Verdict::MovedOn),
-        }
     }
 
     /// Leaves it, without waiting for the server.

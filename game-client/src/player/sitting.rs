@@ -6,7 +6,7 @@ use std::time::SystemTime;
 
 use super::board::{Board, Verdict};
 use super::bringing::LooseGames;
-use super::day::{ServerDay, wall_clock};
+use super::day::ServerDay;
 use super::error::Result;
 use super::game::Game;
 use super::handle::Player;
@@ -74,19 +74,13 @@ impl Sitting {
         }
     }
 
-    /// A first guess after midnight goes to the new word, however long the server was away.
     pub async fn guess(&mut self, text: &str) -> Result<Verdict> {
-        if self.is_behind(wall_clock()) && self.is_blank_today() {
-            let opening = self.opening(Choice::Today, false);
-            self.game.free_seat().await;
-            let begin = || Self::begin(self.player.clone(), opening);
-            let next = match begin().await {
-                Err(error) if error.is_outage() => self.player.reconnect(begin).await,
-                next => next,
-            };
-            self.go_on_with(next?);
+        let shown = self.game.board.date();
+        let verdict = self.game.guess(text).await;
+        if self.game.board.date() != shown {
+            self.day = self.player.day().await?;
         }
-        let verdict = self.game.guess(text).await?;
+        let verdict = verdict?;
         if self.game.board.finish().is_some() {
             Arc::make_mut(&mut self.history).add(&self.game.board);
             self.finished.push(self.game.board.clone());
@@ -178,12 +172,8 @@ impl Sitting {
         // Its token opens it again if need be.
         self.game.free_seat().await;
         let next = Self::begin(self.player.clone(), self.opening(choice, is_fresh)).await?;
-        self.go_on_with(next);
-        Ok(())
-    }
-
-    fn go_on_with(&mut self, next: Self) {
         (self.game, self.day, self.history) = (next.game, next.day, next.history);
+        Ok(())
     }
 }
 

@@ -1,6 +1,6 @@
 //! An open screen, when the day ends.
 
-use wordle_tests::{Site, TODAY, TOMORROW};
+use wordle_tests::{Api, Site, TODAY, TOMORROW};
 
 use crate::full_screen::open;
 
@@ -32,4 +32,23 @@ fn a_server_that_was_down_at_midnight_still_brings_the_new_word() {
     waiting.expect(TOMORROW);
     guessing.expect("You won in 1!");
     assert_eq!(site.day_file(TOMORROW), (1, [1, 0, 0, 0, 0, 0]));
+}
+
+#[tokio::test]
+async fn a_first_line_after_midnight_goes_to_the_new_word_unless_another_game_was_asked_for() {
+    for (flags, counted_tomorrow) in
+        [("--plain", 1), ("--screen-reader", 1), ("--practice 1", 0), ("--date yesterday", 0)]
+    {
+        let site = Site::with_answers("spoon").with_movable_clock();
+        let (_words, server) = site.servers();
+        let mut client = site.client(flags);
+        client.expect(if flags == "--screen-reader" { "Type a word" } else { "(1): " });
+        site.pass_hours(12);
+        client.send("spoon\n");
+        let said = client.wait().succeeded();
+        assert_eq!(said.contains(&format!("word of {TOMORROW}")), flags == "--screen-reader");
+        let api = Api::of(&server);
+        let players = (api.totals(TODAY).await.0, api.totals(TOMORROW).await.0);
+        assert_eq!(players, (0, counted_tomorrow), "{flags}");
+    }
 }

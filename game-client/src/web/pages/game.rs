@@ -129,10 +129,8 @@ pub async fn guess(
     }
     let mut game =
         session.open(named.map_or_else(|| query.choice(), |it| Ok(Choice::of(it)))?).await?;
-    // As in a terminal, a first guess after midnight goes to the new word.
-    if form.on_time.is_some() && game.board().rows.is_empty() && game.board().is_late() {
-        game.leave().await;
-        game = session.open(Choice::Today).await?;
+    if form.on_time.is_some() {
+        game.was_shown_as_todays();
     }
     let verdict = game.guess_at(form.turn, &form.guess).await?;
     let (board, layout) = (game.into_board(), session.layout(true));
