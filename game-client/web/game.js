@@ -316,6 +316,7 @@ function takeOver() {
     const field = target?.closest(".copy")?.querySelector("textarea");
     if (target instanceof HTMLButtonElement && target.closest("#keys")) press(target.value);
     else if (field && target?.matches("[data-copy]")) void copy(field);
+    // eslint-disable-next-line no-restricted-properties -- Its button shows only where it exists.
     else if (field) navigator.share({ text: field.value }).catch((error) => (error.name === "AbortError" ? undefined : copy(field)));
     else if (help && target?.id === "open-help") {
       event.preventDefault();
