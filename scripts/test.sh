@@ -31,6 +31,7 @@ hash pebble pebble-challtestsrv 2>/dev/null || leave_out pebble '::pebble_'
 command -v nginx >/dev/null || leave_out nginx '::nginx_'
 command -v caddy >/dev/null || leave_out caddy '::caddy_'
 provide_browser || leave_out 'chromium or nodejs' '_chromium$'
+{ hash WebKitWebDriver Xvfb 2>/dev/null && provide node nodejs; } || leave_out 'webkit2gtk-driver, xvfb or nodejs' '_webkit$'
 [[ -e /usr/share/zoneinfo/Asia/Tokyo ]] || leave_out tzdata '_in_named_zones$|::a_zones_rules_'
 
 # Most tests wait on other processes, so more of them can run than there are cores.

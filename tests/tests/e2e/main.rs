@@ -52,6 +52,7 @@ mod streaks;
 mod timezones;
 mod tokens;
 mod web;
+mod webkit;
 mod werdle;
 mod word_lists;
 mod wrong_folder;
