@@ -1,37 +1,17 @@
 //! The host's page, route by route and in Chromium.
 
-use wordle_tests::{Browser, Page, Process, Site, TODAY};
+use wordle_tests::{Browser, Page, TODAY};
 
 use crate::assert_has;
+use crate::group::Group;
 use crate::own_days::{figure, win};
-use crate::web::{invited, run_in_chromium, web, with_invite};
-
-struct Group {
-    site: Site,
-    _servers: (Process, Process),
-    gateway: Process,
-}
+use crate::web::{invited, run_in_chromium, web};
 
 impl Group {
-    fn new() -> Self {
-        let site = Site::with_answers("spoon").with_movable_clock();
-        Self { _servers: with_invite(&site), gateway: web(&site, ""), site }
-    }
-
     fn claim_code(&self) -> String {
         let codes = self.site.run("game-server", "invite --json").succeeded();
         let codes: serde_json::Value = serde_json::from_str(&codes).unwrap();
         codes["claim_code"].as_str().unwrap().into()
-    }
-
-    fn stranger(&self) -> Browser {
-        Browser::at(self.gateway.address())
-    }
-
-    async fn member(&self, name: &str) -> Browser {
-        let mut browser = invited(&self.gateway).await;
-        browser.submit("/join", &format!("name={name}")).await;
-        browser
     }
 
     async fn host(&self) -> Browser {

@@ -17,6 +17,7 @@ mod disk_faults;
 mod formats;
 mod full_screen;
 mod game;
+mod group;
 mod host_page;
 mod host_tools;
 mod hosts;

@@ -1,37 +1,13 @@
 //! A player is a person, not a browser: shared tablets, lost phones, and the ways back in.
 
 use wordle_proto::v1::Period;
-use wordle_tests::{Api, Browser, Page, Process, Site, TODAY};
+use wordle_tests::{Api, Browser, Site, TODAY};
 
 use crate::assert_has;
-use crate::web::{invited, rows, run_in_chromium, web, with_invite};
-
-struct Group {
-    site: Site,
-    servers: (Process, Process),
-    gateway: Process,
-}
+use crate::group::{Group, who};
+use crate::web::{rows, run_in_chromium, web, with_invite};
 
 impl Group {
-    fn new() -> Self {
-        let site = Site::with_answers("spoon").with_movable_clock();
-        Self { servers: with_invite(&site), gateway: web(&site, ""), site }
-    }
-
-    fn stranger(&self) -> Browser {
-        Browser::at(self.gateway.address())
-    }
-
-    async fn guest(&self) -> Browser {
-        invited(&self.gateway).await
-    }
-
-    async fn member(&self, name: &str) -> Browser {
-        let mut browser = self.guest().await;
-        assert_eq!(who(&browser.submit("/join", &format!("name={name}")).await), name);
-        browser
-    }
-
     /// Today's standings, such as `otter 5`.
     async fn ranked(&self) -> Vec<String> {
         let doorless = self.site.serve("game-server", "");
@@ -49,11 +25,6 @@ impl Group {
             site,
         }
     }
-}
-
-#[track_caller]
-fn who(page: &Page) -> &str {
-    page.between("title=\"Who is playing?\"><bdi>", "<")
 }
 
 async fn play(browser: &mut Browser, words: &str) {

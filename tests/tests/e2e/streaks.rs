@@ -1,39 +1,17 @@
 //! A record that is true, as players see it: brought along, begun as a guest, or not to be read.
 
-use wordle_tests::{Browser, Postgres, Process, Site, TODAY, YESTERDAY};
+use wordle_tests::{Browser, Postgres, Site, TODAY, YESTERDAY};
 
 use crate::assert_has;
+use crate::group::Group;
 use crate::own_days::{figure, win};
 use crate::web::web;
 
 const OLD_RECORD: &str = "played=1,204&win_percent=98&streak=612&longest=612";
 
-struct Group {
-    site: Site,
-    _servers: (Process, Process),
-    gateway: Process,
-}
-
-impl Group {
-    fn new() -> Self {
-        let site = Site::with_answers("spoon").with_movable_clock();
-        Self { _servers: site.servers(), gateway: web(&site, ""), site }
-    }
-
-    fn guest(&self) -> Browser {
-        Browser::at(self.gateway.address())
-    }
-
-    async fn member(&self, name: &str) -> Browser {
-        let mut browser = self.guest();
-        browser.submit("/join", &format!("name={name}")).await;
-        browser
-    }
-}
-
 #[tokio::test]
 async fn a_streak_is_brought_along_corrected_and_removed() {
-    let group = Group::new();
+    let group = Group::without_invite();
     let mut otter = group.member("otter").await;
     assert_has(&otter.get("/").await.text, &["href=\"import\""]);
     let history = otter.submit("/import", OLD_RECORD).await;
@@ -51,7 +29,7 @@ async fn a_streak_is_brought_along_corrected_and_removed() {
 
 #[tokio::test]
 async fn figures_that_cannot_be_true_are_refused_with_the_reason_and_kept_in_the_form() {
-    let group = Group::new();
+    let group = Group::without_invite();
     let mut otter = group.member("otter").await;
     for (from, to, reason) in [
         ("played=1,204", "played=0", "from 1 to 10,000"),
@@ -73,7 +51,7 @@ async fn figures_that_cannot_be_true_are_refused_with_the_reason_and_kept_in_the
 
 #[test]
 fn the_client_imports_a_record() {
-    let group = Group::new();
+    let group = Group::without_invite();
     let run = |flags: &str| group.site.play(flags, "spoon");
     let import = "import --played 10 --win-percent 90 --streak 4 --longest 5";
     run(import).failed(1, &["join --name"]);
@@ -94,8 +72,8 @@ fn the_client_imports_a_record() {
 
 #[tokio::test]
 async fn a_guests_five_days_are_a_streak_of_five_with_points_for_two() {
-    let group = Group::new();
-    let mut phone = group.guest();
+    let group = Group::without_invite();
+    let mut phone = group.stranger();
     for day in 0..5 {
         group.site.pass_hours(if day == 0 { 0 } else { 24 });
         win(&mut phone).await;
@@ -109,8 +87,8 @@ async fn a_guests_five_days_are_a_streak_of_five_with_points_for_two() {
 
 #[tokio::test]
 async fn a_guest_keeps_a_month_and_is_told_before_a_day_is_dropped() {
-    let group = Group::new();
-    let (mut phone, mut warned) = (group.guest(), Vec::new());
+    let group = Group::without_invite();
+    let (mut phone, mut warned) = (group.stranger(), Vec::new());
     for day in 1..=32 {
         warned.extend(win(&mut phone).await.text.contains("keeps 31 days").then_some(day));
         group.site.pass_hours(24);
@@ -121,12 +99,12 @@ async fn a_guest_keeps_a_month_and_is_told_before_a_day_is_dropped() {
 
 #[tokio::test]
 async fn whoever_has_finished_a_day_sees_its_letters_and_their_own_board() {
-    let group = Group::new();
+    let group = Group::without_invite();
     let (mut heron, mut otter) = (group.member("heron").await, group.member("otter").await);
     heron.submit("/", "guess=fjord").await;
     win(&mut heron).await;
     let has_letters = |text: &str| text.contains(">j</b>");
-    let mut guest = group.guest();
+    let mut guest = group.stranger();
     assert!(!has_letters(&guest.get("/leaderboard").await.text));
     let page = win(&mut guest).await.text;
     assert!(has_letters(&page) && page.contains("<bdi>you</bdi>"), "{page}");
@@ -141,7 +119,7 @@ async fn whoever_has_finished_a_day_sees_its_letters_and_their_own_board() {
 
 #[tokio::test]
 async fn the_calendar_marks_what_is_late_and_misses_nothing_before_the_player_began() {
-    let group = Group::new();
+    let group = Group::without_invite();
     let mut otter = group.member("otter").await;
     for _ in 0..6 {
         otter.post("/?date=2026-01-15", "guess=cloud").await;
@@ -166,7 +144,7 @@ async fn the_calendar_marks_what_is_late_and_misses_nothing_before_the_player_be
 
 #[tokio::test]
 async fn the_past_is_worded_as_the_past_and_begins_with_the_first_game() {
-    let group = Group::new();
+    let group = Group::without_invite();
     let (mut otter, mut heron) = (group.member("otter").await, group.member("heron").await);
     win(&mut heron).await;
     group.site.pass_hours(24);
