@@ -398,6 +398,7 @@ error-link = Dieser Code ist unbekannt, benutzt oder abgelaufen. Erstelle auf de
 error-name = Ein Name hat bis zu 24 Buchstaben und Ziffern, mit Leerzeichen und . _ - '. Emojis gehen nicht.
 error-name-taken = Dieser Name ist vergeben. Ist es deiner, gib einen Code von deinem anderen Gerät oder von der Spielleitung ein, oder deinen Schlüssel.
 error-code-as-name = Das ist ein Code oder Schlüssel und darf kein Name werden. Um ihn zu nutzen, wähle, wer spielt, und füge jemanden hinzu.
+error-would-replace = Das gilt für eine andere Person, und auf diesem Gerät spielt { $name }.
 error-blocked = Die Spielleitung hat diesen Zugang gesperrt. Sprich mit ihr, falls das ein Irrtum ist.
 error-unknown-device = Der Server kennt dieses Gerät gerade nicht als { $name }. Vielleicht wurde es entfernt, oder die Spielleitung stellt das Spiel wieder her. Versuch es dann später: Das Gerät behält seinen Schlüssel.
 error-another-player = Diese Seite gehörte jemand anderem, also wurde nichts getan. Jetzt spielt: { $name }.

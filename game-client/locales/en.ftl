@@ -429,6 +429,7 @@ error-link = That link code is unknown, used or expired. Make a new one on your 
 error-name = A name has up to 24 letters and digits, with spaces and . _ - '. It cannot have emoji.
 error-name-taken = That name is taken. If it is yours, give a link code from your other device or from the host, or the key that you saved.
 error-code-as-name = That is a link code or a key, and must not become a name. To use it, choose who is playing, and add someone.
+error-would-replace = That is for another player, and { $name } plays on this device.
 error-blocked = The host has blocked this player. Talk to them, if that is a mistake.
 error-unknown-device = The server does not know this device as { $name } just now. It may have been removed, or the host may be restoring the game. If so, try again later: this device still has its key.
 error-another-player = That page was someone else’s, so nothing was done. Playing now: { $name }.

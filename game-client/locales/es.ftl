@@ -401,6 +401,7 @@ error-link = Ese código no existe, ya se usó o caducó. Crea otro en tu otro d
 error-name = Un nombre tiene hasta 24 letras y cifras, con espacios y . _ - '. No admite emojis.
 error-name-taken = Ese nombre ya está en uso. Si es tuyo, da un código de tu otro dispositivo o de quien organiza el grupo, o la clave que guardaste.
 error-code-as-name = Eso es un código o una clave, y no debe ser un nombre. Para usarlo, elige quién juega y añade a alguien.
+error-would-replace = Eso es de otra persona, y en este dispositivo juega { $name }.
 error-blocked = Quien organiza ha bloqueado a este jugador. Si es un error, díselo.
 error-unknown-device = Ahora mismo el servidor no reconoce este dispositivo como { $name }. Puede que lo hayan quitado, o que estén restaurando el juego. En ese caso, vuelve más tarde: el dispositivo conserva su clave.
 error-another-player = Esa página era de otra persona, así que no se ha hecho nada. Ahora juega: { $name }.

@@ -410,6 +410,7 @@ error-link = Ce code est inconnu, utilisé ou expiré. Créez-en un autre sur vo
 error-name = Un nom a jusqu’à 24 lettres et chiffres, avec des espaces et . _ - '. Pas d’émoji.
 error-name-taken = Ce nom est déjà pris. Si c’est le vôtre, donnez un code de votre autre appareil ou de l’hôte, ou la clé que vous avez gardée.
 error-code-as-name = C’est un code ou une clé, qui ne doit pas devenir un nom. Pour l’utiliser, choisissez qui joue et ajoutez quelqu’un.
+error-would-replace = Cela concerne une autre personne, et { $name } joue sur cet appareil.
 error-blocked = L’hôte a bloqué ce joueur. Parlez-lui, si c’est une erreur.
 error-unknown-device = Le serveur ne reconnaît pas cet appareil comme { $name } pour le moment. Il a peut-être été retiré, ou l’hôte restaure le jeu. Dans ce cas, revenez plus tard : l’appareil garde sa clé.
 error-another-player = Cette page était celle de quelqu’un d’autre : rien n’a été fait. Qui joue maintenant : { $name }.

@@ -401,6 +401,7 @@ error-link = Die code is onbekend, gebruikt of verlopen. Maak een nieuwe op je a
 error-name = Een naam heeft tot 24 letters en cijfers, met spaties en . _ - '. Emoji kunnen niet.
 error-name-taken = Die naam is al bezet. Is het de jouwe, geef dan een koppelcode van je andere apparaat of van de beheerder, of je bewaarde sleutel.
 error-code-as-name = Dat is een koppelcode of sleutel, en die mag geen naam worden. Kies wie er speelt en voeg iemand toe om hem te gebruiken.
+error-would-replace = Dat is voor een andere speler, en op dit apparaat speelt { $name }.
 error-blocked = De beheerder heeft deze speler geblokkeerd. Neem contact op als dat een vergissing is.
 error-unknown-device = De server kent dit apparaat nu niet als { $name }. Misschien is het verwijderd, of zet de beheerder het spel terug. Probeer het dan later: dit apparaat houdt zijn sleutel.
 error-another-player = Die pagina was van iemand anders, dus er is niets gedaan. Nu speelt: { $name }.

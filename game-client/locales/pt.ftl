@@ -403,6 +403,7 @@ error-link = Esse código não existe, já foi usado ou expirou. Crie outro no o
 error-name = Um nome tem até 24 letras e algarismos, com espaços e . _ - '. Não pode ter emojis.
 error-name-taken = Esse nome já está em uso. Se é seu, indique um código do seu outro dispositivo ou de quem organiza, ou a chave que guardou.
 error-code-as-name = Isso é um código ou uma chave, e não pode ser um nome. Para o usar, escolha quem joga e acrescente alguém.
+error-would-replace = Isso é de outra pessoa, e neste dispositivo joga { $name }.
 error-blocked = Quem organiza bloqueou este jogador. Se for engano, diga-lho.
 error-unknown-device = De momento, o servidor não reconhece este dispositivo como { $name }. Pode ter sido removido, ou quem organiza pode estar a repor o jogo. Nesse caso, volte mais tarde: o dispositivo mantém a chave.
 error-another-player = Essa página era de outra pessoa, por isso nada foi feito. Agora joga: { $name }.

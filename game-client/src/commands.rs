@@ -5,7 +5,8 @@ use wordle_platform::Failure;
 use crate::catalogue::Catalogue;
 use crate::console::{Console, plain, spoken, werdle};
 use crate::player::{
-    Board, Choice, Crown, Error, Join, Notice, Opening, Player, Result, Switches, new_key,
+    Board, Choice, Crown, Error, Join, LooseGames, Notice, Opening, Player, Result, Switches,
+    new_key,
 };
 use crate::screen;
 use crate::settings::{PlayOptions, Removal, Request, Task};
@@ -167,16 +168,20 @@ async fn join(
     }
     let (english, earlier) = (Catalogue::english(), player.name().zip(player.key().ok()));
     let is_new = earlier.is_none() && !how.is_link();
-    let games = if keep.is_none() {
-        player.join_with_games(how).await?
-    } else {
-        if how != Join::default() {
-            player.join(how).await?;
+    let games = match join_and_find_games(player, how.clone(), keep).await {
+        Err(Error::WouldReplace(name)) if console.terminal.capabilities().has_screen => {
+            let question = format!(
+                "{} To be {name} again, you will need the key {}. Replace {name}?",
+                english.error_would_replace(&name),
+                player.key()?
+            );
+            if ask_yes_or_no(console, &question).await != Some(true) {
+                return Ok(format!("You are still {name} on this server."));
+            }
+            join_and_find_games(player, Join { may_replace: true, ..how }, keep).await
         }
-        player.day().await?;
-        player.name().ok_or(Error::NoKey)?;
-        player.loose_games().await?
-    };
+        joined => joined,
+    }?;
     let Some(name) = player.name() else {
         return Ok("The invite code is saved. You play anonymously until you take a name with \
                    `join --name NAME`."
@@ -195,14 +200,7 @@ async fn join(
     }
     if let Some([question, meaning]) = question {
         if keep.is_none() && console.terminal.capabilities().has_screen {
-            let answer = console.ask_aside(&format!("{question} {meaning} [yes/no] ")).await;
-            keep = answer
-                .and_then(|it| {
-                    ["no", "yes"]
-                        .iter()
-                        .position(|word| !it.is_empty() && word.starts_with(&it.to_lowercase()))
-                })
-                .map(|at| at == 1);
+            keep = ask_yes_or_no(console, &format!("{question} {meaning}")).await;
         }
         match keep {
             Some(are_theirs) => player.answer_whose(games.free, are_theirs).await?,
@@ -212,4 +210,24 @@ async fn join(
         }
     }
     Ok(lines.join("\n"))
+}
+
+/// Returns the games that were played here without a name, and have not come along.
+async fn join_and_find_games(player: &Player, how: Join, keep: Option<bool>) -> Result<LooseGames> {
+    if keep.is_none() {
+        return player.join_with_games(how).await;
+    }
+    if how != Join::default() {
+        player.join(how).await?;
+    }
+    player.day().await?;
+    player.name().ok_or(Error::NoKey)?;
+    player.loose_games().await
+}
+
+/// `None` for any other answer.
+async fn ask_yes_or_no(console: &mut Console, question: &str) -> Option<bool> {
+    let answer = console.ask_aside(&format!("{question} [yes/no] ")).await?.to_lowercase();
+    let is_start_of = |word: &str| !answer.is_empty() && word.starts_with(&answer);
+    (is_start_of("yes") || is_start_of("no")).then(|| is_start_of("yes"))
 }

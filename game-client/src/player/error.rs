@@ -29,6 +29,8 @@ pub enum Error {
     UnknownLinkCode,
     /// The key of this device is another player's.
     KeyTaken,
+    /// The link is not that of this player, whom the device has now. It has not been used.
+    WouldReplace(String),
     NoSuchDevice,
     NotTheirName,
     Impossible(ImpossibleRecord),

@@ -19,6 +19,8 @@ pub struct Join {
     pub key: Option<String>,
     pub link_code: Option<String>,
     pub invite: Option<String>,
+    /// A link may put another player in the place of the present one.
+    pub may_replace: bool,
 }
 
 impl Join {
@@ -148,6 +150,9 @@ impl Player {
         let door = self.connection_as(door);
         if let Some(key) = before.key.as_ref().filter(|_| !is_forgotten) {
             match door.join(key, how).await {
+                Err(Error::KeyTaken) if how.is_link() && !how.may_replace => {
+                    before.name.clone().map_or(Ok(()), |name| Err(Error::WouldReplace(name)))?;
+                }
                 Err(Error::KeyTaken) => {}
                 name => return Ok(Membership { name: Some(name?), ..before }),
             }

@@ -85,6 +85,9 @@ pub enum PlayerCommand {
         /// Become the player whose `link` command printed this
         #[arg(long, value_name = "CODE", conflicts_with = "key")]
         link: Option<String>,
+        /// With --link or --key: take the place of this device's player without asking
+        #[arg(long)]
+        replace: bool,
         /// The host's invite code, if the server needs one
         #[arg(long, value_name = "CODE", allow_hyphen_values = true)]
         invite: Option<String>,
@@ -263,11 +266,15 @@ impl From<PlayerCommand> for Request {
             PlayerCommand::Winners { period, output } => {
                 (Task::Winners(period), output.format(), None)
             }
-            PlayerCommand::Join { name, key, link, invite, keep } => {
+            PlayerCommand::Join { name, key, link, replace, invite, keep } => {
                 // A whole link may be pasted, and a key may have spaces in it.
                 let proof = key.as_ref().or(link.as_ref()).and_then(|it| Join::proof(it));
                 let proof = proof.unwrap_or(Join { key, link_code: link, ..Join::default() });
-                (Task::Join(Join { name, invite, ..proof }, keep), Format::Text, None)
+                (
+                    Task::Join(Join { name, invite, may_replace: replace, ..proof }, keep),
+                    Format::Text,
+                    None,
+                )
             }
             PlayerCommand::Devices { remove, remove_others, change_key, output } => {
                 let removal = remove.map(Removal::One).or(remove_others.then_some(Removal::Others));

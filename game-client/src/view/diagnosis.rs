@@ -48,6 +48,9 @@ pub fn command_for(error: &Error, audience: Audience) -> Option<&'static str> {
              other device or from the host, or `join --key KEY` with the key that you saved."
         }
         Error::CodeAsName => "Give it with `join --link CODE` or `join --key KEY`.",
+        Error::WouldReplace(_) => {
+            "To hand the device over, save what `key` prints, and then give `join` --replace too."
+        }
         Error::NotTheirName => "Give the name that the leaderboard shows for you.",
         Error::NoSuchDevice => "`devices` lists them; this one cannot remove itself.",
         Error::NothingFinished | Error::NotFinished => {

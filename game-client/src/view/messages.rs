@@ -47,6 +47,7 @@ pub fn problem(error: &Error, words: &Catalogue) -> String {
         Error::Blocked => words.error_blocked(),
         Error::NameTaken => words.error_name_taken(),
         Error::CodeAsName => words.error_code_as_name(),
+        Error::WouldReplace(name) => words.error_would_replace(name),
         Error::NoRoomToJoin => words.error_full(),
         Error::UnknownLinkCode => words.error_link(),
         Error::NoSuchDevice => words.error_no_such_device(),

@@ -202,7 +202,32 @@ fn a_terminal_that_changes_hands_shares_nobody_elses_game() {
     run("--state-dir gull join --name gull");
     for (folder, answer) in [("gull", ""), ("guest", "--keep no")] {
         run(&format!("--state-dir {folder}"));
-        run(&format!("--state-dir {folder} join --key {key} {answer}"));
+        run(&format!("--state-dir {folder} join --replace --key {key} {answer}"));
         site.play(&format!("--state-dir {folder} share"), "").failed(1, &["no finished game"]);
     }
+}
+
+#[test]
+fn a_link_replaces_the_devices_player_only_once_they_agree() {
+    let site = Site::with_answers("spoon");
+    let _servers = site.servers();
+    two_devices(&site);
+    site.play(&format!("--state-dir desktop join --link {}", link_code(&site)), "").succeeded();
+    site.play("--state-dir lent join --name heron", "").succeeded();
+    let key = |folder: &str| site.play(&format!("--state-dir {folder} key"), "").succeeded();
+    let (herons, link) =
+        (key("lent"), format!("--state-dir lent join --link {}", link_code(&site)));
+    site.play(&link, "").failed(1, &["heron plays on this device", "--replace"]);
+    let by_key = format!("--state-dir lent join --key {}", key("desktop"));
+    site.play(&by_key, "").failed(1, &["--replace"]);
+    for (answer, outcome) in [("", "You are still heron"), ("yes", "You are otter")] {
+        assert_eq!(key("lent"), herons);
+        let mut asked = Terminal::run(&site.program("game-client", &link));
+        asked.expect("[yes/no]");
+        asked.press(&format!("{answer}\r"));
+        asked.expect(outcome);
+        assert_eq!(asked.wait(), 0);
+    }
+    let back = site.play(&format!("--state-dir lent join --replace --key {herons}"), "");
+    assert_has(&back.succeeded(), &["You are heron", "played as otter until now"]);
 }
