@@ -3,7 +3,7 @@
 
 use std::sync::Arc;
 
-use super::cookies::MAX_PLAYERS;
+use super::cookies::{Entry, MAX_PLAYERS};
 use super::problem::{Answer, Problem};
 use super::session::Session;
 use crate::player::{Error, Join, Player, Refusal, invite_in, wall_clock};
@@ -46,7 +46,7 @@ impl Session {
     /// Adds a player to this device. It never touches one who is there.
     pub async fn join(&self, how: Join, key: Option<String>) -> Answer {
         if self.jar().players.len() >= MAX_PLAYERS {
-            return Err(Problem::DeviceFull);
+            return self.link_again(how).await;
         }
         let is_new = !how.is_link();
         // The page with the form has set cookies, and without them the name would be lost.
@@ -56,6 +56,25 @@ impl Session {
         let newcomer = self.newcomer(key);
         self.within_limits(&newcomer, Join { is_new, ..how }).await?;
         self.welcome(&newcomer, is_new, "").await
+    }
+
+    /// A full device still takes the link of one of its own players. Only the server knows whose
+    /// a link is, and it uses none up for the wrong player's key.
+    async fn link_again(&self, how: Join) -> Answer {
+        let players = self.jar().players.clone();
+        // A key that the server has dropped fits any link, so one player more may have come in.
+        if !how.is_link() || players.len() > MAX_PLAYERS {
+            return Err(Problem::DeviceFull);
+        }
+        for Entry { identity, .. } in players {
+            let player = self.player_with(identity.key, identity.name, Arc::default());
+            match self.within_limits(&player, how.clone()).await {
+                Ok(()) => return self.welcome(&player, false, "").await,
+                Err(Problem::Core(Error::WouldReplace(_) | Error::Blocked)) => {}
+                Err(problem) => return Err(problem),
+            }
+        }
+        Err(Problem::DeviceFull)
     }
 
     /// Only names that were taken count, and only codes that were wrong.

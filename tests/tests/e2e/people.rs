@@ -63,7 +63,7 @@ async fn a_second_name_is_a_second_player_with_settings_of_their_own() {
 }
 
 #[tokio::test]
-async fn a_device_holds_eight_players() {
+async fn a_device_holds_eight_players_and_still_takes_their_own_links() {
     let group = Group::new();
     let mut tablet = group.guest().await;
     for number in 1..=8 {
@@ -71,6 +71,24 @@ async fn a_device_holds_eight_players() {
     }
     assert_has(&tablet.post("/join", "name=child9").await.text, &["holds 8 players"]);
     assert_eq!(who(&tablet.submit("/players", "switch=child1").await), "child1");
+
+    let strangers = format!("code={}", link_code(&mut group.member("wren").await).await);
+    assert_has(&tablet.post("/join", &strangers).await.text, &["holds 8 players"]);
+    let mut phone = group.stranger();
+    assert_eq!(who(&phone.submit("/join", &strangers).await), "wren");
+    phone.submit("/join", &format!("code={}", link_code(&mut tablet).await)).await;
+    for is_removed in [false, true] {
+        if is_removed {
+            phone.post("/devices", "remove=others").await;
+        }
+        tablet.post("/players", "switch=child2").await;
+        let page = tablet.submit("/join", &format!("code={}", link_code(&mut phone).await)).await;
+        assert_eq!((page.status, who(&page)), (200, "child1"));
+        assert_eq!(
+            tablet.get("/players").await.text.matches("name=\"switch\" value=\"child").count(),
+            8
+        );
+    }
 }
 
 #[tokio::test]
