@@ -21,6 +21,8 @@ pub struct Join {
     pub invite: Option<String>,
     /// A link may put another player in the place of the present one.
     pub may_replace: bool,
+    /// For a device that cannot store a new key before it asks, if its present one is taken.
+    pub spare_key: Option<String>,
 }
 
 impl Join {
@@ -148,13 +150,15 @@ impl Player {
         // A key that the server has forgotten must never come to mean somebody else.
         let is_forgotten = before.name.is_some() && door.name.is_none();
         let door = self.connection_as(door);
-        if let Some(key) = before.key.as_ref().filter(|_| !is_forgotten) {
+        for key in before.key.iter().filter(|_| !is_forgotten).chain(&how.spare_key) {
             match door.join(key, how).await {
                 Err(Error::KeyTaken) if how.is_link() && !how.may_replace => {
                     before.name.clone().map_or(Ok(()), |name| Err(Error::WouldReplace(name)))?;
                 }
                 Err(Error::KeyTaken) => {}
-                name => return Ok(Membership { name: Some(name?), ..before }),
+                name => {
+                    return Ok(Membership { key: Some(key.clone()), name: Some(name?), ..before });
+                }
             }
         }
         // A new key is stored before it is sent, or a crash could leave a name without its key.

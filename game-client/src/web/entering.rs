@@ -54,7 +54,10 @@ impl Session {
             return Err(Problem::NoCookies);
         }
         let newcomer = self.newcomer(key);
-        self.within_limits(&newcomer, Join { is_new, ..how }).await?;
+        // An old tab's key may have gone to another player. The guest's is in the cookies already,
+        // so it outlasts a response that is lost.
+        let spare_key = Some(self.jar().guest.identity.key.clone());
+        self.within_limits(&newcomer, Join { is_new, spare_key, ..how }).await?;
         self.welcome(&newcomer, is_new, "").await
     }
 

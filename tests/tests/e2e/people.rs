@@ -435,3 +435,16 @@ async fn yes_brings_only_the_games_that_were_shown_and_ticked() {
     tablet.submit("/join", "name=wren").await;
     assert_eq!(tablet.post("/", "guess=spoon&scripted=true").await.status, 409);
 }
+
+#[tokio::test]
+async fn an_old_tab_whose_answer_is_lost_keeps_its_new_name() {
+    let group = Group::new();
+    let mut tablet = group.guest().await;
+    let device = tablet.get("/join").await.field("device");
+    tablet.submit("/join", &format!("name=otter&device={device}")).await;
+    let old_form = format!("name=heron&device={device}");
+    let lost = tablet.moved_to(group.gateway.address()).post("/join", &old_form).await;
+    assert_eq!(lost.status, 303);
+    assert_has(&tablet.submit("/join", &old_form).await.text, &["You are heron."]);
+    assert_eq!(who(&tablet.submit("/players", "switch=otter").await), "otter");
+}
