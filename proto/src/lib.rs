@@ -4,10 +4,12 @@ mod convert;
 mod date;
 mod error_reason;
 mod invite_needed;
+mod link_code;
 mod record;
 
 pub use date::{MalformedDate, parse_date};
 pub use invite_needed::InviteNeeded;
+pub use link_code::{LINK_CODE_ALPHABET, is_unlike_a_name};
 
 /// Generated from `wordle/v1/*.proto`.
 #[allow(missing_docs, clippy::pedantic)]
@@ -35,9 +37,6 @@ pub const MAX_GROUP_NAME_CHARS: usize = 40;
 
 /// The most players that one `Hosting` lists, and that one `RemovePlayers` removes.
 pub const MAX_MEMBERS_AT_ONCE: usize = 100;
-
-/// What a link code is made of: no two of these look alike.
-pub const LINK_CODE_ALPHABET: &str = "34679ACDEFGHJKMNPQRTWXY";
 
 /// The header of a Play call that is only one request of its game, whose end abandons nothing.
 pub const BRIEF_STREAM: &str = "wordle-brief";

@@ -1,6 +1,6 @@
 //! What somebody has typed or pasted in order to come in: a name, a code, a key, or a whole link.
 
-use wordle_proto::LINK_CODE_ALPHABET;
+use wordle_proto::{LINK_CODE_ALPHABET, is_unlike_a_name};
 
 use super::joining::Join;
 
@@ -50,18 +50,19 @@ pub fn invite_in(text: &str) -> String {
     code.as_deref().unwrap_or(text).trim().into()
 }
 
-/// Three words of four may be a name, such as `Papa Bear 1965`. A code has a digit, and is either
-/// of its own alphabet in one case, or mistyped with letters and digits in one group.
+/// Three words of four may be a name, such as `Papa Bear 1965`. A code has a digit, and is either of
+/// its own alphabet, as it is printed or unlike a name, or mistyped with letters and digits in one group.
 fn is_link_code(text: &str) -> bool {
     let (groups, has_digit) = (text.split(['-', ' ']), |it: &str| it.contains(char::is_numeric));
     let symbols: String = groups.clone().collect();
-    let is_one_case = symbols == symbols.to_uppercase() || symbols == symbols.to_lowercase();
+    let is_in_fours = groups.clone().map(str::len).eq([4; 3]);
+    let is_as_printed = is_in_fours && text == text.to_uppercase();
     let is_exact = symbols.to_uppercase().chars().all(|it| LINK_CODE_ALPHABET.contains(it));
     let is_mixed = |group: &str| has_digit(group) && group.contains(char::is_alphabetic);
-    let is_mistyped = groups.clone().map(str::len).eq([4; 3])
-        && groups.clone().any(is_mixed)
-        && (is_exact || !text.contains(' '));
-    symbols.len() == CODE_SYMBOLS && has_digit(&symbols) && (is_exact && is_one_case || is_mistyped)
+    let is_mistyped =
+        is_in_fours && groups.clone().any(is_mixed) && (is_exact || !text.contains(' '));
+    let is_code = is_exact && (is_as_printed || is_unlike_a_name(text)) || is_mistyped;
+    symbols.len() == CODE_SYMBOLS && has_digit(&symbols) && is_code
 }
 
 #[cfg(test)]
@@ -75,6 +76,9 @@ mod tests {
         for text in [
             "otter",
             "KATHARYNMACK",
+            "kathryn44444",
+            "MARY4KATHRYN",
+            "kate-mack-7777",
             "Papa Bear 1965",
             "Anna-Lena-2012",
             "Kate Mack 7777",

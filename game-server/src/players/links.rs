@@ -3,7 +3,7 @@
 use std::time::SystemTime;
 
 use wordle_platform::Failure;
-use wordle_proto::LINK_CODE_ALPHABET;
+use wordle_proto::{LINK_CODE_ALPHABET, is_unlike_a_name};
 
 use super::database::{Access, Database};
 use super::devices::{Arrival, DeviceId};
@@ -132,14 +132,13 @@ impl Transaction<'_> {
     }
 }
 
-/// It has a digit, so that it is not taken for a name where either may be typed.
 fn new_code() -> String {
     let symbol = |_| {
         char::from(LINK_CODE_ALPHABET.as_bytes()[rand::random_range(..LINK_CODE_ALPHABET.len())])
     };
     loop {
         let code = [(); 3].map(|()| (0..4).map(symbol).collect::<String>()).join("-");
-        if code.contains(char::is_numeric) {
+        if is_unlike_a_name(&code) {
             return code;
         }
     }

@@ -210,7 +210,7 @@ async fn a_copy_of_the_cookies_is_the_same_player() {
 #[tokio::test]
 async fn a_name_is_not_taken_for_a_code_and_only_one_that_was_taken_counts() {
     let group = Group::new();
-    for name in ["Papa Bear 1965", "Anna-Lena-2012"] {
+    for name in ["Papa Bear 1965", "Anna-Lena-2012", "kathryn44444"] {
         group.member(name).await;
     }
     let mut guest = group.guest().await;
