@@ -170,6 +170,13 @@ mod tests {
     }
 
     #[test]
+    fn no_player_can_be_called_what_a_guest_is() {
+        for name in Catalogue::all().iter().map(Catalogue::guest_name) {
+            assert!(wordle_proto::GUEST_NAMES.contains(&name.as_str()), "{name}");
+        }
+    }
+
+    #[test]
     fn a_region_changes_only_some_of_its_languages_messages() {
         let brazil = Catalogue::preferred("pt_BR.UTF-8");
         let all = messages(brazil.source);

@@ -32,6 +32,9 @@ pub const MAX_MORE_TIMEZONES: usize = 50;
 /// The most characters of a player's name.
 pub const MAX_NAME_CHARS: usize = 24;
 
+/// What the interfaces call somebody without a name, in each language. No player may take these.
+pub const GUEST_NAMES: [&str; 5] = ["Guest", "Invitado", "Invité", "Gast", "Convidado"];
+
 /// The most characters of a group's name.
 pub const MAX_GROUP_NAME_CHARS: usize = 40;
 

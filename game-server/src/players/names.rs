@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use wordle_platform::Failure;
+use wordle_proto::GUEST_NAMES;
 
 use super::database::{Access, Database};
 use super::links::now;
@@ -71,8 +72,8 @@ impl Database {
         Ok(Ok(()))
     }
 
-    /// The holders of names that could be taken for this one, with `None` for a retired name. It is
-    /// slow among many names, so it is asked before the writers' lock is taken.
+    /// The holders of names that could be taken for this one, with `None` for a retired name or
+    /// a guest's. It is slow among many names, so it is asked before the writers' lock is taken.
     pub(super) async fn lookalikes(&self, name: &Name) -> Result<Vec<Option<i64>>, Failure> {
         let select = "SELECT player, name FROM wordle_taken_names WHERE NOT ($1 AND is_ascii)";
         let read = |row: &Row| Ok((row.get("player")?, row.get::<String>("name")?));
@@ -80,7 +81,12 @@ impl Database {
         let taken = self.read().await?.fetch(select, &[&is_ascii], read).await?;
         let compare = move || {
             let looks_like = name.looks_like();
-            taken.into_iter().filter_map(|(holder, it)| looks_like(&it).then_some(holder)).collect()
+            let is_like =
+                |it: &&str| Name::as_stored(it).folded() == name.folded() || looks_like(it);
+            let guest = GUEST_NAMES.into_iter().find(is_like).map(|_| None);
+            let holders =
+                taken.into_iter().filter_map(|(holder, it)| looks_like(&it).then_some(holder));
+            holders.chain(guest).collect()
         };
         Ok(tokio::task::spawn_blocking(compare).await.unwrap_or_else(|_| vec![None]))
     }

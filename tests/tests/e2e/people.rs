@@ -448,3 +448,15 @@ async fn an_old_tab_whose_answer_is_lost_keeps_its_new_name() {
     assert_has(&tablet.submit("/join", &old_form).await.text, &["You are heron."]);
     assert_eq!(who(&tablet.submit("/players", "switch=otter").await), "otter");
 }
+
+#[tokio::test]
+async fn nobody_is_called_what_a_guest_is_in_any_language() {
+    let group = Group::new();
+    let mut tablet = group.member("guest of honour").await;
+    // The last has a Cyrillic e.
+    for name in ["Guest", "gast", "INVIT%C3%89", "Invitado", "Convidado", "Gu%D0%B5st"] {
+        assert_eq!(tablet.post("/join", &format!("name={name}")).await.status, 409, "{name}");
+    }
+    tablet.post("/settings", "rename=guest").await;
+    assert_eq!(who(&tablet.get("/").await), "guest of honour");
+}
