@@ -174,3 +174,22 @@ async fn an_archive_of_version_1_opens() {
     assert_eq!(Api::of(&server).totals(YESTERDAY).await, (1, [0, 1, 0, 0, 0, 0]));
     assert_has(&site.run("game-server", "players").succeeded(), &["garza"]);
 }
+
+/// Like the servers of an earlier release, `sqlite3` has the database open and does not lock the folder.
+#[test]
+fn a_database_that_sqlite3_has_open_is_neither_replaced_nor_migrated() {
+    let site = Site::with_answers("spoon");
+    let old = fs::read(project_root().join("tests/fixtures/v1.2/state/players.sqlite")).unwrap();
+    site.write("state/players.sqlite", &old);
+    fs::copy(project_root().join("tests/fixtures/backup-1.tar.gz"), site.path("archive")).unwrap();
+    let mut user = Process::spawn(site.command("sqlite3").arg("state/players.sqlite"));
+    user.send("PRAGMA journal_mode = WAL; SELECT name FROM wordle_names;\n");
+    user.expect("garza");
+    let refusal = format!("process {} is using the players' database", user.id());
+    site.run("wordled", "restore archive").failed(1, &[&refusal, "stop them"]);
+    Process::run(&mut host_command(&site, NO_GATEWAYS), "").failed(1, &[&refusal]);
+    let found = site.run("game-server", "check-database state/players.sqlite").succeeded();
+    assert_eq!(found, "outdated\n");
+    user.wait().succeeded();
+    site.run("wordled", "restore archive").succeeded();
+}

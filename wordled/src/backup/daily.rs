@@ -63,6 +63,7 @@ impl Backups {
         if !self.off_thread(is_due).await {
             return Ok(());
         }
+        self.off_thread(|it| database::require_unused(&it.state_dir)).await?;
         let date = self.today().await?;
         let made = self.off_thread(move |places| places.make_before_upgrade(date)).await;
         made.map_err(|it| it.and_then("The database is not upgraded until it has a backup."))

@@ -21,6 +21,7 @@ pub fn restore(state_dir: &Path, from: &Path) -> Result<String, Failure> {
     archive::read(from, |_, _| Ok(())).map_err(|error| explain(error, from, cannot))?;
     create_folder(state_dir).map_err(cannot)?;
     let _alone = take_state_dir(state_dir)?;
+    database::require_unused(state_dir)?;
 
     let replaced = to_be_replaced(state_dir, from).map_err(cannot)?;
     let is_ours = Holds::Anything.is_true_of(state_dir)
