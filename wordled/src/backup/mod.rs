@@ -7,9 +7,13 @@ mod database;
 mod restore;
 mod retention;
 
+use std::ffi::OsString;
+use std::path::Path;
+
 pub use create::create;
 pub use daily::Backups;
 pub use restore::{require_no_half_restore, restore};
+use wordle_platform::Holds;
 
 use crate::sockets::RUN;
 
@@ -21,6 +25,8 @@ const BEFORE_RESTORE: &str = "before-restore-";
 const RESTORING: &str = "restoring";
 /// How the name of a folder for unfinished work starts.
 const SCRATCH: &str = ".wordled-partial-";
+/// What the other programs may have put in a state folder before the servers' first start.
+const BEFORE_FIRST_START: [&str; 5] = ["client", "invite", "ssh", "announce", "acme"];
 
 const LACKS_GAMES: &str = "It lacks the players and the statistics, which are not in the state \
                            folder. With PostgreSQL, keep a `pg_dump` beside it.";
@@ -32,8 +38,18 @@ fn stays_here(name: &str) -> bool {
         || [BEFORE_RESTORE, SCRATCH].iter().any(|start| name.starts_with(start))
 }
 
+/// What is in a folder that is not ours, if no server has run in it yet. It may be the wrong one.
+pub fn strangers_in(state_dir: &Path) -> Vec<OsString> {
+    if Holds::Anything.is_true_of(state_dir) || state_dir.join(RESTORING).exists() {
+        return Vec::new();
+    }
+    let is_ours = |name: &str| BEFORE_FIRST_START.contains(&name) || stays_here(name);
+    let names = state_dir.read_dir().into_iter().flatten().flatten().map(|it| it.file_name());
+    names.filter(|name| !is_ours(&name.to_string_lossy())).collect()
+}
+
 /// A private folder that is removed when it is dropped.
-fn scratch_in(folder: &std::path::Path) -> std::io::Result<tempfile::TempDir> {
+fn scratch_in(folder: &Path) -> std::io::Result<tempfile::TempDir> {
     let private = std::os::unix::fs::PermissionsExt::from_mode(0o700);
     tempfile::Builder::new().prefix(SCRATCH).permissions(private).tempdir_in(folder)
 }

@@ -5,10 +5,12 @@ use std::io::{self, Read};
 use std::os::unix::fs::OpenOptionsExt;
 use std::path::{Path, PathBuf};
 
-use wordle_platform::{Failure, Holds, Unusable, create_folder, require_owner, take_state_dir};
+use wordle_platform::{Failure, Unusable, create_folder, require_owner, take_state_dir};
 
 use super::archive::{self, Manifest, ReadError};
-use super::{BEFORE_RESTORE, LACKS_GAMES, RESTORING, database, scratch_in, stays_here};
+use super::{
+    BEFORE_RESTORE, LACKS_GAMES, RESTORING, database, scratch_in, stays_here, strangers_in,
+};
 
 /// Returns what to tell the host. The folder itself stays, since it may be a volume.
 pub fn restore(state_dir: &Path, from: &Path) -> Result<String, Failure> {
@@ -24,9 +26,7 @@ pub fn restore(state_dir: &Path, from: &Path) -> Result<String, Failure> {
     database::require_unused(state_dir)?;
 
     let replaced = to_be_replaced(state_dir, from).map_err(cannot)?;
-    let is_ours = Holds::Anything.is_true_of(state_dir)
-        || [RESTORING, "client", "invite"].iter().any(|name| state_dir.join(name).exists());
-    if !replaced.is_empty() && !is_ours {
+    if strangers_in(state_dir).into_iter().any(|name| replaced.contains(&name.into())) {
         return Err(Failure::new(
             format!("{shown} holds other files, and no installation"),
             "Give --state-dir the servers' folder, or a new one.",

@@ -2,18 +2,13 @@
 
 use std::path::{Path, absolute};
 
-use wordle_platform::{Failure, Holds};
+use wordle_platform::Failure;
 
-use crate::backup::BACKUPS;
+use crate::backup::{BACKUPS, strangers_in};
 use crate::settings::HostFlags;
-use crate::sockets::RUN;
-
-/// Those that a state folder may have before its first start.
-const OWN_FOLDERS: [&str; 8] =
-    ["restoring", "client", "ssh", "announce", "acme", "lost+found", BACKUPS, RUN];
 
 pub fn refuse(state_dir: &Path, flags: &HostFlags) -> Result<(), Failure> {
-    let (cause, remedy) = if holds_other_folders(state_dir) {
+    let (cause, remedy) = if strangers_in(state_dir).iter().any(|it| state_dir.join(it).is_dir()) {
         (
             format!("{} holds other folders, which would go into the backups", state_dir.display()),
             "Give --state-dir the servers' folder, or a new one.",
@@ -39,14 +34,6 @@ pub fn refuse(state_dir: &Path, flags: &HostFlags) -> Result<(), Failure> {
         return Ok(());
     };
     Err(Failure::new(cause, remedy))
-}
-
-fn holds_other_folders(state_dir: &Path) -> bool {
-    let mut entries = state_dir.read_dir().into_iter().flatten().flatten();
-    let is_other = |it: std::fs::DirEntry| {
-        it.path().is_dir() && !OWN_FOLDERS.iter().any(|own| it.file_name() == *own)
-    };
-    !Holds::Anything.is_true_of(state_dir) && entries.any(is_other)
 }
 
 fn is_replaced_by_restore(folder: &Path, state_dir: &Path) -> bool {
