@@ -78,7 +78,16 @@ impl Player {
             None if choice == Choice::Latest => Error::NothingFinished,
             None => Error::NotFinished,
         };
-        let board = stored.await.ok_or(unknown.unwrap_or(error))?;
+        // A clock that was ahead may have left a game of a day that has yet to come.
+        let latest = self.known_day().filter(|_| !history.is_partial).map(|day| day.as_of().latest);
+        let stored = match stored.await {
+            Some(board) if latest.is_some() && board.date() > latest => {
+                let last = history.days().next_back().filter(|_| choice == Choice::Latest);
+                last.and_then(|(_, played)| played.board.clone())
+            }
+            stored => stored,
+        };
+        let board = stored.ok_or(unknown.unwrap_or(error))?;
         Ok(self.connection().complete(board).await)
     }
 

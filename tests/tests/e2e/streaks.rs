@@ -178,6 +178,8 @@ async fn a_result_from_the_future_counts_nowhere_and_harms_nothing() {
         assert_eq!(["Played", "Streak"].map(|it| figure(&history, it)), ["1", "1"]);
     }
     assert!(!site.play("history", "").succeeded().contains("2027"));
+    assert_has(&site.play("share", "").succeeded(), &[YESTERDAY]);
+    site.play("share --date 2027-03-28", "").failed(1, &["Play it first"]);
     guest.submit("/join", "name=heron").await;
     assert_eq!(figure(&guest.get("/history").await, "Played"), "1");
 }
