@@ -4,6 +4,7 @@ use wordle_platform::lock;
 use wordle_proto::v1;
 use wordle_rules::Alphabet;
 
+use super::board::Board;
 use super::error::Result;
 use super::handle::Player;
 use super::profile::Profile;
@@ -45,6 +46,14 @@ impl Player {
     pub async fn save_language(&self, code: String) {
         self.wish_for(Wish::Prefer(code.clone()));
         self.storage.in_folder(move |profile| profile.save_language(code)).await;
+    }
+
+    /// Only a language that was asked for outright rules a game out.
+    pub(super) fn may_resume(&self, board: &Board) -> bool {
+        match &*lock(&self.wish) {
+            Wish::Exactly(code) => code.eq_ignore_ascii_case(&board.language.code),
+            Wish::Prefer(_) => true,
+        }
     }
 
     /// The code for a new game. Empty for the group's first.

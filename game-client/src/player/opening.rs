@@ -192,7 +192,9 @@ impl Player {
         let yesterday = self.day().await?.today.pred_opt().filter(|_| self.name().is_some());
         let (None, Some(yesterday)) = (&saved, yesterday) else { return Ok(saved) };
         match self.connection().unfinished_days(yesterday).await?.last() {
-            Some(&date) => self.open_own(date, false).await.map(Some),
+            Some(&date) => {
+                Ok(Some(self.open_own(date, false).await?).filter(|it| self.may_resume(&it.board)))
+            }
             None => Ok(None),
         }
     }
@@ -211,6 +213,7 @@ impl Player {
                 Some(date) if saved.kind == Kind::Own => {
                     drop(saved);
                     match self.open_own(date, false).await? {
+                        own if puzzle.is_none() && !self.may_resume(&own.board) => continue,
                         own if own.board.is_under_way() => return Ok(Some(own)),
                         _ => continue,
                     }
@@ -221,6 +224,7 @@ impl Player {
             match self.connection().resume(&saved.token).await.map(|it| Game::new(self, it)) {
                 // A page's form may bring the token of another game.
                 Ok(game) if puzzle.is_some_and(|it| it != game.board.terms.puzzle()) => {}
+                Ok(game) if puzzle.is_none() && !self.may_resume(&game.board) => {}
                 Ok(game) => return Ok(Some(game.continuing(saved))),
                 // It stays saved, since it may belong to another server.
                 Err(error @ (Error::Refused(..) | Error::Malformed)) => {

@@ -70,3 +70,14 @@ fn a_visitor_over_openssh_chooses_their_language() {
     let played = Ssh::new(&site, &gateway.address()).run("otter", "play --language es", "señor");
     assert_has(&played.succeeded(), &["You win!"]);
 }
+
+#[test]
+fn resume_takes_the_newest_game_of_the_language_that_is_asked_for() {
+    let (site, _servers) = bilingual();
+    site.play("--practice 1 --language es", "gatos").succeeded();
+    site.play("join --name otter", "").succeeded();
+    site.play("", "cloud").succeeded();
+    assert_has(&site.play("--resume --language es", "señor").succeeded(), &["gatos", "You win!"]);
+    assert_has(&site.play("--resume --language es", "").stderr, &["No game to resume"]);
+    assert_has(&site.play("--resume", "").succeeded(), &["cloud"]);
+}
