@@ -7,7 +7,7 @@ use chrono::{Datelike, NaiveDate};
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentResource, FluentValue};
 
-use crate::player::Period;
+use crate::player::{Period, language_codes};
 
 const TESTED: &str = "a test reads every catalogue";
 
@@ -59,15 +59,10 @@ impl Catalogue {
         &CATALOGUES[0]
     }
 
-    /// `wishes` is a language's code, a locale such as `fr_CA.UTF-8`, or a list as in
-    /// `Accept-Language`, which browsers sort.
+    /// The first of [`language_codes`] that there is one for.
     pub fn find(wishes: &str) -> Option<&'static Self> {
-        let with_code =
-            |code: &str| CATALOGUES.iter().find(|it| it.code.eq_ignore_ascii_case(code));
-        wishes.split(',').find_map(|wish| {
-            let tag = wish.trim().split([';', '.', '@']).next()?.replace('_', "-");
-            with_code(&tag).or_else(|| with_code(tag.split('-').next()?))
-        })
+        language_codes(wishes)
+            .find_map(|code| CATALOGUES.iter().find(|it| it.code.eq_ignore_ascii_case(&code)))
     }
 
     pub fn preferred(wishes: &str) -> &'static Self {

@@ -63,8 +63,7 @@ impl Player {
             Wish::Exactly(code) => code,
             Wish::Prefer(list) => {
                 let offered = self.day().await?.languages;
-                let codes = list.split(',').filter_map(|it| it.trim().split(['-', ';']).next());
-                codes.map(str::to_lowercase).find(|code| offered.contains(code)).unwrap_or_default()
+                language_codes(&list).find(|code| offered.contains(code)).unwrap_or_default()
             }
         })
     }
@@ -92,4 +91,15 @@ impl Language {
             alphabet: Alphabet::with(letters).ok()?,
         })
     }
+}
+
+/// The codes that `wishes` asks for, best first and in lower case: `pt-br`, and then `pt`. It is a
+/// code, a locale such as `pt_BR.UTF-8`, or a list as in `Accept-Language`, which browsers sort.
+pub fn language_codes(wishes: &str) -> impl Iterator<Item = String> {
+    let tags = wishes.split(',').filter_map(|wish| wish.trim().split([';', '.', '@']).next());
+    tags.flat_map(|tag| {
+        let tag = tag.replace('_', "-").to_lowercase();
+        let language = tag.split_once('-').map(|(language, _)| language.to_owned());
+        [Some(tag), language].into_iter().flatten()
+    })
 }

@@ -42,7 +42,7 @@ pub use self::handle::Player;
 pub use self::history::{Day, History};
 pub use self::hosting::{Chore, Excused, Hosting, Member};
 pub use self::joining::{Join, new_key};
-pub use self::language::{Language, Wish};
+pub use self::language::{Language, Wish, language_codes};
 pub use self::leaderboard::{DayResult, Leaderboard, Period, SeenRow, Standing};
 pub use self::notice::{Notice, Notify};
 pub use self::opening::{Choice, Opening};
