@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use chrono::NaiveDate;
 use fs2::FileExt;
@@ -36,6 +36,21 @@ impl Posted {
             create_folder(&self.folder).and_then(|()| File::create(self.folder.join("lock")));
         let locked = lock.and_then(|lock| FileExt::lock_exclusive(&lock).map(|()| lock));
         locked.map_err(|error| self.failure(&error))
+    }
+
+    /// Moves the marks of the same chat here, from a folder of another name.
+    pub fn take_over(&self, other: &Path) -> Result<(), Failure> {
+        if other == self.folder {
+            return Ok(());
+        }
+        let take = |extension| {
+            for (name, path) in files_in(other, extension)? {
+                create_folder(&self.folder)?;
+                fs::rename(path, self.folder.join(name).with_extension(extension))?;
+            }
+            Ok(())
+        };
+        take("json").and_then(|()| take(TRIED)).map_err(|error| self.failure(&error))
     }
 
     pub fn days(&self) -> Result<BTreeSet<NaiveDate>, Failure> {

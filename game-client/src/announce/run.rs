@@ -41,6 +41,7 @@ pub async fn run(
         .with_invite(invite.map(|code| String::from_utf8_lossy(&code).into()));
     let webhook = Webhook::read(&flags.webhook_file, flags.format)?;
     let posted = Posted { folder: state_dir.join("announce").join(webhook.id()) };
+    posted.take_over(&posted.folder.with_file_name(webhook.id_as_spelled()))?;
     let announcer = Announcer { player, webhook, posted, is_dry_run: flags.dry_run };
     if let Some(time) = flags.at {
         say(&format!("announcing each day at {}", time.format("%H:%M")));

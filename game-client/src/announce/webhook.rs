@@ -47,9 +47,25 @@ impl Webhook {
         Ok(Self { format: format.unwrap_or(format_of(&url)), url })
     }
 
-    /// A name for its folder, from which the URL cannot be had.
+    /// A name for its folder, from which the URL cannot be had. Each spelling of one of Discord's
+    /// webhooks has the id of the one that Discord hands out.
     pub fn id(&self) -> String {
-        format!("{:.16}", blake3::hash(self.url.to_string().as_bytes()).to_hex())
+        let Some(hook) = discords_hook(&self.url) else { return self.id_as_spelled() };
+        let hook = hook.trim_end_matches('/').trim_end_matches("/slack");
+        let authority = self.url.authority().map_or("", |it| it.as_str()).to_lowercase();
+        let is_discords =
+            authority.split(['.', ':']).any(|it| ["discord", "discordapp"].contains(&it));
+        let host = if is_discords { "discord.com" } else { &authority };
+        let mut fields = self.url.query().unwrap_or_default().split('&');
+        let thread = fields.find(|it| it.starts_with("thread_id=")).map(|it| format!("?{it}"));
+        let (scheme, thread) =
+            (self.url.scheme_str().unwrap_or_default(), thread.unwrap_or_default());
+        id_of(&format!("{scheme}://{host}/api/webhooks/{hook}{thread}"))
+    }
+
+    /// A state folder may have marks under this name too.
+    pub fn id_as_spelled(&self) -> String {
+        id_of(&self.url.to_string())
     }
 
     /// Makes a name plain text in this chat, where `_` would format it and a dot would make a link.
@@ -130,6 +146,10 @@ impl Webhook {
         let user = if user.contains(':') { user.into() } else { format!("{user}:") };
         Some(BASE64_STANDARD.encode(percent_decode_str(&user).collect::<Vec<_>>()))
     }
+}
+
+fn id_of(url: &str) -> String {
+    format!("{:.16}", blake3::hash(url.as_bytes()).to_hex())
 }
 
 /// The id and the token in `/api/webhooks/ID/TOKEN`, with or without a version.
@@ -232,6 +252,22 @@ mod tests {
         ] {
             let url = url.parse().unwrap();
             assert_eq!((format_of(&url), &*Webhook { url, format }.address()), (format, address));
+        }
+    }
+
+    #[test]
+    fn one_of_discords_webhooks_has_one_id_and_each_thread_another() {
+        let id =
+            |url: &str| Webhook { url: url.parse().unwrap(), format: ChatFormat::Discord }.id();
+        let usual = id_of("https://discord.com/api/webhooks/1/x");
+        for (url, is_same) in [
+            ("https://discordapp.com/api/v10/webhooks/1/x/?wait=true", true),
+            ("https://PTB.discord.com:443/api/webhooks/1/x/slack", true),
+            ("https://discord.com/api/webhooks/1/x?thread_id=2", false),
+            ("https://discord.com/api/webhooks/2/x", false),
+            ("https://chat.example/api/webhooks/1/x", false),
+        ] {
+            assert_eq!(id(url) == usual, is_same, "{url}");
         }
     }
 }

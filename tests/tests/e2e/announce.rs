@@ -261,3 +261,23 @@ async fn a_first_post_that_was_refused_is_caught_up_once_the_chat_is_mended() {
     site.play("announce --webhook-file webhook", "").succeeded();
     assert_has(&taken.recv().unwrap(), &["Sunday 29 March", "The week goes to otter"]);
 }
+
+#[tokio::test]
+async fn one_of_discords_webhooks_gets_one_post_however_it_is_spelled() {
+    let site = Site::with_answers("spoon");
+    let _servers = on_monday(&site, &["otter".into()]).await;
+    let taken = webhook(&site, "discord", &[]);
+    let url = site.read("webhook");
+    let spell = |path| url.trim_start_matches('\u{feff}').trim().replace("/secret-path", path);
+    let announce = |path| {
+        site.write("webhook", spell(path));
+        site.play("announce --webhook-file webhook", "").succeeded()
+    };
+    assert_has(&announce("/api/webhooks/1/x"), &["is posted"]);
+    assert_has(&announce("/api/v10/webhooks/1/x?wait=true"), &["posted before"]);
+    // A mark that was kept under the URL as it is spelled.
+    let id = blake3::hash(spell("/api/v9/webhooks/2/y").as_bytes()).to_hex();
+    site.write(&format!("state/announce/{id:.16}/2026-03-29.json"), r#"{"version":1}"#);
+    assert_has(&announce("/api/v9/webhooks/2/y"), &["posted before"]);
+    assert_eq!(taken.try_iter().count(), 1);
+}
