@@ -11,10 +11,11 @@ use serde_json::json;
 use ureq::http::{Response, Uri};
 use ureq::tls::{Certificate, TlsConfig};
 use ureq::{Agent, Body, SendBody};
-use wordle_platform::{Failure, read_secret};
+use wordle_platform::{Failure, read_at_most};
 
 use crate::settings::ChatFormat;
 
+const MAX_FILE_BYTES: u64 = 64 * 1024;
 const TIMEOUT: Duration = Duration::from_secs(10);
 
 #[derive(Clone)]
@@ -35,7 +36,10 @@ pub enum Miss {
 impl Webhook {
     /// Without a format, the URL decides.
     pub fn read(path: &Path, format: Option<ChatFormat>) -> Result<Self, Failure> {
-        let text = read_secret(path, "--webhook-file")?;
+        let text = read_at_most(path, MAX_FILE_BYTES).map_err(|error| {
+            let remedy = "Make it readable, or name another file with --webhook-file.";
+            Failure::new(format!("cannot read {}: {error}", path.display()), remedy)
+        })?;
         let (text, ..) = encoding_rs::UTF_8.decode(&text);
         let url = text.trim().parse::<Uri>().ok();
         let url = url.filter(|it| matches!(it.scheme_str(), Some("http" | "https"))).ok_or_else(

@@ -281,3 +281,10 @@ async fn one_of_discords_webhooks_gets_one_post_however_it_is_spelled() {
     assert_has(&announce("/api/v9/webhooks/2/y"), &["posted before"]);
     assert_eq!(taken.try_iter().count(), 1);
 }
+
+#[test]
+fn an_empty_webhook_file_is_told_what_belongs_in_it() {
+    let site = Site::new();
+    site.write("webhook", "\n");
+    site.play("announce --webhook-file webhook", "").failed(1, &["holds no URL", "https://"]);
+}
