@@ -48,7 +48,12 @@ impl Console {
         if let Some(words) = self.terminal.capabilities().locale {
             return words;
         }
-        Catalogue::preferred(&player.day().await.map(|it| it.language.code).unwrap_or_default())
+        let language = match player.known_day() {
+            Some(day) => Some(day.language.code),
+            // The server tells this even to somebody whom it has not let in.
+            None => player.group().await.ok().map(|group| group.language),
+        };
+        language.as_deref().map_or(Catalogue::english(), Catalogue::preferred)
     }
 
     pub fn say(&mut self, line: impl Display) {

@@ -4,7 +4,6 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::login::Visitor;
-use crate::catalogue::Catalogue;
 use crate::console::Console;
 use crate::limits::Seat;
 use crate::player::{Error, Join, Notice, Player, Result, invite_in};
@@ -24,10 +23,8 @@ pub async fn welcome(
 ) -> Result<bool> {
     let is_game = matches!(task, Task::Play(_) | Task::Werdle);
     let has_pty = console.terminal.capabilities().shows_typing;
-    // Until the visitor is let in, the game's language is not known.
-    let words = console.terminal.capabilities().locale.unwrap_or(Catalogue::english());
     if is_game && visitor.id.is_none() {
-        console.tell(&Notice::Guest, words);
+        console.tell(&Notice::Guest, console.words(player).await);
     }
     let mut admitted = player.sign_in().await;
     if let Task::Join(how, _) = task
@@ -55,6 +52,7 @@ pub async fn welcome(
             if !admitted.as_ref().is_err_and(Error::is_shut_out) {
                 break;
             }
+            let words = console.words(player).await;
             let prompt =
                 if tries == 0 { words.prompt_invite() } else { words.prompt_invite_again() };
             let Some(code) = console.ask_aside(&(prompt + " ")).await else { break };

@@ -81,3 +81,13 @@ fn resume_takes_the_newest_game_of_the_language_that_is_asked_for() {
     assert_has(&site.play("--resume --language es", "").stderr, &["No game to resume"]);
     assert_has(&site.play("--resume", "").succeeded(), &["cloud"]);
 }
+
+#[test]
+fn the_invite_code_is_asked_for_in_the_groups_language_over_openssh() {
+    let site = Site::with_answers("señor");
+    site.write("invite", "sesame");
+    let _servers = (site.word_server("--language es"), site.game_server("--invite-file invite"));
+    let gateway = site.gateway("");
+    let played = Ssh::new(&site, &gateway.address()).run("guest", "", "sesame señor");
+    assert_has(&played.stderr, &["Juegas como invitado", "invitación"]);
+}
