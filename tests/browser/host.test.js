@@ -26,6 +26,9 @@ test("a host sends two strangers away from a phone, in German", async () => {
   await host.getByText("Erledigt.").waitFor();
   assert.doesNotMatch(await host.getByLabel("Der Einladungslink").inputValue(), /sesame/);
 
+  await host.getByRole("link", { name: /^rat/ }).click();
+  assert.equal(await host.locator("h1", { hasText: "rat" }).evaluate((it) => getComputedStyle(it, "::first-letter").textTransform), "none");
+  await host.getByRole("link", { name: "Gruppe verwalten" }).click();
   await host.getByRole("link", { name: "Wolfe" }).click();
   await host.getByRole("button", { name: "neues Handy" }).click();
   await host.locator(".qr").waitFor();
