@@ -10,6 +10,7 @@ mod record;
 pub use date::{MalformedDate, parse_date};
 pub use invite_needed::InviteNeeded;
 pub use link_code::{LINK_CODE_ALPHABET, is_unlike_a_name};
+pub use record::{weekday_numbers, weekdays_of};
 
 /// Generated from `wordle/v1/*.proto`.
 #[allow(missing_docs, clippy::pedantic)]

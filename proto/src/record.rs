@@ -1,22 +1,29 @@
 //! Conversions between the messages of a record and the rules' types.
 
-use chrono::Weekday;
+use chrono::{Weekday, WeekdaySet};
 use tonic::Status;
 use wordle_rules::{DaysOff, Figures, ImportedRecord, Record};
 
 use crate::parse_date;
 use crate::v1::{self, ErrorReason};
 
+/// As `rest_days` has them: Monday is 1.
+pub fn weekday_numbers(days: WeekdaySet) -> Vec<u32> {
+    days.iter(Weekday::Mon).map(|day| day.number_from_monday()).collect()
+}
+
+/// The inverse of [`weekday_numbers`]. `None` if a number is no weekday's.
+pub fn weekdays_of(numbers: &[u32]) -> Option<WeekdaySet> {
+    let weekday = |&it: &u32| Weekday::try_from(u8::try_from(it).ok()?.checked_sub(1)?).ok();
+    numbers.iter().map(weekday).collect()
+}
+
 impl From<&DaysOff> for v1::DaysOff {
     fn from(days_off: &DaysOff) -> Self {
         Self {
             excused_dates: days_off.excused.iter().map(ToString::to_string).collect(),
             skipped_dates: days_off.skipped.iter().map(ToString::to_string).collect(),
-            rest_days: days_off
-                .rest_days
-                .iter(Weekday::Mon)
-                .map(|day| day.number_from_monday())
-                .collect(),
+            rest_days: weekday_numbers(days_off.rest_days),
         }
     }
 }
@@ -24,14 +31,12 @@ impl From<&DaysOff> for v1::DaysOff {
 impl v1::DaysOff {
     /// `None` if it has a malformed date or weekday.
     pub fn checked(&self) -> Option<DaysOff> {
-        let weekday =
-            |&number: &u32| Weekday::try_from(u8::try_from(number).ok()?.checked_sub(1)?).ok();
         let dates =
             |texts: &[String]| texts.iter().map(|it| parse_date(it).ok()).collect::<Option<_>>();
         Some(DaysOff {
             excused: dates(&self.excused_dates)?,
             skipped: dates(&self.skipped_dates)?,
-            rest_days: self.rest_days.iter().map(weekday).collect::<Option<_>>()?,
+            rest_days: weekdays_of(&self.rest_days)?,
         })
     }
 }

@@ -2,9 +2,9 @@
 
 use chrono::{NaiveDate, WeekdaySet};
 use wordle_platform::printable;
-use wordle_proto::parse_date;
 use wordle_proto::v1::change::Change;
 use wordle_proto::v1::{self, chore};
+use wordle_proto::{parse_date, weekday_numbers, weekdays_of};
 
 use super::devices::Device;
 use super::error::{Error, Result};
@@ -106,12 +106,10 @@ impl Hosting {
                 (parse_date(&days.first_date).ok()?, parse_date(&days.last_date).ok()?);
             Some(Excused { first, last, member: days.player_id.clone() })
         };
-        let days_off =
-            v1::DaysOff { rest_days: hosting.rest_days.clone(), ..v1::DaysOff::default() };
         Some(Self {
             invite: text(&hosting.invite_code),
             is_closed: hosting.door_is_closed,
-            rest_days: days_off.checked()?.rest_days,
+            rest_days: weekdays_of(&hosting.rest_days)?,
             excused: hosting.excused_days.iter().map(excused).collect::<Option<_>>()?,
             members: hosting.members.iter().map(Member::checked).collect::<Option<_>>()?,
             member_count: hosting.member_count,
@@ -173,9 +171,7 @@ impl From<Chore> for chore::Chore {
                 Self::SetExcused(v1::SetExcused { days, excused: is_excused })
             }
             Chore::RestDays(days) => {
-                let rest_days =
-                    days.iter(chrono::Weekday::Mon).map(|it| it.number_from_monday()).collect();
-                Self::SetRestDays(v1::SetRestDays { rest_days })
+                Self::SetRestDays(v1::SetRestDays { rest_days: weekday_numbers(days) })
             }
         }
     }

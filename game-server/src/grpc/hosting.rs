@@ -3,8 +3,8 @@
 use chrono::NaiveDate;
 use tonic::Status;
 use wordle_proto::v1::{self, chore};
-use wordle_proto::{MAX_MEMBERS_AT_ONCE, parse_date};
-use wordle_rules::{DaysOff, Finish};
+use wordle_proto::{MAX_MEMBERS_AT_ONCE, parse_date, weekday_numbers, weekdays_of};
+use wordle_rules::Finish;
 
 use super::Shared;
 use super::get_stats::device;
@@ -60,9 +60,9 @@ pub fn chore(request: v1::Chore, in_file: Option<&InviteCode>) -> Result<Chore, 
             }
         }
         Asked::SetRestDays(v1::SetRestDays { rest_days }) => {
-            let days = v1::DaysOff { rest_days, ..v1::DaysOff::default() }.checked();
+            let days = weekdays_of(&rest_days);
             let days = days.ok_or_else(|| bad_request("rest_days are 1 to 7, from Monday"))?;
-            Chore::SetRestDays(RestDays::new(days.rest_days)?)
+            Chore::SetRestDays(RestDays::new(days)?)
         }
     })
 }
@@ -77,11 +77,10 @@ pub async fn hosting(
     let found = backends.players.hosting(asked.skip_members, word.as_of());
     let found = found.await.map_err(cannot_read)?;
     let invite = invite.as_ref().map(|in_file| found.group.invite(in_file));
-    let days_off = DaysOff { rest_days: found.rest_days, ..DaysOff::default() };
     Ok(v1::Hosting {
         invite_code: invite.map(|code| code.as_str().into()).unwrap_or_default(),
         door_is_closed: found.group.is_door_closed,
-        rest_days: v1::DaysOff::from(&days_off).rest_days,
+        rest_days: weekday_numbers(found.rest_days),
         excused_days: found.excused.iter().map(excused_days).collect(),
         members: found.members.into_iter().map(|it| member(it, host, word)).collect(),
         member_count: found.member_count,

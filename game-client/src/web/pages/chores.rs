@@ -3,8 +3,7 @@
 use std::sync::Arc;
 
 use axum::{Extension, Form};
-use chrono::Weekday;
-use wordle_proto::parse_date;
+use wordle_proto::{parse_date, weekdays_of};
 
 use crate::player::{Chore, Denial, Error, Excused, Join, Refusal};
 use crate::web::problem::{Answer, Problem};
@@ -89,7 +88,6 @@ impl Fields {
     fn chore(&self) -> Result<Chore, Problem> {
         let member = self.text("member");
         let date = |name| parse_date(&self.text(name)).map_err(|_| Problem::BadDate);
-        let weekday = |it: &str| Weekday::try_from(it.parse::<u8>().ok()?.checked_sub(1)?).ok();
         // With no button, it is the group's name or nothing.
         let unnamed = self.get("group_name").map(|_| "group_name");
         Ok(match self.get("chore").or(unnamed).unwrap_or_default() {
@@ -113,7 +111,10 @@ impl Fields {
                     is_excused: name == "excuse",
                 }
             }
-            "rest_days" => Chore::RestDays(self.all("day").filter_map(weekday).collect()),
+            "rest_days" => {
+                let numbers: Vec<_> = self.all("day").filter_map(|it| it.parse().ok()).collect();
+                Chore::RestDays(weekdays_of(&numbers).ok_or(Problem::NotFound)?)
+            }
             _ => return Err(Problem::NotFound),
         })
     }
