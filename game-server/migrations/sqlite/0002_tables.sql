@@ -89,7 +89,7 @@ CREATE TABLE wordle_games (
     deadline  integer,
     is_late   boolean NOT NULL DEFAULT false,
     is_ranked boolean NOT NULL DEFAULT false,
-    -- Finished on time by a guest, who took a name too late for it to be ranked.
+    -- Finished on time, but too late to be ranked: by a guest, or after its day's crown was final.
     is_record_only boolean NOT NULL DEFAULT false,
     -- 0 for all but a ranked win.
     points    integer NOT NULL DEFAULT 0,
@@ -132,6 +132,13 @@ CREATE TABLE wordle_skipped_days (
     player integer NOT NULL REFERENCES wordle_players ON DELETE CASCADE,
     day    integer NOT NULL,
     PRIMARY KEY (player, day)
+);
+
+-- Dates whose crowns were final when the player came back to them. A new game gives no points.
+CREATE TABLE wordle_decided_days (
+    player integer NOT NULL REFERENCES wordle_players ON DELETE CASCADE,
+    day    integer NOT NULL,
+    PRIMARY KEY (day, player)
 );
 
 -- A record that was brought along.

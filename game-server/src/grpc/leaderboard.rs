@@ -90,7 +90,7 @@ pub async fn leaderboard(
         players: board.players,
         yet_to_play: board.yet_to_play,
         group_streak: board.group_streak,
-        is_final: is_over && board.can_still_finish.is_empty(),
+        is_final: board.is_final,
         can_still_finish: board.can_still_finish,
         standings: board.standings.into_iter().map(standing).collect(),
         own_result,
@@ -139,7 +139,7 @@ pub async fn winners(
         last_date: crown.last_date.to_string(),
         names: crown.names.clone(),
         points: crown.points,
-        is_final: crown.can_still_finish.is_empty(),
+        is_final: crown.is_final,
         can_still_finish: crown.can_still_finish.clone(),
     };
     let mut winners = v1::Winners::default();

@@ -45,6 +45,10 @@ impl Play {
                 if to.status == GameStatus::Open && other.game.finish().is_some() && is_too_old {
                     to.status = GameStatus::RecordOnly;
                 }
+                if !is_too_old {
+                    let (past, words) = (date..self.word.today, &backends.words);
+                    backends.players.protect_crowns(by.player, past, &self.word, words).await?;
+                }
                 stored = self.store_rows(by, 0, to, backends).await?;
             }
         }

@@ -23,8 +23,8 @@ pub struct Crown {
     pub last_date: NaiveDate,
     pub names: Vec<String>,
     pub points: u32,
-    /// With none, the crown is final.
     pub can_still_finish: Vec<String>,
+    pub is_final: bool,
 }
 
 /// A player with one of their games of a period's last days, if they have any.
@@ -33,6 +33,8 @@ struct Candidate {
     timezone: Option<String>,
     points: u32,
     game: Option<OwnGame>,
+    /// The numbers of the days that give them no points.
+    decided: Vec<i64>,
 }
 
 impl Transaction<'_> {
@@ -61,7 +63,9 @@ impl Transaction<'_> {
             let names = leaders.iter().map(|it| it.1.clone()).collect();
             let can_still_finish =
                 self.can_still_finish(period, first_date, points, calendar).await?;
-            crowns.push(Crown { first_date, last_date, names, points, can_still_finish });
+            let is_final = can_still_finish.is_empty()
+                && self.is_over_for_everybody(last_date, calendar).await?;
+            crowns.push(Crown { first_date, last_date, names, points, can_still_finish, is_final });
         }
         Ok(crowns)
     }
@@ -83,7 +87,10 @@ impl Transaction<'_> {
             return Ok(Vec::new());
         };
         let select = "
-            SELECT name, timezone, coalesce(total.points, 0) AS total, own.* FROM wordle_players AS known
+            SELECT name, timezone, coalesce(total.points, 0) AS total, own.*, (
+                SELECT string_agg(CAST(it.day AS text), ',') FROM wordle_decided_days AS it
+                WHERE it.player = known.id AND it.day BETWEEN $2 AND $3
+            ) AS decided FROM wordle_players AS known
             LEFT JOIN wordle_totals AS total ON period = $1 AND total.player = known.id
             LEFT JOIN wordle_games AS own ON own.player = known.id AND day BETWEEN $2 AND $3
             WHERE NOT is_blocked AND coalesce(total.points, 0) >= $4 ORDER BY folded";
@@ -97,6 +104,7 @@ impl Transaction<'_> {
                 timezone,
                 points: row.number("total")?,
                 game: OwnGame::read_if_any(row)?,
+                decided: row.list("decided", |day| day.parse().ok())?,
             })
         };
         let (key, first, last) = (period.key(date), day_number(first), day_number(last));
@@ -108,6 +116,7 @@ impl Transaction<'_> {
                 rows.iter().filter_map(|it| it.game.as_ref()).find(|it| it.played.date == day)
             };
             let best_on = |day| match game_on(day) {
+                _ if rows[0].decided.contains(&day_number(day)) => 0,
                 Some(game) => points_left_in(game, calendar),
                 None if day >= today => points_for(1),
                 None => 0,

@@ -46,7 +46,7 @@ pub enum GameStatus {
     Open,
     Late,
     Ranked,
-    /// Finished on time by a guest, who took a name too late for it to be ranked.
+    /// Finished on time, but too late to be ranked: by a guest, or after its day's crown was final.
     RecordOnly,
 }
 
@@ -76,6 +76,8 @@ pub(super) struct Movers {
     devices: HashSet<(PlayerId, DeviceId)>,
     games: Games,
     struck: HashMap<PlayerId, Vec<GameId>>,
+    /// Those for whom the day gives no points.
+    too_late: HashSet<PlayerId>,
 }
 
 impl Movers {
@@ -113,13 +115,17 @@ impl Database {
         let mut db = self.begin(Access::Write).await?;
         let mut movers = db.movers(date, wishes.iter().map(|it| it.by.player.0).collect()).await?;
         let mut changed = HashSet::new();
-        for wish in wishes {
+        for mut wish in wishes {
             let struck = movers.struck.get(&wish.by.player);
             if !struck.is_some_and(|games| games.contains(&wish.to.played.game))
                 && movers
                     .game_of(wish.by)
                     .is_ok_and(|stored| stored.is_none_or(|it| wish.may_follow(it)))
             {
+                if wish.to.status == GameStatus::Ranked && movers.too_late.contains(&wish.by.player)
+                {
+                    wish.to.status = GameStatus::RecordOnly;
+                }
                 changed.insert(wish.by.player);
                 movers.games.insert(wish.by.player, wish.to);
             }
@@ -158,19 +164,22 @@ impl Transaction<'_> {
         let select = "
             SELECT known.id, is_blocked, device.id AS device, own.*, (
                 SELECT string_agg(game, ',') FROM wordle_struck_games WHERE player = known.id AND day = $2
-            ) AS struck FROM wordle_players AS known
-            LEFT JOIN wordle_games AS own ON own.player = known.id AND day = $2
+            ) AS struck, decided.player AS too_late FROM wordle_players AS known
+            LEFT JOIN wordle_decided_days AS decided ON decided.player = known.id AND decided.day = $2
+            LEFT JOIN wordle_games AS own ON own.player = known.id AND own.day = $2
             LEFT JOIN wordle_devices AS device ON device.player = known.id
             WHERE known.id = ANY($1)";
         let read = |row: &Row| {
             let game = OwnGame::read_if_any(row)?;
             let device = row.get::<Option<i64>>("device")?.map(DeviceId);
             let struck = row.list("struck", |id| hex::FromHex::from_hex(id).ok().map(GameId))?;
-            Ok((PlayerId(row.get("id")?), row.get("is_blocked")?, device, game, struck))
+            let too_late = row.get::<Option<i64>>("too_late")?.map(PlayerId);
+            Ok((PlayerId(row.get("id")?), row.get("is_blocked")?, device, game, struck, too_late))
         };
         let rows = self.fetch(select, &[&List(players), &day_number(date)], read).await?;
         let mut movers = Movers::default();
-        for (player, is_blocked, device, game, struck) in rows {
+        for (player, is_blocked, device, game, struck, too_late) in rows {
+            movers.too_late.extend(too_late);
             movers.struck.insert(player, struck);
             movers.is_blocked.insert(player, is_blocked);
             movers.devices.extend(device.map(|device| (player, device)));

@@ -28,6 +28,11 @@ impl Journey {
         let skipped = player.today(word, words).await..word.today;
         Some(Self { player: player.id, timezone, skipped })
     }
+
+    /// Over in the old zone, but not in the new one. Empty on the way east.
+    pub(super) fn days_regained(&self) -> Range<NaiveDate> {
+        self.skipped.end..self.skipped.start
+    }
 }
 
 impl Player {

@@ -26,6 +26,7 @@ pub struct Leaderboard {
     pub earliest_date: Option<NaiveDate>,
     /// For a period that is over only.
     pub can_still_finish: Vec<String>,
+    pub is_final: bool,
     pub players: u32,
     pub standings: Vec<Standing>,
     /// These two are for a day only.
@@ -122,6 +123,9 @@ impl Transaction<'_> {
         } else {
             Vec::new()
         };
+        let is_final = is_over
+            && can_still_finish.is_empty()
+            && self.is_over_for_everybody(last, calendar).await?;
         let (mut yet_to_play, mut group_streak) = (Vec::new(), 0);
         if period == Period::Day {
             let mut games =
@@ -140,6 +144,7 @@ impl Transaction<'_> {
             last_date: last.max(date),
             earliest_date: ranked_days.map(|(first, _)| first),
             can_still_finish,
+            is_final,
             players,
             standings,
             yet_to_play,

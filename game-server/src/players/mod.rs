@@ -6,6 +6,7 @@ mod chores;
 mod crowns;
 mod database;
 mod days_off;
+mod decided;
 mod devices;
 mod forget;
 mod games;
@@ -209,6 +210,9 @@ impl Players {
             tracing::info!("{} has linked a device", player.name);
         }
         let journey = Journey::of(&player, timezone, word, words).await;
+        if let Some(journey) = &journey {
+            self.protect_crowns(player.id, journey.days_regained(), word, words).await?;
+        }
         self.note_visit(&player, arrival.label, journey, as_of).await;
         Ok(player)
     }

@@ -19,7 +19,8 @@ against_both_stores!(
     a_streak_goes_by_its_players_own_midnight,
     a_date_that_a_new_zone_skips_is_not_missed,
     a_traveller_has_one_game_a_date_and_loses_none,
-    a_crown_waits_for_every_day_and_game_that_can_move_it
+    a_crown_waits_for_every_day_and_game_that_can_move_it,
+    a_crown_that_was_called_final_never_moves
 );
 
 const PAGO_PAGO: &str = "Pacific/Pago_Pago";
@@ -311,4 +312,53 @@ async fn a_crown_waits_for_every_day_and_game_that_can_move_it(stage: &Stage) {
     let crowns = api.ask(winners(1)).await.unwrap().crowns.unwrap();
     assert_eq!((crowns.weeks.len(), &*crowns.months[0].last_date), (0, "2026-03-31"));
     assert_eq!(reason(api.ask(winners(121)).await), ErrorReason::BadRequest);
+}
+
+async fn a_crown_that_was_called_final_never_moves(stage: &Stage) {
+    let (_server, api) = stage.server();
+    // Of Sunday and of its week, as they are told to somebody for whom those are over.
+    let crowns = async || {
+        let mut told = Vec::new();
+        for period in [Period::Day, Period::Week] {
+            let (date, leaderboard) = (TOMORROW.into(), period.into());
+            let request = GetStatsRequest { date, leaderboard, ..asking("heron", KIRITIMATI) };
+            let board = api.ask(request).await.unwrap().leaderboard.unwrap();
+            told.push(format!("{} {}", board.standings[0].name, board.is_final));
+        }
+        told.dedup();
+        told
+    };
+    stage.move_to(TOMORROW);
+    play_in(&api, "heron", "", "cloud cloud cloud spoon").await;
+    assert_eq!(crowns().await, ["heron false"]);
+    assert!(play_in(&api, "newcomer", "", "cloud cloud spoon").await.ranked);
+    play_in(&api, "traveller", "", "").await;
+    let finished = api.play("spoon").await.1.resume_token;
+    let begun = api.play("cloud").await.1.resume_token;
+
+    stage.restart_words(&at("2026-03-30T01:00:00Z", "UTC"));
+    assert_eq!(crowns().await, ["newcomer true"]);
+    play_in(&api, "heron", MEXICO, "").await;
+    for (name, adopt_token) in [("finished", finished), ("begun", begun)] {
+        let puzzle = Some(start::Puzzle::Date(TOMORROW.into()));
+        let start = Start { own_game: true, adopt_token, puzzle, ..Api::as_player(name, name) };
+        let (mut game, mut last) = api.start(start).await.unwrap();
+        assert_eq!(crowns().await, ["newcomer true"], "{name}");
+        if !last.game_over {
+            last = game.guess("spoon").await.unwrap();
+        }
+        assert_eq!((last.game_over, last.late, last.ranked), (true, false, false), "{name}");
+    }
+    for name in ["traveller", "from the west"] {
+        play_in(&api, name, MEXICO, "").await;
+        assert_eq!(crowns().await, ["newcomer true"], "{name}");
+        let won = play_in(&api, name, MEXICO, "spoon").await;
+        assert_eq!((&*won.date, won.late, won.ranked), (TOMORROW, false, false), "{name}");
+    }
+    assert_eq!(crowns().await, ["newcomer true"]);
+    for name in ["finished", "begun", "traveller"] {
+        let request =
+            GetStatsRequest { record: Some(RecordRequest::default()), ..asking(name, "") };
+        assert_eq!(api.ask(request).await.unwrap().record.unwrap().streak, 1, "{name}");
+    }
 }
