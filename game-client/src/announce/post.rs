@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use chrono::NaiveDate;
+use chrono::{Days, NaiveDate};
 use wordle_platform::Failure;
 
 use super::posted::Posted;
@@ -11,7 +11,7 @@ use super::webhook::{Miss, Webhook};
 use crate::player::{Choice, Crown, Error, Leaderboard, Period, Player};
 
 /// A chat that has heard nothing for longer is told only of these days.
-const CATCH_UP_DAYS: usize = 7;
+const CATCH_UP_DAYS: u64 = 7;
 /// Before each further try, unless the chat says how long to wait.
 const PAUSES: [u64; 3] = [1, 2, 4];
 const MAX_RETRY_AFTER: Duration = Duration::from_mins(10);
@@ -31,34 +31,33 @@ pub struct Failed {
 }
 
 impl Post {
-    /// About `date`, and if it `catches_up`, about the days since the chat's first post that it missed.
+    /// About `date`, and if it `catches_up`, about what the chat has missed. `had` are the days that
+    /// it has been told of, without `date`.
     pub async fn gather(
         player: &Player,
-        posted: (&Posted, &BTreeSet<NaiveDate>),
+        marks: &Posted,
+        had: &BTreeSet<NaiveDate>,
         date: NaiveDate,
         catches_up: bool,
     ) -> Result<Self, Error> {
-        let ((marks, had), today) = (posted, player.day().await?.today);
-        let began = had.first().copied().into_iter().chain(marks.first_tried());
-        let first = began.filter(|_| catches_up).fold(date, Ord::min);
-        let days: Vec<_> = std::iter::successors(Some(date), NaiveDate::pred_opt)
-            .take(CATCH_UP_DAYS)
-            .filter(|&it| it >= first)
-            .collect();
+        let today = player.day().await?.today;
+        let first = if catches_up { first_owed(marks, had, date) } else { date };
         let mut post = Self { date, boards: Vec::new(), crowns: Vec::new() };
-        for day in days.into_iter().rev() {
-            let mut is_told = false;
-            if day == date || !had.contains(&day) {
-                let board = player.leaderboard(Period::Day, Choice::Date(day)).await?;
-                is_told = board.players > 0;
-                post.boards.extend(is_told.then_some(board));
-            }
+        for day in first.iter_days().take_while(|&day| day <= date) {
+            let board = if had.contains(&day) {
+                None
+            } else {
+                Some(player.leaderboard(Period::Day, Choice::Date(day)).await?)
+                    .filter(|it| it.players > 0)
+            };
             if day < today {
                 // A leader is named with the period's last day, and a winner once there is one.
-                let is_news =
-                    |it: &Crown| if it.is_final { !marks.has_crown(it, had) } else { is_told };
+                let is_news = |it: &Crown| {
+                    if it.is_final { !marks.has_crown(it, had) } else { board.is_some() }
+                };
                 post.crowns.extend(player.crowns_ending_on(day).await?.into_iter().filter(is_news));
             }
+            post.boards.extend(board);
         }
         Ok(post)
     }
@@ -106,6 +105,12 @@ impl Post {
             return Err(Failed { failure, may_pass });
         }
     }
+}
+
+/// A chat is owed nothing from before its first post.
+fn first_owed(marks: &Posted, had: &BTreeSet<NaiveDate>, date: NaiveDate) -> NaiveDate {
+    let began = had.first().copied().into_iter().chain(marks.first_tried()).fold(date, Ord::min);
+    began.max(date - Days::new(CATCH_UP_DAYS - 1))
 }
 
 impl From<Failure> for Failed {

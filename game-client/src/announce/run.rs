@@ -97,7 +97,7 @@ impl Announcer {
         if had.remove(&date) && !self.is_dry_run {
             return Ok(format!("{date} was posted before"));
         }
-        let post = Post::gather(&self.player, (&posted, &had), date, day == Choice::Yesterday);
+        let post = Post::gather(&self.player, &posted, &had, date, day == Choice::Yesterday);
         let post = post.await.map_err(explain)?;
         if post.is_empty() {
             return Ok(format!("nobody played on {date}, so nothing is posted"));
