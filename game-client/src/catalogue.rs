@@ -6,6 +6,7 @@ use std::sync::OnceLock;
 use chrono::{Datelike, NaiveDate};
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentResource, FluentValue};
+use wordle_rules::Mark;
 
 use crate::player::{Period, language_codes};
 
@@ -32,6 +33,7 @@ pub struct Catalogue {
     /// The messages that a region says in its own way.
     differences: &'static str,
     bundle: OnceLock<FluentBundle<FluentResource>>,
+    marks: OnceLock<[String; 3]>,
 }
 
 // A message that nothing says fails the build. Some are said only over SSH.
@@ -48,7 +50,7 @@ impl Catalogue {
     }
 
     const fn regional(code: &'static str, source: &'static str, differences: &'static str) -> Self {
-        Self { code, source, differences, bundle: OnceLock::new() }
+        Self { code, source, differences, bundle: OnceLock::new(), marks: OnceLock::new() }
     }
 
     pub fn all() -> &'static [Self] {
@@ -67,6 +69,11 @@ impl Catalogue {
 
     pub fn preferred(wishes: &str) -> &'static Self {
         Self::find(wishes).unwrap_or(Self::english())
+    }
+
+    /// These are kept, since a page of boards says them thousands of times.
+    pub fn mark(&self, mark: Mark) -> &str {
+        &self.marks.get_or_init(|| [self.absent(), self.elsewhere(), self.correct()])[mark as usize]
     }
 
     /// The heading of the period that begins on this day.

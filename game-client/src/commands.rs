@@ -70,9 +70,8 @@ async fn report(
         }
         Task::Summary(period, day) => {
             let words = console.words(player).await;
-            let (board, last_week) =
-                (player.leaderboard(period, day).await?, player.last_week().await?);
-            summary(player.day().await?.group(), &board, Some(&last_week), words)
+            let board = player.leaderboard(period, day).await?;
+            summary(player.day().await?.group(), &board, words)
         }
         Task::Winners(period) => text::winners(&player.winners(period, Crown::MOST).await?, format),
         Task::Stats(day) => {

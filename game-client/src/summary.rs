@@ -24,34 +24,37 @@ pub struct Summary<'a> {
 }
 
 /// To be copied. A week or month that goes on says who leads, and a Monday who won last week.
-pub fn summary(
-    group: &str,
-    board: &Leaderboard,
-    last_week: Option<&Leaderboard>,
-    words: &Catalogue,
-) -> String {
-    let is_fresh = board.today.weekday() == Weekday::Mon && board.period != Period::All;
-    let last_week = last_week.filter(|it| is_fresh && it.last_date <= board.last_date);
+pub fn summary(group: &str, board: &Leaderboard, words: &Catalogue) -> String {
     let is_open = !board.is_final && matches!(board.period, Period::Week | Period::Month);
-    let own = Crown::of(board).filter(|_| is_open);
-    let boards = std::slice::from_ref(board);
-    let text =
-        Summary { group, boards, crowns: own.as_slice(), words, escape: str::to_owned }.text();
-    let is_another =
-        |it: &&Leaderboard| board.period != Period::Week || it.last_date != board.last_date;
-    match last_week.filter(is_another).and_then(Crown::of) {
-        Some(crown) => format!("{text}\n{}", crate::view::last_week(&crown, words)),
+    let leaders = Crown::of(board).filter(|_| is_open);
+    let (boards, crowns) = (std::slice::from_ref(board), leaders.as_slice());
+    let text = Summary { group, boards, crowns, words, escape: str::to_owned }.text();
+    match board.last_week.as_ref().filter(|crown| is_news_beside(crown, board)) {
+        Some(crown) => format!("{text}\n{}", crate::view::last_week(crown, words)),
         None => text,
     }
+}
+
+fn is_news_beside(last_week: &Crown, board: &Leaderboard) -> bool {
+    board.today.weekday() == Weekday::Mon
+        && match board.period {
+            Period::Day | Period::Month => board.last_date >= last_week.last_date,
+            // That week's own board has said it.
+            Period::Week => board.last_date > last_week.last_date,
+            Period::All => false,
+        }
 }
 
 impl Summary<'_> {
     /// With as many names in each list as there is room for.
     pub fn text(&self) -> String {
-        let mut tries = (1..=MAX_NAMES).rev().map(|most| self.with_names(most));
-        tries
-            .find(|it| it.encode_utf16().count() <= MAX_LENGTH)
-            .unwrap_or_else(|| self.with_names(1))
+        let fits = |text: &str| text.encode_utf16().count() <= MAX_LENGTH;
+        let whole = self.with_names(MAX_NAMES);
+        if fits(&whole) {
+            return whole;
+        }
+        let most = Vec::from_iter(1..MAX_NAMES).partition_point(|&it| fits(&self.with_names(it)));
+        self.with_names(most.max(1))
     }
 
     fn with_names(&self, most: usize) -> String {

@@ -225,16 +225,54 @@ function followTheClock(isBack) {
   if (Date.now() >= Number(countdown.dataset.ends)) all("#next-word > *").forEach((part) => (part.hidden = !part.matches("a")));
 }
 
-/** New boards come after those that are there, so that nothing moves under the eye. */
+/** Requests for the boards so far. The answer to an earlier one may be out of date. */
+let boardsAsked = 0;
+
 async function fetchNewBoards() {
-  const live = one("[data-live]");
-  if (!live?.dataset.live || document.hidden) return;
-  const page = await load(live.dataset.live);
-  const [fresh, list] = [page && one("[data-live]", page), one(".cards", live)];
-  if (!fresh || !list || fresh.textContent === live.textContent) return;
+  const [address, asked] = [one("[data-live]")?.dataset.live, boardsAsked];
+  const page = address && !document.hidden && (await load(address));
+  if (page && asked === boardsAsked) showBoards(page);
+}
+
+/** @param {HTMLFormElement} form @param {HTMLButtonElement} button */
+async function react(form, button) {
+  const body = fieldsOf(form);
+  body.set(button.name, button.value);
+  boardsAsked++;
+  const page = await load(form.action, { method: "POST", body });
+  boardsAsked++;
+  if (!page || !one("[data-live]", page)) return toast(page?.querySelector("#problem")?.textContent ?? one("[data-live]")?.dataset.offline);
+  const card = form.closest("li");
+  card?.querySelector("details")?.removeAttribute("open");
+  showBoards(page);
+  card?.querySelector("summary")?.focus({ preventScroll: true });
+}
+
+/** @param {HTMLElement} card */
+const nameOn = (card) => one("bdi", card)?.textContent;
+
+/** @param {HTMLElement} card @param {HTMLElement} fresh */
+function showReactions(card, fresh) {
+  const [old, latest] = [one(".reactions", card), one(".reactions", fresh)];
+  if (old && latest && old.textContent !== latest.textContent) {
+    one("details", latest)?.toggleAttribute("open", Boolean(one("[open]", old)));
+    old.replaceWith(latest);
+  }
+}
+
+/** New boards come after those that are there, so that nothing moves under the eye. @param {Document} page */
+function showBoards(page) {
+  const [live, fresh, list] = [one("[data-live]"), one("[data-live]", page), one("[data-live] .cards")];
+  const [reacted, who] = [one("p.reacted"), one(".reacted", page)?.textContent ?? ""];
+  if (reacted && reacted.textContent !== who) reacted.textContent = who;
+  if (!live || !fresh || !list || fresh.textContent === live.textContent) return;
   const [bottom, isAbove] = [live.getBoundingClientRect().bottom, live.getBoundingClientRect().bottom < 0];
-  const known = new Set(all("bdi", list).map((name) => name.textContent));
-  list.append(...all(".cards li", fresh).filter((card) => !known.has(one("bdi", card)?.textContent ?? "")));
+  const known = new Map(all("li", list).map((card) => [nameOn(card), card]));
+  for (const card of all(".cards li", fresh)) {
+    const old = known.get(nameOn(card));
+    if (old) showReactions(old, card);
+    else list.append(card);
+  }
   all(":scope > p", live).forEach((note) => note.remove());
   live.append(...all(":scope > p", fresh));
   const standing = one(".standing");
@@ -322,6 +360,12 @@ function takeOver() {
       event.preventDefault();
       openHelp();
     } else if (help && event.target === help) help.close();
+  });
+  addEventListener("submit", (event) => {
+    const button = event.submitter;
+    if (!(button instanceof HTMLButtonElement) || button.name !== "react" || !button.form) return;
+    event.preventDefault();
+    void react(button.form, button);
   });
   // A proxy that sends a form on to its login at another site breaks the page's policy.
   addEventListener("securitypolicyviolation", (event) => event.effectiveDirective === "form-action" && location.reload());

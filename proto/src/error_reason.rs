@@ -54,6 +54,7 @@ impl ErrorReason {
             Self::AnotherWord
             | Self::AnotherInstallation
             | Self::DatabaseEncoding
+            | Self::DayNotFinished
             | Self::LastHost
             | Self::PlayerBlocked
             | Self::NoInvite => Code::FailedPrecondition,
@@ -63,6 +64,7 @@ impl ErrorReason {
             }
             Self::UnknownKey
             | Self::UnknownLinkCode
+            | Self::UnknownBoard
             | Self::UnknownPlayer
             | Self::UnknownClaimCode => Code::NotFound,
             Self::NameTaken | Self::KeyTaken => Code::AlreadyExists,

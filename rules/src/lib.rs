@@ -2,6 +2,7 @@
 
 mod alphabet;
 mod days_off;
+mod emoji;
 mod finish;
 mod game;
 mod hard_mode;
@@ -17,6 +18,7 @@ mod word;
 
 pub use alphabet::{Alphabet, UnfitLetter};
 pub use days_off::DaysOff;
+pub use emoji::{Emoji, UnknownEmoji};
 pub use finish::{Finish, Guesses, points_for};
 pub use game::{Game, Rejection};
 pub use hard_mode::IgnoredHint;

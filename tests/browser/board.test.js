@@ -3,16 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { DESKTOP, PHONE, SITE, check, guess, visitor } from "./browser.js";
-
-async function named(name, options) {
-  const page = await visitor(options);
-  await page.goto(`${SITE}join`);
-  await page.getByLabel("Your name").fill(name);
-  await page.keyboard.press("Enter");
-  await page.getByText(`You are ${name}.`).waitFor();
-  return page;
-}
+import { DESKTOP, PHONE, SITE, check, guess, named, visitor } from "./browser.js";
 
 test("a draft outlasts the help and the settings, which are saved as they change", async () => {
   const page = await visitor(DESKTOP);

@@ -30,6 +30,15 @@ export async function visitor(options, site = SITE) {
   return page;
 }
 
+export async function named(name, options) {
+  const page = await visitor(options);
+  await page.goto(`${SITE}join`);
+  await page.getByLabel("Your name").fill(name);
+  await page.keyboard.press("Enter");
+  await page.getByText(`You are ${name}.`).waitFor();
+  return page;
+}
+
 export async function guess(page, word, rows) {
   await page.keyboard.type(`${word}\n`);
   await page.locator("#board [role=img]").nth(rows - 1).waitFor();

@@ -26,7 +26,7 @@ impl Player {
         saved.retain(|game| game.date() <= Some(day.as_of().latest));
         let (mut games, mut previous) = (LooseGames::default(), None);
         let Some(first) = saved.first().and_then(SavedGame::date) else { return Ok(games) };
-        let own = self.connection().own_record(first).await?;
+        let own = self.connection().own_games(first).await?;
         for game in saved {
             let Some(date) = game.date().filter(|&date| previous.replace(date) != Some(date))
             else {

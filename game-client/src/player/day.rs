@@ -65,10 +65,6 @@ impl ServerDay {
         group_title(&self.group_name)
     }
 
-    pub fn a_week_ago(&self) -> NaiveDate {
-        self.today.checked_sub_days(Days::new(7)).unwrap_or(self.today)
-    }
-
     /// Until the next word.
     pub fn time_left(&self, now: SystemTime) -> Option<Duration> {
         self.next_word_at?.duration_since(now).ok()

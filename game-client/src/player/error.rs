@@ -75,7 +75,7 @@ pub enum Refusal {
     NotNow,
 }
 
-/// Why a host's chore was not done, or a player's wish that goes against one.
+/// Why a change was not made.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Denial {
     NotHost,
@@ -85,6 +85,8 @@ pub enum Denial {
     PlayerBlocked,
     UnknownClaim,
     NoInvite,
+    DayNotFinished,
+    UnknownBoard,
 }
 
 impl Error {
@@ -96,6 +98,12 @@ impl Error {
     /// A server answers, and says that something of its own has failed.
     pub fn is_failing_server(&self) -> bool {
         matches!(self, Self::Unreachable(all) if all.iter().any(|it| it.trouble == Trouble::Failing))
+    }
+
+    /// A server answers, but cannot give all that it was asked for.
+    pub fn is_in_part(&self) -> bool {
+        let is_there = |it: &Attempt| matches!(it.trouble, Trouble::Failing | Trouble::Full);
+        matches!(self, Self::Unreachable(all) if all.iter().any(is_there))
     }
 
     /// Trying again may help.

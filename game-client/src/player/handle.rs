@@ -178,14 +178,18 @@ impl Player {
             }
             (answer, _) => answer?,
         };
+        self.checked_in(day.clone(), caller);
+        Ok(day)
+    }
+
+    pub(super) fn checked_in(&self, day: ServerDay, caller: Option<Caller>) {
         let name = caller.as_ref().map(|it| it.name.clone());
         lock(&self.known).caller = caller;
         let earlier = std::mem::replace(&mut lock(&self.known).membership.name, name.clone());
         if earlier.is_some() && name.is_none() {
             self.notify(Notice::Forgotten);
         }
-        self.set_day(day.clone());
-        Ok(day)
+        self.set_day(day);
     }
 
     /// As it was at the last check-in, or else at a first one.

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use chrono::{Months, NaiveDate};
 use serde::{Serialize, Serializer};
-use wordle_rules::{Finish, RecordKeeper, Terms};
+use wordle_rules::{AsOf, Finish, Record, RecordKeeper, Terms};
 
 use super::board::{Board, Kind};
 use super::day::ServerDay;
@@ -17,6 +17,10 @@ pub struct History {
     /// Days whose own game is under way.
     pub unfinished: BTreeSet<NaiveDate>,
     pub keeper: RecordKeeper,
+    /// The server's, where this has only some of the days.
+    figures: Option<Record>,
+    /// No day before it is missed, as far as the server knows.
+    began: Option<NaiveDate>,
     /// The first day of which the server has anything to show.
     earliest: Option<NaiveDate>,
     /// The server could not be asked, so a day without a game here may have one there.
@@ -33,15 +37,21 @@ pub struct Played {
 }
 
 /// What the server has of a player.
-#[derive(Default)]
 pub struct OwnRecord {
-    /// Without a name, it has no games.
+    /// Without a name, it has no games and no figures.
     pub is_players: bool,
+    pub games: OwnGames,
+    pub figures: Option<Record>,
+    pub keeper: RecordKeeper,
+    pub began: Option<NaiveDate>,
+    pub earliest: Option<NaiveDate>,
+}
+
+#[derive(Default)]
+pub struct OwnGames {
     /// They lack the definition.
     pub finished: Vec<Board>,
     pub unfinished: BTreeSet<NaiveDate>,
-    pub keeper: RecordKeeper,
-    pub earliest: Option<NaiveDate>,
 }
 
 /// What a calendar says of a day.
@@ -63,14 +73,15 @@ impl History {
 
     /// Where the two disagree about a day, the server is right. A game from after `latest` was played
     /// by a wrong clock, and is left out.
-    pub(super) fn with_servers(mut self, mut record: OwnRecord, latest: NaiveDate) -> Self {
-        let dates: BTreeSet<_> = record.finished.iter().map(Board::date).collect();
+    pub(super) fn with_servers(mut self, record: OwnRecord, latest: NaiveDate) -> Self {
+        let OwnRecord { is_players, games, figures, keeper, began, earliest } = record;
+        let dates: BTreeSet<_> = games.finished.iter().map(Board::date).collect();
         // These are copies, perhaps of the games of a player who used this folder before.
         let is_kept = |board: &Board| board.kind != Kind::Own || dates.contains(&board.date());
-        if record.is_players {
+        if is_players {
             self.played.retain(|_, played| played.board.as_ref().is_none_or(is_kept));
         }
-        for board in &record.finished {
+        for board in &games.finished {
             // The one from the profile may have its definition.
             let is_same =
                 |date| self.played(date)?.board.as_ref().filter(|it| it.rows == board.rows);
@@ -79,13 +90,22 @@ impl History {
             }
             self.add(board);
         }
-        self.played.retain(|date, _| !record.unfinished.contains(date) && *date <= latest);
-        if !record.is_players {
-            record.unfinished = self.unfinished;
+        self.played.retain(|date, _| !games.unfinished.contains(date) && *date <= latest);
+        if is_players {
+            self.unfinished = games.unfinished;
         }
-        let OwnRecord { mut unfinished, keeper, earliest, .. } = record;
-        unfinished.retain(|&date| date <= latest);
-        Self { unfinished, keeper, earliest, ..self }
+        self.unfinished.retain(|&date| date <= latest);
+        Self { keeper, figures, began, earliest, ..self }
+    }
+
+    pub(super) fn partial(self) -> Self {
+        Self { is_partial: true, ..self }
+    }
+
+    /// Another day whose game is under way: yesterday, or one that a traveller began further east.
+    pub fn waiting_day(&self, day: &ServerDay) -> Option<NaiveDate> {
+        let AsOf { today, latest } = day.as_of();
+        self.unfinished.range(today.pred_opt()?..=latest).copied().find(|&date| date != today)
     }
 
     /// The language of a day, if the player has played in several.
@@ -130,7 +150,9 @@ impl History {
 
     /// `None` rather than figures that may be wrong.
     pub fn own_stats(&self, day: &ServerDay) -> Option<OwnStats> {
-        (!self.is_partial).then(|| OwnStats::of(&self.keeper, self.on_time(), day.as_of()))
+        let counted = || self.keeper.record(self.on_time(), day.as_of());
+        (!self.is_partial)
+            .then(|| OwnStats::of(self.figures.unwrap_or_else(counted), self.keeper.imported))
     }
 
     fn on_time(&self) -> impl Iterator<Item = (NaiveDate, Finish)> {
@@ -138,8 +160,7 @@ impl History {
     }
 
     fn began(&self) -> Option<NaiveDate> {
-        let after_import = self.keeper.imported.and_then(|it| it.last_date().succ_opt());
-        self.on_time().map(|(date, _)| date).take(1).chain(after_import).min()
+        self.on_time().map(|(date, _)| date).take(1).chain(self.began).min()
     }
 
     /// Adds a game of a day that has none.

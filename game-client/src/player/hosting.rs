@@ -7,7 +7,7 @@ use wordle_proto::v1::{self, chore};
 use wordle_proto::{parse_date, weekday_numbers, weekdays_of};
 
 use super::devices::Device;
-use super::error::{Error, Result};
+use super::error::Result;
 use super::handle::Player;
 use super::leaderboard::DayResult;
 
@@ -83,11 +83,6 @@ pub enum Chore {
 }
 
 impl Player {
-    /// Without the `skip` newest members.
-    pub async fn hosting(&self, skip: u32) -> Result<Hosting> {
-        Hosting::checked(&self.connection().hosting(skip).await?).ok_or(Error::Malformed)
-    }
-
     /// Returns the link code, if it made one.
     pub async fn do_chore(&self, chore: Chore) -> Result<String> {
         let chore = Change::Chore(v1::Chore { chore: Some(chore.into()) });
@@ -100,7 +95,7 @@ impl Player {
 }
 
 impl Hosting {
-    fn checked(hosting: &v1::Hosting) -> Option<Self> {
+    pub(super) fn checked(hosting: &v1::Hosting) -> Option<Self> {
         let excused = |days: &v1::ExcusedDays| {
             let (first, last) =
                 (parse_date(&days.first_date).ok()?, parse_date(&days.last_date).ok()?);

@@ -6,6 +6,9 @@ use wordle_platform::printable;
 use wordle_proto::{MAX_NAME_CHARS, parse_date, v1};
 use wordle_rules::{Finish, Guesses, MAX_GUESSES, Mark, Word};
 
+use super::reactions::{BoardReactions, Reaction};
+use super::winners::Crown;
+
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Period {
@@ -33,13 +36,17 @@ pub struct Leaderboard {
     /// The first day on which anybody was ranked.
     #[serde(skip)]
     pub earliest: Option<NaiveDate>,
-    /// These three are for a day only. The player's own game may be late or a guest's.
+    #[serde(skip)]
+    pub last_week: Option<Crown>,
+    /// These four are for a day only. The player's own game may be late or a guest's.
     #[serde(skip)]
     pub own_result: Option<DayResult>,
     #[serde(skip)]
     pub yet_to_play: Vec<String>,
     #[serde(skip)]
     pub group_streak: u32,
+    #[serde(skip)]
+    pub recent_reactions: Vec<BoardReactions>,
 }
 
 #[derive(Debug, Clone, Default, Serialize)]
@@ -54,8 +61,10 @@ pub struct Standing {
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub streak_is_imported: bool,
     pub is_caller: bool,
-    /// For a day only.
+    /// These two are for a day only.
     pub result: Option<DayResult>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub reactions: Vec<Reaction>,
 }
 
 #[derive(Debug, Clone, Serialize)]
@@ -114,8 +123,11 @@ impl Period {
 
 impl Leaderboard {
     /// `None` if it breaks the contract.
-    pub(super) fn checked(response: v1::GetStatsResponse, period: Period) -> Option<Self> {
-        let (board, today) = (response.leaderboard?, response.today?);
+    pub(super) fn checked(
+        board: &v1::Leaderboard,
+        today: &v1::Today,
+        period: Period,
+    ) -> Option<Self> {
         let mut checked = Self {
             period,
             first_date: board.first_date.parse().ok()?,
@@ -129,6 +141,7 @@ impl Leaderboard {
             yet_to_play: disarmed(&board.yet_to_play),
             group_streak: board.group_streak,
             standings: board.standings.iter().map(Standing::checked).collect::<Option<_>>()?,
+            ..Self::default()
         };
         checked.name_languages(&today.languages);
         Some(checked)
@@ -182,6 +195,7 @@ impl Standing {
             streak: standing.streak,
             streak_is_imported: standing.streak_is_imported,
             is_caller: standing.is_caller,
+            reactions: Reaction::all_checked(&standing.reactions),
             result: match &standing.result {
                 Some(result) => Some(DayResult::checked(result)?),
                 None => None,
@@ -207,8 +221,11 @@ impl DayResult {
 
     pub(super) fn checked(result: &v1::DayResult) -> Option<Self> {
         let row = |row: &v1::Row| {
-            let word =
-                if row.word.is_empty() { String::new() } else { row.checked()?.word.to_string() };
+            let word = if row.word.is_empty() {
+                String::new()
+            } else {
+                row.checked()?.word.as_str().into()
+            };
             Some(SeenRow { word, marks: row.checked_marks()? })
         };
         let rows = result.rows.iter().take(MAX_GUESSES).map(row).collect::<Option<_>>()?;

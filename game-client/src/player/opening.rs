@@ -4,7 +4,7 @@ use std::num::NonZeroU32;
 
 use chrono::NaiveDate;
 use wordle_proto::v1::Start;
-use wordle_rules::{AsOf, Puzzle, Terms};
+use wordle_rules::{Puzzle, Terms};
 
 use super::board::Kind;
 use super::error::{Error, Result};
@@ -142,7 +142,9 @@ impl Player {
         if game.board.date() != Some(today) {
             return Ok(());
         }
-        if self.name().is_some() && self.waiting_day().await?.is_some_and(|date| date < today) {
+        if let Some(yesterday) = today.pred_opt().filter(|_| self.name().is_some())
+            && self.connection().unfinished_days(yesterday).await?.contains(&yesterday)
+        {
             self.notify(Notice::YesterdayUnfinished);
         }
         let is_todays = move |it: &SavedGame| it.date() == Some(today);
@@ -151,25 +153,6 @@ impl Player {
             self.notify(Notice::GameWaiting { is_newest });
         }
         Ok(())
-    }
-
-    /// Another day whose game is under way: yesterday, or one that a traveller began further east.
-    pub async fn waiting_day(&self) -> Result<Option<NaiveDate>> {
-        let AsOf { today, latest } = self.day().await?.as_of();
-        let yesterday = today.pred_opt().unwrap_or(today);
-        let mut others =
-            yesterday.iter_days().take_while(|&it| it <= latest).filter(|&it| it != today);
-        if self.name().is_some() {
-            let unfinished = self.connection().unfinished_days(yesterday).await?;
-            return Ok(others.find(|date| unfinished.contains(date)));
-        }
-        for date in others {
-            let game = self.continue_saved(Some(Puzzle::Date(date))).await?;
-            if game.is_some_and(|game| game.into_board().is_under_way()) {
-                return Ok(Some(date));
-            }
-        }
-        Ok(None)
     }
 
     /// The named player's one game of a day, as the server has it.

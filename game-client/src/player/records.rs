@@ -3,7 +3,7 @@
 use chrono::NaiveDate;
 use wordle_rules::Puzzle;
 
-use super::board::Board;
+use super::board::{Board, Kind};
 use super::day::wall_clock;
 use super::error::{Error, Result};
 use super::handle::Player;
@@ -11,12 +11,11 @@ use super::history::History;
 use super::leaderboard::{Leaderboard, Period};
 use super::notice::Notice;
 use super::opening::{Choice, Opening};
+use super::overview::Parts;
 use super::profile::{Profile, Record};
 use super::review::Review;
 use super::server::ChosenBy;
 use super::statistics::{DayStats, OwnStats};
-
-const FIRST_DAY: NaiveDate = NaiveDate::from_yo_opt(1, 1).expect("it is a day");
 
 impl Player {
     pub async fn statistics(&self, date: NaiveDate) -> Result<DayStats> {
@@ -35,12 +34,8 @@ impl Player {
     }
 
     pub async fn leaderboard(&self, period: Period, choice: Choice) -> Result<Leaderboard> {
-        let date = self.date(choice).await?;
-        let finished = match period {
-            Period::Day => self.storage.finished_token(self.installation(), date).await,
-            _ => None,
-        };
-        self.connection().leaderboard(period, date, finished).await
+        let parts = Parts::ranking(period, Some(self.date(choice).await?));
+        self.overview_of_any_date(parts).await?.leaderboard.ok_or(Error::Malformed)
     }
 
     pub async fn review(&self, board: &Board) -> Result<Review> {
@@ -91,31 +86,42 @@ impl Player {
         Ok(self.connection().complete(board).await)
     }
 
-    /// What is kept here, with what the server has from the player's other devices.
+    /// Every day that is kept here, and every one that the server has from the player's other devices.
     pub async fn history(&self) -> Result<History> {
-        let latest = self.day().await?.as_of().latest;
-        let mut history = self.storage.history(self.installation()).await;
-        for date in self.storage.unopened_days().await.into_iter().filter(|&date| date <= latest) {
-            let opening = Opening { choice: Choice::Date(date), is_fresh: false, hard_mode: false };
-            history.add(&self.open(opening).await?.into_board());
-        }
-        let theirs = match self.connection().own_record(FIRST_DAY).await {
+        let (latest, here) = (self.day().await?.as_of().latest, self.history_here().await?);
+        let theirs = match self.connection().whole_record().await {
             // Without a name, all their games are here, but a streak goes by the server's days off.
             Err(error) if error.is_failing_server() && self.name().is_none() => {
-                history.is_partial = true;
-                return Ok(history);
+                return Ok(here.partial());
             }
             answer => answer?,
         };
-        self.copy_to_folder(theirs.finished.clone()).await;
-        Ok(history.with_servers(theirs, latest))
+        let is_copied = |board: &Board| {
+            let copy = board.date().and_then(|date| here.played(date)?.board.as_ref());
+            copy.is_some_and(|copy| copy.kind == Kind::Own && copy.rows == board.rows)
+        };
+        let new: Vec<_> =
+            theirs.games.finished.iter().filter(|it| !is_copied(it)).cloned().collect();
+        self.copy_to_folder(new).await;
+        Ok(here.with_servers(theirs, latest))
+    }
+
+    /// A guest's game that only its token tells of is opened once, to learn how it stands.
+    pub(super) async fn history_here(&self) -> Result<History> {
+        let latest = self.day().await?.as_of().latest;
+        for date in self.storage.unopened_days().await {
+            if date <= latest && self.name().is_none() {
+                let opening =
+                    Opening { choice: Choice::Date(date), is_fresh: false, hard_mode: false };
+                self.storage.note_opened(&self.open(opening).await?.into_board()).await;
+            }
+        }
+        Ok(self.storage.history(self.installation()).await)
     }
 
     /// What is kept here alone.
-    pub(super) async fn partial_history(&self) -> History {
-        let mut history = self.storage.history(self.installation()).await;
-        history.is_partial = true;
-        history
+    pub async fn partial_history(&self) -> History {
+        self.storage.history(self.installation()).await.partial()
     }
 
     /// So that the player's own games are there while the server is down.

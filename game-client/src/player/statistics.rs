@@ -4,7 +4,7 @@ use chrono::NaiveDate;
 use serde::Serialize;
 use wordle_proto::parse_date;
 use wordle_proto::v1::GetStatsResponse;
-use wordle_rules::{AsOf, Finish, MAX_GUESSES, RecordKeeper, percent};
+use wordle_rules::{AsOf, Finish, ImportedRecord, MAX_GUESSES, Record, RecordKeeper, percent};
 
 /// The field names are those of `stats --json`.
 #[derive(Debug, Clone, Serialize)]
@@ -75,20 +75,14 @@ impl Distribution {
 }
 
 impl OwnStats {
-    /// From the results that were on time, in order of date.
-    pub(super) fn of(
-        keeper: &RecordKeeper,
-        results: impl Iterator<Item = (NaiveDate, Finish)>,
-        as_of: AsOf,
-    ) -> Self {
-        let record = keeper.record(results, as_of);
+    pub(super) fn of(record: Record, imported: Option<ImportedRecord>) -> Self {
         Self {
             played: record.played,
             won: record.won,
             current_streak: record.streak,
             longest_streak: record.longest_streak,
             guess_distribution: Distribution(record.guess_distribution),
-            imported_games: keeper.imported.map(|it| it.figures().played),
+            imported_games: imported.map(|it| it.figures().played),
             streak_is_imported: record.streak_is_imported,
         }
     }
@@ -97,7 +91,7 @@ impl OwnStats {
     pub fn of_run(games: impl Iterator<Item = Finish>) -> Self {
         let first = NaiveDate::default();
         let as_of = AsOf { today: first, latest: NaiveDate::MAX };
-        Self::of(&RecordKeeper::default(), first.iter_days().zip(games), as_of)
+        Self::of(RecordKeeper::default().record(first.iter_days().zip(games), as_of), None)
     }
 
     pub fn win_percent(&self) -> u32 {

@@ -1,5 +1,6 @@
 //! Where a player's things are kept: in a folder, in a cookie, or nowhere.
 
+use std::cmp::Reverse;
 use std::sync::{Arc, Mutex};
 
 use chrono::NaiveDate;
@@ -10,6 +11,9 @@ use super::board::{Board, Kind};
 use super::error::Result;
 use super::history::{History, Played};
 use super::profile::{GameLock, Membership, Profile, Record, Unfinished};
+
+/// So many dates it can be on Earth at once.
+const LIVE_DATES: usize = 3;
 
 #[derive(Clone)]
 pub enum Storage {
@@ -36,6 +40,8 @@ pub struct SavedGame {
     pub token: String,
     /// `None` while it is under way, or if only its token knows.
     pub outcome: Option<Outcome>,
+    /// Only its token knows whether it is over.
+    pub is_unopened: bool,
     pub(super) kind: Kind,
     /// A cookie has no room for it.
     pub(super) board: Option<Board>,
@@ -52,13 +58,22 @@ pub struct Outcome {
 
 impl SavedGame {
     pub fn new(puzzle: Puzzle, token: String, outcome: Option<Outcome>) -> Self {
-        Self { puzzle: Some(puzzle), token, outcome, kind: Kind::Loose, board: None, lock: None }
+        let is_unopened = outcome.is_none();
+        Self {
+            puzzle: Some(puzzle),
+            token,
+            outcome,
+            is_unopened,
+            kind: Kind::Loose,
+            board: None,
+            lock: None,
+        }
     }
 
     pub(super) fn of(board: &Board) -> Self {
         let outcome = board.finish().map(|finish| Outcome { finish, is_late: board.is_late() });
         let game = Self::new(board.terms.puzzle(), board.token.clone(), outcome);
-        Self { kind: board.kind, board: Some(board.clone()), ..game }
+        Self { kind: board.kind, board: Some(board.clone()), is_unopened: false, ..game }
     }
 
     pub fn date(&self) -> Option<NaiveDate> {
@@ -155,25 +170,42 @@ impl Storage {
         self.either(on_disk, |memory| memory.games.retain(|it| it.token != token)).await;
     }
 
-    /// Of a game of that day that is over, or may be.
-    pub(super) async fn finished_token(
+    /// Of games that are over, or may be: that day's, or with no day those that could be today's.
+    pub(super) async fn finished_tokens(
         &self,
         installation: String,
-        date: NaiveDate,
-    ) -> Option<String> {
+        date: Option<NaiveDate>,
+    ) -> Vec<String> {
         let on_disk = move |profile: &Profile| {
-            Some(Record::new(profile, &installation).board(Puzzle::Date(date))?.token)
+            let board =
+                date.and_then(|it| Record::new(profile, &installation).board(Puzzle::Date(it)));
+            board.into_iter().map(|board| board.token).collect()
         };
         let in_memory = |memory: &mut Memory| {
-            Some(memory.games.iter().find(|it| it.date() == Some(date))?.token.clone())
+            let is_wanted =
+                |it: &&SavedGame| it.date().is_some_and(|it| date.is_none_or(|day| it == day));
+            let mut games: Vec<_> = memory.games.iter().filter(is_wanted).collect();
+            games.sort_by_key(|game| Reverse(game.date()));
+            games.into_iter().take(LIVE_DATES).map(|game| game.token.clone()).collect()
         };
         self.either(on_disk, in_memory).await
+    }
+
+    /// Its token stays, since that is the one that says whether the game was on time.
+    pub(super) async fn note_opened(&self, board: &Board) {
+        let in_memory = |memory: &mut Memory| {
+            let saved = memory.games.iter_mut().find(|it| it.date() == board.date());
+            if let Some(saved) = saved.filter(|_| !board.rows.is_empty()) {
+                (saved.outcome, saved.is_unopened) = (SavedGame::of(board).outcome, false);
+            }
+        };
+        self.either(|_| (), in_memory).await;
     }
 
     /// The days that only a token tells of.
     pub(super) async fn unopened_days(&self) -> Vec<NaiveDate> {
         let in_memory = |memory: &mut Memory| {
-            let unopened = memory.games.iter().filter(|it| it.outcome.is_none());
+            let unopened = memory.games.iter().filter(|it| it.is_unopened);
             unopened.filter_map(SavedGame::date).collect()
         };
         self.either(|_| Vec::new(), in_memory).await
@@ -184,7 +216,13 @@ impl Storage {
             let Outcome { finish, is_late } = game.outcome?;
             Some((game.date()?, Played { finish, is_late, board: game.board.clone() }))
         };
-        let in_memory = |memory: &mut Memory| History::of(memory.games.iter().filter_map(played));
+        let in_memory = |memory: &mut Memory| {
+            let mut history = History::of(memory.games.iter().filter_map(played));
+            let under_way =
+                memory.games.iter().filter(|it| it.outcome.is_none() && !it.is_unopened);
+            history.unfinished.extend(under_way.filter_map(SavedGame::date));
+            history
+        };
         self.either(move |profile| Record::new(profile, &installation).history(), in_memory).await
     }
 

@@ -8,6 +8,7 @@ use super::error::Result;
 use super::handle::Player;
 use super::leaderboard::{Leaderboard, Period, disarmed};
 use super::opening::Choice;
+use super::overview::Parts;
 
 /// The field names are those of `winners --json`.
 #[derive(Debug, Clone, Serialize)]
@@ -64,11 +65,9 @@ impl Player {
     /// Of the last `periods` weeks or months, newest first.
     pub async fn winners(&self, period: Period, periods: u32) -> Result<Vec<Crown>> {
         self.day().await?;
-        self.connection().winners(period, periods).await
-    }
-
-    pub async fn last_week(&self) -> Result<Leaderboard> {
-        self.leaderboard(Period::Week, Choice::Date(self.day().await?.a_week_ago())).await
+        let (weeks, months) = if period == Period::Week { (periods, 0) } else { (0, periods) };
+        let seen = self.overview(Parts { weeks, months, ..Parts::default() }).await?;
+        Ok(if period == Period::Week { seen.weeks } else { seen.months })
     }
 
     /// Of the week and the month that this day was the last of.

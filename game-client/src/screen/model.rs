@@ -69,15 +69,8 @@ impl Model {
             .filter(|_| self.is_over())
     }
 
-    /// What [`Self::ranking`] needs: that leaderboard, and last week's.
-    pub fn ranking_queries(&self, period: Period, date: NaiveDate) -> [Query; 2] {
-        let last_week = self.state.day.a_week_ago();
-        [Query::Leaderboard(period, date), Query::Leaderboard(Period::Week, last_week)]
-    }
-
     pub fn ranking(&self, period: Period, date: NaiveDate) -> Result<Ranking, String> {
-        let [board, last_week] = self.ranking_queries(period, date).map(|it| self.leaderboard(&it));
-        Ok(Ranking::of(board?, last_week.ok(), self.words))
+        Ok(Ranking::of(self.leaderboard(&Query::Leaderboard(period, date))?, self.words))
     }
 
     /// Or else why there is none.

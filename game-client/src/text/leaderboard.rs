@@ -7,7 +7,7 @@ use super::format::{Format, count, json, padded};
 use super::games::in_words;
 use crate::catalogue::Catalogue;
 use crate::player::{Crown, Leaderboard, Period, Standing};
-use crate::view::{Entry, Winner, in_place, squares};
+use crate::view::{Entry, Winner, in_place, squares, who_reacted};
 
 pub fn leaderboard(board: &Leaderboard, high_contrast: bool, format: Format) -> String {
     if format == Format::Json {
@@ -21,9 +21,17 @@ pub fn leaderboard(board: &Leaderboard, high_contrast: bool, format: Format) -> 
             format!("{}{}", it.streak, if it.streak_is_imported { " (brought along)" } else { "" });
         let (rank, name) = (Catalogue::english().ordinal(it.rank), in_place(&it.name));
         let (column, you) = (padded(&name, width), if it.is_caller { " (you)" } else { "" });
+        let reacted = match (who_reacted(&it.reactions), format) {
+            (nobody, _) if nobody.is_empty() => nobody,
+            (who, Format::Sentences) => format!(" Reactions: {who}."),
+            (who, _) => format!("\n{who}"),
+        };
         match (format, &it.result) {
             (Format::Sentences, Some(result)) => {
-                format!("{rank}: {name}{you} {}.", in_words(result.finish(), result.hard_mode))
+                format!(
+                    "{rank}: {name}{you} {}.{reacted}",
+                    in_words(result.finish(), result.hard_mode)
+                )
             }
             (Format::Sentences, None) => format!(
                 "{rank}: {name}{you} has {} from {}, and a streak of {streak}.",
@@ -34,7 +42,7 @@ pub fn leaderboard(board: &Leaderboard, high_contrast: bool, format: Format) -> 
                 let grid: Vec<_> =
                     rows.iter().map(|row| squares(row.marks, high_contrast)).collect();
                 let score = format!("{score} {language}").trim_end().to_owned();
-                format!("\n{rank:5} {column}  {score}{you}\n{}", grid.join("\n"))
+                format!("\n{rank:5} {column}  {score}{you}\n{}{reacted}", grid.join("\n"))
             }
             (_, None) => format!(
                 "{rank:5} {column}  {points:>4} pts  {played:>3} played  average {average:>3}  streak {streak}{you}"

@@ -2,10 +2,11 @@
 
 use unicode_bidi::{BidiClass, bidi_class};
 
+use super::reactions::recent_reactions;
 use super::results::score;
 use super::winners::still_open;
 use crate::catalogue::Catalogue;
-use crate::player::{Crown, DayResult, Leaderboard, Period, SeenRow, Standing};
+use crate::player::{Crown, DayResult, Leaderboard, Period, Reaction, SeenRow, Standing};
 
 /// After a streak that began in another game.
 const BROUGHT: &str = "°";
@@ -15,8 +16,14 @@ pub struct Ranking {
     pub players: String,
     /// The player's own place.
     pub standing: Option<String>,
-    /// Who has yet to play, who leads, the group's streak, and who won last week.
+    /// Who has yet to play, who leads, and the group's streak.
     pub notes: Vec<String>,
+    /// Who won it. It is told only while this period goes on.
+    pub last_week: Option<String>,
+    /// Who has lately reacted to the player's own boards.
+    pub reacted: String,
+    /// The player has finished this day, which is what lets one with a name react.
+    pub has_finished: bool,
     pub entries: Vec<Entry>,
 }
 
@@ -27,18 +34,18 @@ pub struct Entry {
     pub name: String,
     pub is_own: bool,
     pub is_crowned: bool,
-    /// These three are empty unless the period is a day.
+    /// These four are empty unless the period is a day.
     pub score: String,
     pub rows: Vec<SeenRow>,
     /// Such as `ES`, where there are several.
     pub language: String,
-    /// Points, days played, average and streak.
+    pub reactions: Vec<Reaction>,
+    /// For a longer period: points, days played, average and streak.
     pub figures: [String; 4],
 }
 
 impl Ranking {
-    /// `last_week` is told of only while the period goes on.
-    pub fn of(board: &Leaderboard, last_week: Option<&Leaderboard>, words: &Catalogue) -> Self {
+    pub fn of(board: &Leaderboard, words: &Catalogue) -> Self {
         let own = board.standings.iter().find(|standing| standing.is_caller);
         let ranked = board.standings.iter().map(|standing| Entry::of(board, standing, words));
         let unranked = board.own_result.iter().filter(|_| own.is_none());
@@ -50,9 +57,22 @@ impl Ranking {
                 players => words.players(players),
             },
             standing: own.map(|own| words.standing(own.rank, board.players)),
-            notes: notes(board, last_week.filter(|_| !board.is_over()), words),
+            notes: notes(board, words),
+            last_week: board
+                .last_week
+                .as_ref()
+                .filter(|_| !board.is_over())
+                .map(|it| last_week(it, words)),
+            reacted: recent_reactions(&board.recent_reactions, board.today, words),
+            has_finished: board.own_result.is_some(),
             entries: ranked.chain(unranked.map(|it| Entry::unranked(it, words))).collect(),
         }
+    }
+
+    /// For a screen that has one place for all that is told beside the entries.
+    pub fn remarks(&self) -> Vec<String> {
+        let reacted = Some(&self.reacted).filter(|it| !it.is_empty());
+        reacted.into_iter().chain(&self.notes).chain(&self.last_week).cloned().collect()
     }
 }
 
@@ -64,7 +84,7 @@ pub fn last_week(crown: &Crown, words: &Catalogue) -> String {
     format!("{} {open}", words.last_week_led(names(&crown.names))).trim_end().into()
 }
 
-fn notes(board: &Leaderboard, earlier: Option<&Leaderboard>, words: &Catalogue) -> Vec<String> {
+fn notes(board: &Leaderboard, words: &Catalogue) -> Vec<String> {
     let mut absent = board.yet_to_play.clone();
     absent.retain(|name| !board.can_still_finish.contains(name));
     let absent = (!absent.is_empty()).then(|| names(&absent));
@@ -77,23 +97,28 @@ fn notes(board: &Leaderboard, earlier: Option<&Leaderboard>, words: &Catalogue) 
             .map(|it| if board.is_over() { words.did_not_play(it) } else { words.yet_to_play(it) }),
         (board.group_streak > 0).then(|| words.group_streak(board.group_streak)),
         has_mark.then(|| format!("{BROUGHT} {}", words.streak_brought_along())),
-        earlier.and_then(Crown::of).map(|crown| last_week(&crown, words)),
     ];
     notes.into_iter().flatten().collect()
 }
 
 impl Entry {
     pub fn of(board: &Leaderboard, it: &Standing, words: &Catalogue) -> Self {
-        let average = if it.won == 0 { "-".into() } else { words.decimal(it.average_guesses, 1) };
-        let streak = format!("{}{}", it.streak, if it.streak_is_imported { BROUGHT } else { "" });
+        let entry = it.result.as_ref().map_or_else(|| Self::of_days(it, words), Self::of_day);
         Self {
             rank: it.rank.to_string(),
             name: it.name.clone(),
             is_own: it.is_caller,
             is_crowned: board.is_crowned(it),
-            figures: [it.points.to_string(), it.played.to_string(), average, streak],
-            ..it.result.as_ref().map(Self::of_day).unwrap_or_default()
+            reactions: it.reactions.clone(),
+            ..entry
         }
+    }
+
+    fn of_days(it: &Standing, words: &Catalogue) -> Self {
+        let average = if it.won == 0 { "-".into() } else { words.decimal(it.average_guesses, 1) };
+        let streak = format!("{}{}", it.streak, if it.streak_is_imported { BROUGHT } else { "" });
+        let figures = [it.points.to_string(), it.played.to_string(), average, streak];
+        Self { figures, ..Self::default() }
     }
 
     fn unranked(result: &DayResult, words: &Catalogue) -> Self {

@@ -42,6 +42,8 @@ pub fn problem(error: &Error, words: &Catalogue) -> String {
         Error::Denied(Denial::UnknownPlayer) => words.error_unknown_player(),
         Error::Denied(Denial::PlayerBlocked) => words.error_player_blocked(),
         Error::Denied(Denial::UnknownClaim) => words.error_claim(),
+        Error::Denied(Denial::DayNotFinished) => words.error_react_too_soon(),
+        Error::Denied(Denial::UnknownBoard) => words.error_unknown_board(),
         Error::Denied(Denial::NoInvite) => words.error_no_invite(),
         Error::UnknownKey => words.error_key(),
         Error::Blocked => words.error_blocked(),

@@ -7,6 +7,7 @@ mod diagnosis;
 mod leaderboard;
 mod members;
 mod messages;
+mod reactions;
 mod results;
 mod review;
 mod winners;
@@ -16,6 +17,7 @@ pub use self::devices::{Whose, device_name, device_use};
 pub use self::leaderboard::{Entry, Ranking, in_place, last_week};
 pub use self::members::member_facts;
 pub use self::messages::{Audience, letters_rule, problem, rejection};
+pub use self::reactions::{reaction_counts, recent_reactions, who_reacted};
 pub use self::results::{
     Ending, brought_along, caption, comparison, foreign, game_name, note, score, squares,
 };

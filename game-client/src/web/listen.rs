@@ -20,8 +20,8 @@ use wordle_transport::{Connection, Shutdown};
 
 use super::gateway::Gateway;
 use super::pages::{
-    chores, devices, game, history, host, import, join, leaderboard, players, reminder, review,
-    settings, winners,
+    chores, devices, game, history, host, import, join, leaderboard, players, reactions, reminder,
+    review, settings, winners,
 };
 use super::{assets, guard, https, problem, proxy, session};
 use crate::limits::Seats;
@@ -90,6 +90,7 @@ fn routes(gateway: Arc<Gateway>) -> Router {
         .route("/", get(game::show).post(game::guess))
         .route("/review", get(review::show))
         .route("/leaderboard", get(leaderboard::show))
+        .route("/react", post(reactions::react))
         .route("/winners", get(winners::show))
         .route("/history", get(history::show))
         .route("/settings", get(settings::show).post(settings::change))

@@ -33,17 +33,16 @@ impl Tile {
     }
 
     /// Such as "P elsewhere", or as much of that as is known.
-    pub fn label(self, words: &Catalogue) -> impl Display {
-        let name = |mark| match mark {
-            Mark::Absent => words.absent(),
-            Mark::Present => words.elsewhere(),
-            Mark::Correct => words.correct(),
-        };
-        fmt::from_fn(move |f| match (self.letter.map(capital), self.mark.map(name)) {
-            (Some(letter), Some(mark)) => write!(f, "{letter} {mark}"),
-            (Some(letter), None) => f.write_char(letter),
-            (None, mark) => f.write_str(&mark.unwrap_or_default()),
-        })
+    pub fn label(self, words: &Catalogue) -> String {
+        let mut label = String::new();
+        self.add_label(&mut label, words);
+        label
+    }
+
+    fn add_label(self, to: &mut String, words: &Catalogue) {
+        to.extend(self.letter.map(capital));
+        to.extend(self.letter.and(self.mark).map(|_| ' '));
+        to.extend(self.mark.map(|mark| words.mark(mark)));
     }
 }
 
@@ -68,16 +67,16 @@ impl TileRow {
     }
 
     /// Such as "photo: P elsewhere, H absent, O correct, T absent, O elsewhere."
-    pub fn label(self, words: &Catalogue) -> impl Display {
-        fmt::from_fn(move |f| {
-            self.tiles.iter().try_for_each(|tile| tile.letter().fmt(f))?;
-            let mut separator = if self.tiles[0].letter.is_some() { ": " } else { "" };
-            for tile in self.tiles {
-                write!(f, "{separator}{}", tile.label(words))?;
-                separator = ", ";
-            }
-            f.write_char('.')
-        })
+    pub fn label(self, words: &Catalogue) -> String {
+        let mut label = String::with_capacity(96);
+        label.extend(self.tiles.iter().filter_map(|tile| tile.letter));
+        let mut separator = if label.is_empty() { "" } else { ": " };
+        for tile in self.tiles {
+            label.push_str(separator);
+            tile.add_label(&mut label, words);
+            separator = ", ";
+        }
+        label + "."
     }
 }
 

@@ -5,7 +5,7 @@ use std::ops::Deref;
 use std::sync::Arc;
 
 use axum::extract::{self, FromRequestParts};
-use axum::http::request::Parts;
+use axum::http::request;
 use chrono::NaiveDate;
 use serde::Deserialize;
 use wordle_proto::parse_date;
@@ -14,12 +14,16 @@ use wordle_rules::Puzzle;
 use super::layout::Layout;
 use super::problem::Problem;
 use super::session::Session;
-use crate::player::{Choice, Game, Opening, Period, ServerDay, wall_clock};
+use crate::player::{
+    Choice, Error, Game, History, Opening, Overview, Parts, Period, ServerDay, wall_clock,
+};
 
 pub struct Visitor {
     session: Arc<Session>,
     pub day: ServerDay,
     pub page: Layout,
+    /// The parts that the page asked for, or why the server could not give them.
+    pub seen: Result<Overview, Error>,
 }
 
 /// The query string.
@@ -44,12 +48,13 @@ pub struct Query {
     pub games: Option<String>,
     pub link: Option<String>,
     pub leave: Option<String>,
+    pub live: Option<String>,
 }
 
 impl<S: Sync> FromRequestParts<S> for Visitor {
     type Rejection = Problem;
 
-    async fn from_request_parts(request: &mut Parts, _: &S) -> Result<Self, Problem> {
+    async fn from_request_parts(request: &mut request::Parts, _: &S) -> Result<Self, Problem> {
         Self::of(request.extensions.get().cloned().expect("the session's layer adds it")).await
     }
 }
@@ -65,7 +70,28 @@ impl Visitor {
             return Err(Problem::Elsewhere(format!("players?{next}")));
         }
         session.jar().mark_used(wall_clock());
-        Ok(Self { session, day, page })
+        Ok(Self { session, day, page, seen: Ok(Overview::default()) })
+    }
+
+    /// The same, with the one call that lets them in fetching these parts too. If that is refused, a
+    /// plain one tells whether it is the visitor or a part.
+    pub async fn with(session: Arc<Session>, parts: Parts) -> Result<Self, Problem> {
+        match session.player.overview(parts).await {
+            Err(error) if error.is_outage() && !error.is_in_part() => Err(error.into()),
+            seen => Ok(Self { seen, ..Self::of(session).await? }),
+        }
+    }
+
+    pub fn seen(&self) -> Result<&Overview, Problem> {
+        self.seen.as_ref().map_err(|error| error.clone().into())
+    }
+
+    /// A guest's games are all in their browser, so they have those while the server's store fails.
+    pub async fn history(&self) -> Result<History, Problem> {
+        if self.seen.is_err() && self.player.name().is_none() {
+            return Ok(self.player.partial_history().await);
+        }
+        Ok(self.seen()?.history.clone().ok_or(Error::Malformed)?)
     }
 }
 
@@ -87,7 +113,7 @@ impl Session {
 impl<S: Sync> FromRequestParts<S> for Query {
     type Rejection = Problem;
 
-    async fn from_request_parts(request: &mut Parts, _: &S) -> Result<Self, Problem> {
+    async fn from_request_parts(request: &mut request::Parts, _: &S) -> Result<Self, Problem> {
         extract::Query::try_from_uri(&request.uri).map(|it| it.0).map_err(|_| Problem::NotFound)
     }
 }
@@ -96,6 +122,11 @@ impl Query {
     /// The day to show, which is today at the latest.
     pub fn date(&self, today: NaiveDate) -> Result<NaiveDate, Problem> {
         Ok(self.choice()?.date(Some(today)).unwrap_or(today).min(today))
+    }
+
+    /// The day that it names, which may not have come.
+    pub fn named_date(&self) -> Result<Option<NaiveDate>, Problem> {
+        Ok(self.choice()?.date(None))
     }
 
     pub fn choice(&self) -> Result<Choice, Problem> {

@@ -104,6 +104,20 @@ CREATE TABLE wordle_struck_games (
     PRIMARY KEY (player, day, game)
 );
 
+-- A reactor's one emoji on a player's ranked game. It goes with either of them, and with the game.
+CREATE TABLE wordle_reactions (
+    day     bigint  NOT NULL,
+    player  bigint  NOT NULL,
+    reactor bigint  NOT NULL REFERENCES wordle_players ON DELETE CASCADE,
+    emoji   text    NOT NULL,
+    -- The day of the player's latest ranked game when it was made, which tells how long it is recent.
+    after_day bigint NOT NULL,
+    PRIMARY KEY (day, player, reactor),
+    FOREIGN KEY (day, player) REFERENCES wordle_games ON DELETE CASCADE
+);
+CREATE INDEX wordle_reactions_by_player ON wordle_reactions (player, after_day);
+CREATE INDEX wordle_reactions_by_reactor ON wordle_reactions (reactor);
+
 -- The ranked games of each week, each month and all time, so that no ranking grows with the years.
 CREATE TABLE wordle_totals (
     -- Such as '2026-03-01/2026-03-31', or 'all'.
@@ -162,6 +176,9 @@ CREATE TABLE wordle_tallies (
     streak_is_imported boolean NOT NULL,
     PRIMARY KEY (player, day)
 );
+
+-- The group's streak up to some of the days on which somebody won. These too only save work.
+CREATE TABLE wordle_group_tallies (day bigint PRIMARY KEY, streak bigint NOT NULL);
 
 -- One row: the dates on Earth and at the word server, as a game server last saw them.
 CREATE TABLE wordle_live_dates (earliest bigint, server bigint, latest bigint);

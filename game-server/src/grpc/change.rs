@@ -5,7 +5,7 @@ use wordle_proto::v1::{self, ErrorReason, PlayResponse, change};
 use wordle_rules::ImportedRecord;
 
 use super::status::bad_request;
-use super::{Shared, hosting};
+use super::{Shared, hosting, reactions};
 use crate::play::Backends;
 use crate::players::{Change, DeviceId, KeyHash};
 
@@ -21,6 +21,7 @@ pub async fn answer(request: v1::Change, shared: &Shared) -> Result<PlayResponse
             Change::Import(imported(import, backends).await?)
         }
         Some(change::Change::RemoveRecord(_)) => Change::RemoveImport,
+        Some(change::Change::React(react)) => Change::React(reactions::react(react)?),
         Some(change::Change::ClaimHost(claim)) => Change::ClaimHost { code: claim.code },
         Some(change::Change::Chore(chore)) => {
             Change::Chore(hosting::chore(chore, invite.as_ref())?)

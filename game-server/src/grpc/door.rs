@@ -10,7 +10,7 @@ use super::Shared;
 use crate::play::{Backends, Play};
 use crate::players::{CodeHash, JoinError, KeyHash, Lookup};
 
-type Bearer<'a> = Result<&'a str, BearerError>;
+pub type Bearer<'a> = Result<&'a str, BearerError>;
 
 /// How far a call is let in.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -66,16 +66,8 @@ impl Shared {
         }
     }
 
-    /// A member's `player_key` is enough, whatever the bearer token.
-    pub async fn admit_get_stats(&self, bearer: Bearer<'_>, key: &str) -> Result<(), Status> {
-        if self.invite.is_none() {
-            return Ok(());
-        }
-        if let Ok(key) = KeyHash::of(key)
-            && self.backends.players.find(Lookup::Key(key)).await?.is_some()
-        {
-            return Ok(());
-        }
+    /// For a `GetStats` with no member's `player_key`, which would be enough.
+    pub async fn admit_guest(&self, bearer: Bearer<'_>) -> Result<(), Status> {
         match self.admit_play(bearer).await? {
             Admission::Full | Admission::Claimant | Admission::ReadOnly => Ok(()),
             limited => Err(limited.refusal(&self.backends).await),

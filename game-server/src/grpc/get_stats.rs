@@ -10,11 +10,12 @@ use wordle_proto::parse_date;
 use wordle_proto::v1::{self, GetStatsRequest, GetStatsResponse};
 use wordle_rules::percent;
 
+use super::door::Bearer;
 use super::status::{bad_request, cannot_read};
 use super::stream::given;
-use super::{Shared, hosting, leaderboard, record};
+use super::{Shared, hosting, leaderboard, reactions, record};
 use crate::play::{Backends, Play};
-use crate::players::{Actor, Device, KeyHash, Lookup, Player};
+use crate::players::{Actor, Device, JoinError, KeyHash, Lookup, Player};
 use crate::word_client::{Fetched, WordError};
 
 /// How long a request that names its date waits for the word server, which it can do without.
@@ -28,17 +29,41 @@ pub struct Context {
     pub word: Option<Arc<Fetched>>,
 }
 
-pub async fn answer(request: GetStatsRequest, shared: &Shared) -> Result<GetStatsResponse, Status> {
+pub async fn answer(
+    request: &GetStatsRequest,
+    bearer: Bearer<'_>,
+    shared: &Shared,
+) -> Result<GetStatsResponse, Status> {
     let backends = &*shared.backends;
+    let key = given(&request.player_key).map(KeyHash::of).transpose();
+    let player = match key {
+        Ok(Some(key)) => backends.players.find(Lookup::Key(key)).await?,
+        _ => None,
+    };
+    let needs_code = shared.invite.is_some() && player.is_none();
+    if needs_code {
+        shared.admit_guest(bearer).await?;
+    }
+    if key?.is_some() && player.is_none() && !request.key_may_be_unknown {
+        return Err(JoinError::UnknownKey.into());
+    }
     let since = given(&request.own_results_since).map(parse_date).transpose()?;
     let period = leaderboard::period(request.leaderboard)?;
     if since.is_some() && request.player_key.is_empty() {
         return Err(bad_request("own_results_since needs player_key"));
     }
-    let (context, group_name) =
-        tokio::join!(Context::of(&request, backends), backends.players.group_name());
+    let group_name = async {
+        // The door has just read it.
+        if needs_code {
+            backends.players.last_group_name()
+        } else {
+            backends.players.group_name().await
+        }
+    };
+    let (context, group_name) = tokio::join!(Context::of(request, player, backends), group_name);
     let context = context?;
     let actor = context.caller.as_ref().map(Player::actor);
+    let may_have_travelled = actor.is_some() || !request.timezone.is_empty();
     let mut response = GetStatsResponse {
         installation: backends
             .words
@@ -46,7 +71,7 @@ pub async fn answer(request: GetStatsRequest, shared: &Shared) -> Result<GetStat
             .map(|it| it.installation.name())
             .unwrap_or_default(),
         date: context.date.to_string(),
-        today: context.word.as_deref().map(today),
+        today: context.word.as_deref().map(|word| today(word, may_have_travelled)),
         caller: context.caller.as_ref().map(caller),
         group_name,
         ..GetStatsResponse::default()
@@ -64,27 +89,24 @@ pub async fn answer(request: GetStatsRequest, shared: &Shared) -> Result<GetStat
         let review = backends.words.review(play.terms.puzzle(), play.word.language, &play.game);
         response.review = Some(review.await?);
     }
-    if period.is_some() || request.winners.is_some() {
-        let calendar = leaderboard::calendar(&context, backends).await?;
-        if let Some((asked, word)) = request.winners.zip(context.word.as_ref()) {
-            response.crowns =
-                Some(leaderboard::winners(asked, word.today, &calendar, backends).await?);
+    let word = context.word.as_ref();
+    let record = async {
+        let Some((asked, word)) = request.record.as_ref().zip(word) else { return Ok(None) };
+        record::record(asked, word, &context, backends).await.map(Some)
+    };
+    let reactions = async {
+        match actor.zip(word).filter(|_| request.recent_reactions) {
+            Some((actor, word)) => reactions::recent(actor.player, word.today, backends).await,
+            None => Ok(Vec::new()),
         }
-        if let Some(period) = period {
-            let board = leaderboard::leaderboard(
-                period,
-                &request.finished_tokens,
-                calendar,
-                &context,
-                backends,
-            );
-            response.leaderboard = Some(board.await?);
-        }
-    }
-    if let Some((asked, word)) = request.record.as_ref().zip(context.word.as_ref()) {
-        response.record = Some(record::record(asked, word, &context, backends).await?);
-    }
-    if let Some((asked, word)) = request.hosting.zip(context.word.as_ref()) {
+    };
+    // Side by side, since each waits for a batch of its own.
+    ((response.leaderboard, response.crowns), response.record, response.recent_reactions) = tokio::try_join!(
+        leaderboard::rankings(request, period, &context, backends),
+        record,
+        reactions
+    )?;
+    if let Some((asked, word)) = request.hosting.zip(word) {
         response.hosting =
             Some(hosting::hosting(asked, context.caller.as_ref(), word, shared).await?);
     }
@@ -103,18 +125,17 @@ pub async fn answer(request: GetStatsRequest, shared: &Shared) -> Result<GetStat
 }
 
 impl Context {
-    async fn of(request: &GetStatsRequest, backends: &Backends) -> Result<Self, Status> {
+    async fn of(
+        request: &GetStatsRequest,
+        caller: Option<Player>,
+        backends: &Backends,
+    ) -> Result<Self, Status> {
         let date = given(&request.date).map(parse_date).transpose()?;
-        let caller = match given(&request.player_key).map(KeyHash::of).transpose()? {
-            Some(key) if request.key_may_be_unknown => {
-                backends.players.find(Lookup::Key(key)).await?
-            }
-            Some(key) => Some(backends.players.with_key(key).await?),
-            None => None,
-        };
         let word = backends.words.today_in(&request.timezone);
-        let needs_today =
-            request.record.is_some() || request.winners.is_some() || request.hosting.is_some();
+        let needs_today = request.record.is_some()
+            || request.winners.is_some()
+            || request.hosting.is_some()
+            || request.recent_reactions;
         let Some(date) = date.filter(|_| !needs_today) else {
             let word = word.await?;
             return Ok(Self { caller, date: date.unwrap_or(word.today), word: Some(word) });
@@ -127,7 +148,7 @@ impl Context {
     }
 }
 
-fn today(word: &Fetched) -> v1::Today {
+fn today(word: &Fetched, may_have_travelled: bool) -> v1::Today {
     v1::Today {
         date: word.today.to_string(),
         next_word_time: Some(word.next_word_time.into()),
@@ -135,7 +156,7 @@ fn today(word: &Fetched) -> v1::Today {
         utc_offset_seconds: word.utc_offset_seconds,
         language: word.language_message(),
         languages: word.languages.iter().map(ToString::to_string).collect(),
-        latest_date: word.live.latest.to_string(),
+        latest_date: if may_have_travelled { word.live.latest } else { word.today }.to_string(),
     }
 }
 

@@ -5,9 +5,10 @@ use std::time::{Duration, UNIX_EPOCH};
 use chrono::NaiveDate;
 use tonic::Status;
 use wordle_proto::v1;
-use wordle_rules::{Finish, LanguageCode, LiveDates, Puzzle};
+use wordle_rules::{Finish, LiveDates, Puzzle};
 
 use super::get_stats::Context;
+use super::reactions::by_emoji;
 use super::record::day_result;
 use super::status::{bad_request, cannot_read};
 use crate::play::{Backends, ResumeToken};
@@ -26,8 +27,41 @@ pub fn period(number: i32) -> Result<Option<Period>, Status> {
     })
 }
 
+/// The request's `leaderboard` and `winners`.
+pub async fn rankings(
+    request: &v1::GetStatsRequest,
+    period: Option<Period>,
+    context: &Context,
+    backends: &Backends,
+) -> Result<(Option<v1::Leaderboard>, Option<v1::Winners>), Status> {
+    if period.is_none() && request.winners.is_none() {
+        return Ok((None, None));
+    }
+    let own_result = if period == Some(Period::Day) || request.rank_once_finished {
+        own_result(&request.finished_tokens, context, backends).await?
+    } else {
+        None
+    };
+    if request.rank_once_finished && own_result.is_none() {
+        return Ok((None, None));
+    }
+    let calendar = calendar(context, backends).await?;
+    let board = async {
+        let Some(period) = period else { return Ok(None) };
+        let own_result = own_result.filter(|_| period == Period::Day);
+        leaderboard(period, own_result, calendar.clone(), context, backends).await.map(Some)
+    };
+    let crowns = async {
+        let Some((asked, word)) = request.winners.zip(context.word.as_ref()) else {
+            return Ok(None);
+        };
+        winners(asked, word.today, &calendar, backends).await.map(Some)
+    };
+    tokio::try_join!(board, crowns)
+}
+
 /// With no word server, it goes by the last answer of one, or else by the request's date.
-pub async fn calendar(context: &Context, backends: &Backends) -> Result<Calendar, Status> {
+async fn calendar(context: &Context, backends: &Backends) -> Result<Calendar, Status> {
     let by_zone = match context.word {
         Some(_) => {
             let zones = backends.players.timezones().await.map_err(cannot_read)?;
@@ -44,9 +78,9 @@ pub async fn calendar(context: &Context, backends: &Backends) -> Result<Calendar
     Ok(Calendar { live: word.live, now: UNIX_EPOCH + Duration::from_mins(minutes), by_zone })
 }
 
-pub async fn leaderboard(
+async fn leaderboard(
     period: Period,
-    finished_tokens: &[String],
+    own_result: Option<v1::DayResult>,
     calendar: Calendar,
     context: &Context,
     backends: &Backends,
@@ -58,10 +92,6 @@ pub async fn leaderboard(
     let mut board = backends.players.leaderboard(asked, caller).await?;
 
     let first_language = backends.words.last_seen().map(|word| word.first_language());
-    let own_result = match period {
-        Period::Day => own_result(finished_tokens, first_language, context, backends).await?,
-        _ => None,
-    };
     if let Some(caller) = context.caller.as_ref().filter(|_| own_result.is_some()) {
         board.yet_to_play.retain(|name| *name != caller.name);
     }
@@ -75,6 +105,7 @@ pub async fn leaderboard(
         streak: standing.streak,
         streak_is_imported: standing.streak_is_imported,
         is_caller: Some(standing.player) == caller,
+        reactions: by_emoji(&standing.reactions, caller),
         result: standing.result.map(|game| {
             let mut result = day_result(&game, first_language);
             if own_result.is_none() {
@@ -100,11 +131,11 @@ pub async fn leaderboard(
 /// The caller's finished game of the day, which is what lets them see the others' letters.
 async fn own_result(
     finished_tokens: &[String],
-    first_language: Option<LanguageCode>,
     context: &Context,
     backends: &Backends,
 ) -> Result<Option<v1::DayResult>, Status> {
-    let date = context.date;
+    let (date, word) = (context.date, backends.words.last_seen());
+    let first_language = word.as_ref().map(|word| word.first_language());
     if let Some(caller) = &context.caller
         && let Some(game) = backends.players.own_game(caller.id, date).await.map_err(cannot_read)?
         && Finish::of(&game.played.rows).is_some()
@@ -112,7 +143,7 @@ async fn own_result(
         let result = day_result(&game.played, first_language);
         return Ok(Some(v1::DayResult { late: !game.status.is_result(), ..result }));
     }
-    let Some(word) = backends.words.last_seen() else { return Ok(None) };
+    let Some(word) = word else { return Ok(None) };
     let mut tokens =
         finished_tokens.iter().filter_map(|text| ResumeToken::signed_by(text, &word.installation));
     let token =
@@ -123,7 +154,7 @@ async fn own_result(
     }))
 }
 
-pub async fn winners(
+async fn winners(
     request: v1::WinnersRequest,
     today: NaiveDate,
     calendar: &Calendar,

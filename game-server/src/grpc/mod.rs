@@ -6,6 +6,7 @@ mod get_stats;
 mod health;
 mod hosting;
 mod leaderboard;
+mod reactions;
 mod record;
 mod response;
 mod seats;
@@ -69,8 +70,7 @@ impl DailyWordle for GameService {
         &self,
         request: Request<GetStatsRequest>,
     ) -> Result<Response<GetStatsResponse>, Status> {
-        let (bearer, key) = (BearerToken::presented(&request), &request.get_ref().player_key);
-        Box::pin(self.0.admit_get_stats(bearer, key)).await?;
-        get_stats::answer(request.into_inner(), &self.0).await.map(Response::new)
+        let bearer = BearerToken::presented(&request);
+        Box::pin(get_stats::answer(request.get_ref(), bearer, &self.0)).await.map(Response::new)
     }
 }

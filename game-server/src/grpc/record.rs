@@ -11,7 +11,7 @@ use wordle_rules::{Finish, LanguageCode, Terms};
 use super::get_stats::Context;
 use super::status::{bad_request, cannot_read};
 use crate::play::{Backends, ResumeToken};
-use crate::players::{Actor, DayResult, GameStatus, OwnGame, Period, Player};
+use crate::players::{Actor, DayResult, GameStatus, OwnGame, Period, Player, RecordQuery};
 use crate::word_client::Fetched;
 
 const MAX_DAYS: i64 = 1000;
@@ -35,7 +35,8 @@ pub async fn record(
         // Their next start may change their zone, and the dates that it skips are not missed.
         as_of.today = as_of.today.min(player.today(word, &backends.words).await);
     }
-    let record = backends.players.own_record(caller.map(|it| it.player), days.clone(), as_of);
+    let asked = RecordQuery { first: *days.start(), last: *days.end(), as_of };
+    let record = backends.players.own_record(asked, caller.map(|it| it.player));
     let mut record = record.await.map_err(cannot_read)?;
     let to_be_skipped = as_of.today.iter_days().take_while(|&day| day < word.today);
     record.keeper.days_off.skipped.extend(to_be_skipped);
@@ -56,6 +57,9 @@ pub async fn record(
 
 fn days(request: &RecordRequest, date: NaiveDate) -> Result<RangeInclusive<NaiveDate>, Status> {
     if request.first_date.is_empty() && request.last_date.is_empty() {
+        if request.near_date {
+            return Ok(date - Days::new(1)..=date + Days::new(2));
+        }
         let (first, last) = Period::Month.around(date).unwrap_or((date, date));
         return Ok(first - Days::new(7)..=last);
     }

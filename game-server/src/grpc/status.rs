@@ -53,6 +53,8 @@ impl From<JoinError> for Status {
             JoinError::UnknownPlayer => ErrorReason::UnknownPlayer,
             JoinError::PlayerBlocked(_) => ErrorReason::PlayerBlocked,
             JoinError::UnknownClaimCode => ErrorReason::UnknownClaimCode,
+            JoinError::DayNotFinished => ErrorReason::DayNotFinished,
+            JoinError::UnknownBoard => ErrorReason::UnknownBoard,
             JoinError::NoInvite => ErrorReason::NoInvite,
             JoinError::Store(_) => ErrorReason::StoreUnavailable,
         };

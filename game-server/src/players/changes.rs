@@ -5,7 +5,7 @@ use wordle_rules::ImportedRecord;
 
 use super::database::{Access, Database};
 use super::transaction::{Row, Transaction};
-use super::{Chore, DeviceId, Done, JoinError, KeyHash};
+use super::{Chore, DeviceId, Done, JoinError, KeyHash, React};
 
 pub enum Change {
     RemoveDevice(DeviceId),
@@ -14,6 +14,7 @@ pub enum Change {
     Leave,
     Import(ImportedRecord),
     RemoveImport,
+    React(React),
     ClaimHost { code: String },
     Chore(Chore),
 }
@@ -56,6 +57,11 @@ impl Database {
             Change::RemoveOtherDevices => db.remove_devices_except(player, Some(device.id)).await?,
             Change::Import(record) => db.import(player, record).await?,
             Change::RemoveImport => db.remove_import(player).await?,
+            Change::React(react) => {
+                if let Err(refusal) = db.react(player, react).await? {
+                    return Ok(Err(refusal));
+                }
+            }
             Change::Leave => {
                 db.forget(player).await?;
                 (has_forgotten, news) = (true, Some("a player has left".into()));

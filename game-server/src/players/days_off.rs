@@ -75,6 +75,7 @@ impl Transaction<'_> {
                 INSERT INTO wordle_excused_days (day, player) SELECT day, $3 FROM days";
             self.execute(insert, &[&first, &last, &player]).await?;
         }
+        self.drop_group_tallies(days.first).await?;
         let outdated =
             "DELETE FROM wordle_tallies WHERE day >= $1 AND player = coalesce($2, player)";
         self.execute(outdated, &[&first, &player]).await
@@ -86,13 +87,14 @@ impl Transaction<'_> {
             let number = i64::from(weekday.num_days_from_monday());
             self.execute("INSERT INTO wordle_rest_days (weekday) VALUES ($1)", &[&number]).await?;
         }
+        self.drop_group_tallies(NaiveDate::MIN).await?;
         self.execute("DELETE FROM wordle_tallies", &[]).await
     }
 
-    /// The group's, which hold for guests too.
-    pub(super) async fn days_off(&mut self) -> Result<DaysOff, Failure> {
-        let select = "SELECT day FROM wordle_excused_days WHERE player IS NULL";
-        let excused = self.fetch(select, &[], |row| row.date("day")).await?;
+    /// The group's, which hold for guests too. Excused days before `since` are left out.
+    pub(super) async fn days_off(&mut self, since: NaiveDate) -> Result<DaysOff, Failure> {
+        let select = "SELECT day FROM wordle_excused_days WHERE player IS NULL AND day >= $1";
+        let excused = self.fetch(select, &[&day_number(since)], |row| row.date("day")).await?;
         let read = |row: &Row| {
             let number = u8::try_from(row.number("weekday")?).ok();
             number.and_then(|it| Weekday::try_from(it).ok()).ok_or_else(|| damaged("weekday"))

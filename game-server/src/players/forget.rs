@@ -1,5 +1,6 @@
 //! Forgetting a player: their rows, and in SQLite every byte of their name.
 
+use chrono::NaiveDate;
 use sqlx::{ConnectOptions, Connection, Executor, SqlitePool, query_scalar};
 use wordle_platform::Failure;
 
@@ -24,6 +25,7 @@ impl Transaction<'_> {
         let count = "SELECT count(*) AS count FROM wordle_games WHERE player = $1 AND (is_ranked OR is_record_only)";
         let results = self.count(count, &[&player.0]).await?;
         self.execute("DELETE FROM wordle_players WHERE id = $1", &[&player.0]).await?;
+        self.drop_group_tallies(NaiveDate::MIN).await?;
         Ok(results)
     }
 }

@@ -149,6 +149,7 @@ impl Database {
             let ([week, month, all], add) =
                 (Period::keys_of(date), include_str!("add_to_totals.sql"));
             db.execute(add, &[&ranked, &day, &week, &month, &all]).await?;
+            db.drop_group_tallies(date).await?;
         }
         if !finished.0.is_empty() {
             let outdated = "DELETE FROM wordle_tallies WHERE player = ANY($1) AND day >= $2";
@@ -231,6 +232,7 @@ impl Transaction<'_> {
         ] {
             self.execute(statement, &[&player, &day]).await?;
         }
+        self.drop_group_tallies(date).await?;
         Ok(true)
     }
 

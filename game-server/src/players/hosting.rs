@@ -43,7 +43,7 @@ impl Transaction<'_> {
         let members = self.newest_members(skip, as_of).await?;
         Ok(Hosting {
             group: self.group().await?,
-            rest_days: self.days_off().await?.rest_days,
+            rest_days: self.days_off(NaiveDate::MAX).await?.rest_days,
             excused: self.excused_runs(&ids_of(&members)).await?,
             member_count: self.count_players().await?,
             members,

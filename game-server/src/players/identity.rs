@@ -102,6 +102,10 @@ pub enum JoinError {
     UnknownClaimCode,
     #[error("there is no invite code without an invite file")]
     NoInvite,
+    #[error("finish that day's game before you react to its boards")]
+    DayNotFinished,
+    #[error("nobody of that name has a board on that day's leaderboard")]
+    UnknownBoard,
     #[error("the game server cannot reach its list of players now")]
     Store(#[from] StoreError),
 }

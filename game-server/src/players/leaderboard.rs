@@ -1,11 +1,13 @@
 //! Who won: the players of a period, by their points.
 
+use std::sync::Arc;
+
 use chrono::NaiveDate;
 use wordle_platform::Failure;
-use wordle_rules::{Finish, points_for};
+use wordle_rules::{AsOf, Finish, points_for};
 
 use super::transaction::{List, Row, Transaction, day_number};
-use super::{Calendar, DayResult, OwnGame, Period, PlayerId};
+use super::{Calendar, DayResult, OwnGame, Period, PlayerId, Reaction};
 
 pub(super) const SHOWN: u8 = 100;
 
@@ -44,8 +46,9 @@ pub struct Standing {
     pub won: u32,
     pub streak: u32,
     pub streak_is_imported: bool,
-    /// For a day only.
+    /// These two are for a day only.
     pub result: Option<DayResult>,
+    pub reactions: Arc<[Reaction]>,
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -92,6 +95,7 @@ impl Standing {
             streak: 0,
             streak_is_imported: false,
             result: None,
+            reactions: Arc::default(),
         })
     }
 }
@@ -130,14 +134,15 @@ impl Transaction<'_> {
         if period == Period::Day {
             let mut games =
                 self.games(date, standings.iter().map(|it| it.player).collect()).await?;
+            let mut reactions =
+                self.reactions(date, standings.iter().map(|it| it.player.0).collect()).await?;
             for standing in &mut standings {
                 standing.result = games.remove(&standing.player).map(|game| game.played);
+                standing.reactions = reactions.remove(&standing.player).unwrap_or_default().into();
             }
             yet_to_play = self.yet_to_play(date).await?;
-            let [day, today, latest] =
-                [date, calendar.slowest_today(), calendar.live.latest].map(day_number);
-            group_streak =
-                self.count(include_str!("group_streak.sql"), &[&day, &today, &latest]).await?;
+            let now = AsOf { today: calendar.slowest_today(), latest: calendar.live.latest };
+            group_streak = self.group_streak(now.no_later_than(date)).await?;
         }
         Ok(Leaderboard {
             first_date: first.min(date),

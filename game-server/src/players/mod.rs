@@ -11,6 +11,7 @@ mod devices;
 mod forget;
 mod games;
 mod group;
+mod group_streak;
 mod hosting;
 mod identity;
 mod imports;
@@ -19,6 +20,7 @@ mod leaderboard;
 mod links;
 mod names;
 mod period;
+mod reactions;
 mod record;
 mod roster;
 mod snapshot;
@@ -59,7 +61,9 @@ pub use self::leaderboard::{Leaderboard, LeaderboardQuery, Standing};
 pub use self::links::{CodeHash, LinkCode, Proof};
 pub use self::names::Lookup;
 pub use self::period::Period;
-pub use self::record::OwnRecord;
+pub use self::reactions::{React, Reaction, RecentReactions};
+use self::record::OwnRecords;
+pub use self::record::{OwnRecord, RecordQuery};
 pub use self::roster::Member;
 pub use self::snapshot::Snapshot;
 use self::upkeep::Upkeep;
@@ -87,12 +91,13 @@ pub struct Players {
     days_off: Shared<(), (), DaysOff>,
     group: Shared<(), (), Group>,
     timezones: Shared<(), (), Vec<String>>,
+    records: Shared<RecordQuery, Option<PlayerId>, OwnRecords>,
+    reactions: Shared<NaiveDate, PlayerId, HashMap<PlayerId, RecentReactions>>,
     crowns: Batcher<CrownsQuery, (), Result<Arc<Vec<Crown>>, RankingError>>,
     leaderboards:
         Batcher<LeaderboardQuery, Option<PlayerId>, Result<Arc<Leaderboard>, RankingError>>,
-    /// Each kind goes one at a time, so however many ask, a finish is behind one at most.
+    /// Changes go one at a time, so however many ask, a finish is behind one at most.
     joins: Arc<Semaphore>,
-    reports: Arc<Semaphore>,
     upkeep: Upkeep,
 }
 
@@ -104,6 +109,8 @@ struct Store {
     outages: Outages,
     /// One leaderboard at a time, so that games never wait for a connection.
     ranking: Semaphore,
+    /// The same for all else that is only read for a page.
+    reports: Arc<Semaphore>,
     /// As it was last read.
     group: Mutex<Option<Arc<Group>>>,
 }
@@ -135,6 +142,7 @@ impl Players {
             database,
             outages,
             ranking: Semaphore::new(1),
+            reports: Semaphore::new(1).into(),
             group: Mutex::default(),
         });
         Self {
@@ -151,7 +159,7 @@ impl Players {
                 store.database.note_visits(visits).await
             })),
             days_off: shared(&store, async |store, (), _| {
-                store.database.read().await?.days_off().await
+                store.database.read().await?.days_off(NaiveDate::MIN).await
             }),
             group: shared(&store, async |store, (), _| {
                 let group = store.database.group().await?;
@@ -160,6 +168,15 @@ impl Players {
             }),
             timezones: shared(&store, async |store, (), _| {
                 store.database.read().await?.timezones().await
+            }),
+            records: shared(&store, async |store, asked, callers| {
+                let _turn = store.reports.acquire().await;
+                store.database.read().await?.own_records(asked, callers).await
+            }),
+            reactions: shared(&store, async |store, today, players: Vec<PlayerId>| {
+                let (_turn, players) =
+                    (store.reports.acquire().await, players.iter().map(|it| it.0).collect());
+                store.database.read().await?.recent_reactions(today, players).await
             }),
             crowns: Batcher::new(&store, async |store, asked, callers: Vec<()>| {
                 let crowns = async { store.database.read().await?.crowns(&asked).await };
@@ -177,7 +194,6 @@ impl Players {
             upkeep: Upkeep::start(Arc::clone(&store)),
             room_to_move: Semaphore::new(MAX_MOVES),
             joins: Semaphore::new(1).into(),
-            reports: Semaphore::new(1).into(),
             store,
         }
     }
@@ -252,8 +268,13 @@ impl Players {
 
     /// Of a chore, it returns what was done.
     pub async fn change(&self, key: KeyHash, change: Change) -> Result<Option<Done>, JoinError> {
+        let drops_tallies = matches!(change, Change::Chore(_) | Change::Leave);
         let change = async move |store: Arc<Store>| store.database.change(key, change).await;
-        Ok(self.in_turn(&self.joins, change).await??.inspect(|_| self.upkeep.run_again()))
+        let done = self.in_turn(&self.joins, change).await??;
+        if drops_tallies {
+            self.upkeep.run_again();
+        }
+        Ok(done)
     }
 
     /// While the database fails it is as it was last read, so that anonymous games go on.
@@ -265,19 +286,23 @@ impl Players {
     /// As it was last read, if it cannot be read soon.
     pub async fn group_name(&self) -> String {
         let _ = timeout(GROUP_NAME_WAIT, self.group.ask((), ())).await;
+        self.last_group_name()
+    }
+
+    pub fn last_group_name(&self) -> String {
         lock(&self.store.group).as_ref().map(|group| group.name.clone()).unwrap_or_default()
     }
 
     pub async fn hosting(&self, skip: u32, as_of: AsOf) -> Result<Hosting, StoreError> {
         let read =
             async move |store: Arc<Store>| store.database.read().await?.hosting(skip, as_of).await;
-        self.in_turn(&self.reports, read).await
+        self.in_turn(&self.store.reports, read).await
     }
 
     pub async fn devices(&self, player: PlayerId) -> Result<Vec<Device>, StoreError> {
         let read =
             async move |store: Arc<Store>| store.database.read().await?.devices(player).await;
-        self.in_turn(&self.reports, read).await
+        self.in_turn(&self.store.reports, read).await
     }
 
     /// `calendar` is the time at the word server, here and below.
@@ -300,7 +325,7 @@ impl Players {
         let find = async move |store: Arc<Store>| {
             store.database.read().await?.link_code(code, calendar).await
         };
-        self.in_turn(&self.reports, find).await
+        self.in_turn(&self.store.reports, find).await
     }
 
     pub async fn own_game(
@@ -372,14 +397,20 @@ impl Players {
 
     pub async fn own_record(
         &self,
-        player: Option<PlayerId>,
-        days: RangeInclusive<NaiveDate>,
-        as_of: AsOf,
+        asked: RecordQuery,
+        caller: Option<PlayerId>,
     ) -> Result<OwnRecord, StoreError> {
-        let read = async move |store: Arc<Store>| {
-            store.database.read().await?.own_record(player, days, as_of).await
-        };
-        self.in_turn(&self.reports, read).await
+        let records = self.store.outages.patiently(self.records.ask(asked, caller)).await?;
+        Ok(records.get(&caller).cloned().unwrap_or_default())
+    }
+
+    pub async fn recent_reactions(
+        &self,
+        player: PlayerId,
+        today: NaiveDate,
+    ) -> Result<RecentReactions, StoreError> {
+        let recent = self.store.outages.patiently(self.reactions.ask(today, player)).await?;
+        Ok(recent.get(&player).cloned().unwrap_or_default())
     }
 
     /// A full list of results ends the days that it covers.
@@ -390,18 +421,21 @@ impl Players {
     ) -> Result<(Vec<OwnGame>, DaysOff), StoreError> {
         let read = async move |store: Arc<Store>| {
             let mut db = store.database.read().await?;
-            let history = db.histories(vec![player.0], *days.end()).await?.remove(&player);
+            let history = db
+                .histories_with_days_off(vec![player.0], *days.end(), *days.start())
+                .await?
+                .remove(&player);
             Ok((
                 db.games_since(player, &days).await?,
                 history.map(|it| it.keeper.days_off).unwrap_or_default(),
             ))
         };
-        self.in_turn(&self.reports, read).await
+        self.in_turn(&self.store.reports, read).await
     }
 
     pub async fn count(&self) -> Result<i64, StoreError> {
         let count = async |store: Arc<Store>| store.database.read().await?.count_players().await;
-        self.in_turn(&self.reports, count).await.map(i64::from)
+        self.in_turn(&self.store.reports, count).await.map(i64::from)
     }
 
     /// Notices a file that was deleted, replaced or damaged.

@@ -13,7 +13,7 @@ use super::database::{Access, Database};
 use super::transaction::{List, Row, Transaction, damaged, date_of, day_number};
 use super::{PlayerId, imports};
 
-const RESULTS_PER_TALLY: u8 = 8;
+pub(super) const RESULTS_PER_TALLY: u8 = 8;
 
 /// All that a player's record is worked out from.
 pub(super) struct History {
@@ -34,6 +34,16 @@ impl History {
         let add = |tally, &(date, finish): &_| self.keeper.add(tally, date, finish);
         let tally = self.results.iter().fold(self.tally, add);
         (tally.record.played, tally.through)
+    }
+
+    /// No earlier day off can change the record: there was no streak, or the tally has it.
+    fn first_open_day(&self) -> NaiveDate {
+        if self.tally != Tally::default() {
+            return self.tally.through;
+        }
+        let first_result = self.results.first().map(|&(date, _)| date);
+        let imported = self.keeper.imported.map(|it| it.last_date());
+        first_result.into_iter().chain(imported).min().unwrap_or(NaiveDate::MAX)
     }
 
     fn read(row: &Row) -> sqlx::Result<(PlayerId, Self)> {
@@ -58,7 +68,7 @@ impl Database {
         for player in self.players_due_a_tally().await? {
             self.update_tallies_of(player).await?;
         }
-        Ok(())
+        self.update_group_tallies().await
     }
 
     pub(super) async fn players_due_a_tally(&self) -> Result<Vec<PlayerId>, Failure> {
@@ -79,17 +89,31 @@ impl Database {
 }
 
 impl Transaction<'_> {
-    /// Up to and including the day `latest`.
+    /// Up to and including the day `latest`, with only the days off that the record needs.
     pub(super) async fn histories(
         &mut self,
         players: Vec<i64>,
         latest: NaiveDate,
     ) -> Result<HashMap<PlayerId, History>, Failure> {
-        let (select, groups) = (include_str!("histories.sql"), self.days_off().await?);
+        self.histories_with_days_off(players, latest, NaiveDate::MAX).await
+    }
+
+    /// The same, and with every day off from `since` on.
+    pub(super) async fn histories_with_days_off(
+        &mut self,
+        players: Vec<i64>,
+        latest: NaiveDate,
+        since: NaiveDate,
+    ) -> Result<HashMap<PlayerId, History>, Failure> {
+        let (select, [latest, first]) =
+            (include_str!("histories.sql"), [latest, since].map(day_number));
         let mut histories =
-            self.fetch(select, &[&List(players), &day_number(latest)], History::read).await?;
+            self.fetch(select, &[&List(players), &latest, &first], History::read).await?;
+        let earliest = histories.iter().map(|(_, it)| it.first_open_day()).fold(since, Ord::min);
+        let groups = self.days_off(earliest).await?;
         for (_, history) in &mut histories {
-            history.keeper.days_off.excused.extend(&groups.excused);
+            let needed = groups.excused.range(history.first_open_day().min(since)..);
+            history.keeper.days_off.excused.extend(needed);
             history.keeper.days_off.rest_days = groups.rest_days;
         }
         Ok(histories.into_iter().collect())

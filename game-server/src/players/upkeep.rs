@@ -55,6 +55,7 @@ async fn catch_up(database: &Database, live: LiveDates, turn: &Semaphore) -> Res
     let due = {
         let Ok(_turn) = turn.acquire().await else { return Ok(()) };
         database.note_dates(live).await?;
+        database.update_group_tallies().await?;
         database.players_due_a_tally().await?
     };
     for player in due {

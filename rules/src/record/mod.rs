@@ -29,7 +29,7 @@ pub struct Record {
 }
 
 /// The moment that a record is told for.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct AsOf {
     /// The player's date: the first that is not missed yet.
     pub today: NaiveDate,

@@ -383,7 +383,11 @@ async fn a_record_that_cannot_be_read_is_an_error_also_for_a_guest() {
     }
     fs::remove_file(site.path("state/players.sqlite")).unwrap();
     for (first, last) in [(TODAY, YESTERDAY), ("2020-01-01", TODAY), (TODAY, "")] {
-        let record = Some(RecordRequest { first_date: first.into(), last_date: last.into() });
+        let record = Some(RecordRequest {
+            first_date: first.into(),
+            last_date: last.into(),
+            near_date: false,
+        });
         let request = GetStatsRequest { record, ..GetStatsRequest::default() };
         assert_eq!(reason(Api::of(&servers[0]).ask(request).await), ErrorReason::BadRequest);
     }

@@ -96,7 +96,15 @@ impl Unfinished {
                 None if token.len() == BLANK_VERSION_1_CHARS => return None,
                 None => puzzle_in_version_1(&token),
             };
-            Some(SavedGame { puzzle, token, kind, outcome: None, board: None, lock: Some(lock) })
+            Some(SavedGame {
+                puzzle,
+                token,
+                kind,
+                outcome: None,
+                is_unopened: false,
+                board: None,
+                lock: Some(lock),
+            })
         })
     }
 }

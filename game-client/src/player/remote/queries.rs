@@ -12,14 +12,18 @@ use crate::player::board::{Board, Kind};
 use crate::player::day::{ServerDay, wall_clock};
 use crate::player::devices::Device;
 use crate::player::error::{Error, Result};
-use crate::player::history::OwnRecord;
+use crate::player::history::{OwnGames, OwnRecord};
+use crate::player::hosting::Hosting;
 use crate::player::language::Language;
 use crate::player::leaderboard::{Leaderboard, Period};
+use crate::player::overview::{Days, Overview, Parts};
+use crate::player::reactions::BoardReactions;
 use crate::player::review::Review;
 use crate::player::statistics::DayStats;
 use crate::player::winners::Crown;
 use crate::player::zone::Zone;
 
+const FIRST_DAY: NaiveDate = NaiveDate::from_yo_opt(1, 1).expect("it is a day");
 const OWN_RESULTS_IN_A_CALL: usize = 1000;
 
 /// The player whose key a device has.
@@ -36,23 +40,22 @@ pub struct Caller {
 impl Connection {
     /// The server's day, and the key's player if it knows one.
     pub async fn check_in(&self) -> Result<(ServerDay, Option<Caller>)> {
-        let response = self.get_stats(about(None)).await?;
-        let day = ServerDay::checked(&response, wall_clock());
-        let caller = response.caller.map(|it| Caller {
-            name: printable(&it.name),
-            id: it.id,
-            is_host: it.is_host,
-            zone: Some(it.timezone)
-                .filter(|it| !it.is_empty())
-                .map(Zone::saved)
-                .unwrap_or_default(),
-        });
-        let mut day = day.ok_or(Error::Malformed)?;
-        // Whoever has neither a name nor a zone cannot have travelled into tomorrow.
-        if caller.is_none() && self.zone.name.is_empty() {
-            day.latest = day.today;
-        }
-        Ok((day, caller))
+        day_and_caller(&self.get_stats(about(None)).await?)
+    }
+
+    /// The token of a finished game of that day shows the others' letters. The record is left for
+    /// the player to join with the games that only their device has.
+    pub async fn overview(
+        &self,
+        parts: Parts,
+        finished_tokens: Vec<String>,
+    ) -> Result<(ServerDay, Option<Caller>, Overview, Option<OwnRecord>)> {
+        let response =
+            self.get_stats(GetStatsRequest { finished_tokens, ..asking_for(parts) }).await?;
+        let (day, caller) = day_and_caller(&response)?;
+        let record =
+            parts.record.map(|_| own_record(&response).ok_or(Error::Malformed)).transpose()?;
+        Ok((day, caller, overview(&response, parts).ok_or(Error::Malformed)?, record))
     }
 
     pub async fn devices(&self) -> Result<Vec<Device>> {
@@ -66,84 +69,128 @@ impl Connection {
         DayStats::checked(self.get_stats(request).await?).ok_or(Error::Malformed)
     }
 
-    /// A review is slow by nature, so a quick call finds a server, and only that one is asked.
+    /// A review is slow by nature, so a quick call finds a server, and only that one is asked. A
+    /// page has just made such a call.
     pub async fn review(&self, board: &Board) -> Result<Review> {
-        self.get_stats(about(board.date())).await?;
+        if !self.is_brief {
+            self.get_stats(about(board.date())).await?;
+        }
         let request = GetStatsRequest { review_token: board.token.clone(), ..about(None) };
         let response = self.get_stats_slowly(request).await.map_err(|status| no_review(&status))?;
         let review = response.review.ok_or(Error::Malformed)?;
         Review::checked(&review, board.rows.len()).ok_or(Error::Malformed)
     }
 
-    /// The token of a finished game of that day shows the others' letters.
-    pub async fn leaderboard(
-        &self,
-        period: Period,
-        date: NaiveDate,
-        finished: Option<String>,
-    ) -> Result<Leaderboard> {
-        let periods = [v1::Period::Day, v1::Period::Week, v1::Period::Month, v1::Period::All];
-        let (leaderboard, finished_tokens) =
-            (periods[period as usize].into(), Vec::from_iter(finished));
-        let request = GetStatsRequest { leaderboard, finished_tokens, ..about(Some(date)) };
-        Leaderboard::checked(self.get_stats(request).await?, period).ok_or(Error::Malformed)
-    }
-
-    pub async fn hosting(&self, skip_members: u32) -> Result<v1::Hosting> {
-        let hosting = Some(v1::HostingRequest { skip_members });
-        self.get_stats(GetStatsRequest { hosting, ..about(None) })
-            .await?
-            .hosting
-            .ok_or(Error::Malformed)
-    }
-
-    pub async fn winners(&self, period: Period, periods: u32) -> Result<Vec<Crown>> {
-        let (weeks, months) = if period == Period::Week { (periods, 0) } else { (0, periods) };
-        let winners = Some(v1::WinnersRequest { weeks, months });
-        let told = self.get_stats(GetStatsRequest { winners, ..about(None) }).await?.crowns;
-        let v1::Winners { weeks, months } = told.ok_or(Error::Malformed)?;
-        let crowns = weeks.iter().chain(&months).map(|it| Crown::checked(it, period));
-        crowns.collect::<Option<_>>().ok_or(Error::Malformed)
-    }
-
     /// Those from a day on whose own game is under way, in order.
     pub async fn unfinished_days(&self, since: NaiveDate) -> Result<Vec<NaiveDate>> {
         let request = GetStatsRequest { own_results_since: since.to_string(), ..about(None) };
-        let dates = self.get_stats(request).await?.unfinished_dates;
-        Ok(dates.iter().filter_map(|date| parse_date(date).ok()).collect())
+        Ok(dates(&self.get_stats(request).await?.unfinished_dates).collect())
     }
 
-    /// With the games from a day on.
-    pub async fn own_record(&self, mut since: NaiveDate) -> Result<OwnRecord> {
-        let mut own =
-            OwnRecord { is_players: self.membership.name.is_some(), ..OwnRecord::default() };
-        loop {
-            let own_results_since = if own.is_players { since.to_string() } else { String::new() };
-            // The games come as `own_results`, which has no limit of days.
-            let (first_date, last_date) = (since.to_string(), since.to_string());
-            let record = Some(v1::RecordRequest { first_date, last_date });
-            let request = GetStatsRequest { own_results_since, record, ..about(None) };
-            let GetStatsResponse {
-                own_results, late_results, unfinished_dates, record, today, ..
-            } = self.get_stats(request).await?;
-            let first =
-                today.as_ref().and_then(|it| it.languages.first()).map_or("", String::as_str);
-            let record = record.ok_or(Error::Malformed)?;
-            own.keeper = keeper(&record).ok_or(Error::Malformed)?;
-            own.earliest = parse_date(&record.earliest_date).ok();
-            let last =
-                own_results.get(OWN_RESULTS_IN_A_CALL - 1).and_then(|it| parse_date(&it.date).ok());
-            own.finished
-                .extend(own_results.into_iter().filter_map(|it| own_board(it, true, first)));
-            own.finished
-                .extend(late_results.into_iter().filter_map(|it| own_board(it, false, first)));
-            own.unfinished.extend(unfinished_dates.iter().filter_map(|it| parse_date(it).ok()));
-            match last.and_then(|last| last.succ_opt()).filter(|&next| next > since) {
-                Some(next) => since = next,
-                None => return Ok(own),
-            }
-        }
+    /// With every game, and no figures: whoever has them all counts for themselves.
+    pub async fn whole_record(&self) -> Result<OwnRecord> {
+        let (first_date, last_date) = (FIRST_DAY.to_string(), FIRST_DAY.to_string());
+        let record = Some(v1::RecordRequest { first_date, last_date, near_date: false });
+        let (response, games) = tokio::try_join!(
+            self.get_stats(GetStatsRequest { record, ..about(None) }),
+            self.own_games(FIRST_DAY)
+        )?;
+        Ok(OwnRecord { games, figures: None, ..own_record(&response).ok_or(Error::Malformed)? })
     }
+
+    /// From a day on. A guest has none.
+    pub async fn own_games(&self, since: NaiveDate) -> Result<OwnGames> {
+        let (mut games, mut next) =
+            (OwnGames::default(), self.membership.name.as_ref().map(|_| since));
+        while let Some(since) = next {
+            let request = GetStatsRequest { own_results_since: since.to_string(), ..about(None) };
+            let response = self.get_stats(request).await?;
+            let results = response.own_results.iter().chain(&response.late_results);
+            games.finished.extend(results.filter_map(|it| own_board(it, &response)));
+            games.unfinished.extend(dates(&response.unfinished_dates));
+            let last = response.own_results.get(OWN_RESULTS_IN_A_CALL - 1);
+            next =
+                last.and_then(|it| parse_date(&it.date).ok()?.succ_opt()).filter(|&it| it > since);
+        }
+        Ok(games)
+    }
+}
+
+fn asking_for(parts: Parts) -> GetStatsRequest {
+    let Parts { weeks, months, .. } = parts;
+    let periods = [v1::Period::Day, v1::Period::Week, v1::Period::Month, v1::Period::All];
+    let record = |days| v1::RecordRequest { near_date: days == Days::Near, ..Default::default() };
+    GetStatsRequest {
+        leaderboard: parts.leaderboard.map_or(0, |period| periods[period as usize].into()),
+        // Even with no periods, it has the server wait for today's date as long as a game would.
+        winners: (parts.leaderboard.is_some() || weeks + months > 0)
+            .then_some(v1::WinnersRequest { weeks, months }),
+        rank_once_finished: parts.rank_once_finished,
+        record: parts.record.map(record),
+        recent_reactions: parts.reactions,
+        devices: parts.devices,
+        hosting: parts.hosting.map(|skip_members| v1::HostingRequest { skip_members }),
+        ..about(parts.date)
+    }
+}
+
+fn day_and_caller(response: &GetStatsResponse) -> Result<(ServerDay, Option<Caller>)> {
+    let caller = response.caller.as_ref().map(|it| Caller {
+        name: printable(&it.name),
+        id: it.id.clone(),
+        is_host: it.is_host,
+        zone: Some(it.timezone.clone())
+            .filter(|it| !it.is_empty())
+            .map(Zone::saved)
+            .unwrap_or_default(),
+    });
+    Ok((ServerDay::checked(response, wall_clock()).ok_or(Error::Malformed)?, caller))
+}
+
+/// `None` if the response breaks the contract, here and below.
+fn overview(response: &GetStatsResponse, parts: Parts) -> Option<Overview> {
+    let mut overview = Overview {
+        reactions: BoardReactions::all_checked(&response.recent_reactions),
+        devices: response.devices.iter().map(Device::checked).collect(),
+        ..Overview::default()
+    };
+    if let Some(v1::Winners { weeks, months }) = &response.crowns {
+        let checked = |crowns: &[v1::Crown], period| {
+            crowns.iter().map(|it| Crown::checked(it, period)).collect::<Option<_>>()
+        };
+        (overview.weeks, overview.months) =
+            (checked(weeks, Period::Week)?, checked(months, Period::Month)?);
+    }
+    if let Some((board, period)) = response.leaderboard.as_ref().zip(parts.leaderboard) {
+        overview.leaderboard = Some(Leaderboard {
+            last_week: overview.weeks.first().cloned(),
+            recent_reactions: overview.reactions.clone(),
+            ..Leaderboard::checked(board, response.today.as_ref()?, period)?
+        });
+    }
+    if let Some(hosting) = &response.hosting {
+        overview.hosting = Some(Hosting::checked(hosting)?);
+    }
+    Some(overview)
+}
+
+fn own_record(response: &GetStatsResponse) -> Option<OwnRecord> {
+    let record = response.record.as_ref()?;
+    Some(OwnRecord {
+        is_players: response.caller.is_some(),
+        games: OwnGames {
+            finished: record.results.iter().filter_map(|it| own_board(it, response)).collect(),
+            unfinished: dates(&record.unfinished_dates).collect(),
+        },
+        figures: record.checked(),
+        keeper: keeper(record)?,
+        began: parse_date(&record.began_date).ok(),
+        earliest: parse_date(&record.earliest_date).ok(),
+    })
+}
+
+fn dates(texts: &[String]) -> impl Iterator<Item = NaiveDate> {
+    texts.iter().filter_map(|text| parse_date(text).ok())
 }
 
 fn keeper(record: &v1::Record) -> Option<RecordKeeper> {
@@ -160,23 +207,21 @@ fn about(date: Option<NaiveDate>) -> GetStatsRequest {
     GetStatsRequest { date, skip_statistics: true, ..GetStatsRequest::default() }
 }
 
-fn own_board(result: DayResult, counts: bool, first_language: &str) -> Option<Board> {
+fn own_board(result: &DayResult, response: &GetStatsResponse) -> Option<Board> {
+    let first_language = response.today.as_ref().and_then(|today| today.languages.first());
+    let language = Some(&result.language).filter(|code| !code.is_empty()).or(first_language);
     let rows: Vec<_> = result.rows.iter().map(v1::Row::checked).collect::<Option<_>>()?;
     let board = Board {
-        terms: Terms::Day { date: parse_date(&result.date).ok()?, counts },
+        terms: Terms::Day { date: parse_date(&result.date).ok()?, counts: !result.late },
         kind: Kind::Own,
         hard_mode: result.hard_mode,
         is_hosts_word: false,
         answer: rows.last().filter(|row| row.is_correct()).map(|row| row.word),
         rows,
-        token: result.resume_token,
+        token: result.resume_token.clone(),
         definition: String::new(),
         spelling: String::new(),
-        language: Language::named(if result.language.is_empty() {
-            first_language
-        } else {
-            &result.language
-        }),
+        language: Language::named(language.map_or("", String::as_str)),
     };
     board.finish().map(|_| board)
 }

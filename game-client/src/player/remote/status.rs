@@ -45,6 +45,8 @@ pub fn about_the_player(status: &Status) -> Option<Error> {
         ErrorReason::UnknownPlayer => Error::Denied(Denial::UnknownPlayer),
         ErrorReason::PlayerBlocked => Error::Denied(Denial::PlayerBlocked),
         ErrorReason::UnknownClaimCode => Error::Denied(Denial::UnknownClaim),
+        ErrorReason::DayNotFinished => Error::Denied(Denial::DayNotFinished),
+        ErrorReason::UnknownBoard => Error::Denied(Denial::UnknownBoard),
         ErrorReason::NoInvite => Error::Denied(Denial::NoInvite),
         _ => return None,
     })

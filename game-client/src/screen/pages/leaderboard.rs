@@ -18,7 +18,7 @@ use crate::screen::theme::Theme;
 use crate::screen::tile;
 use crate::summary::summary;
 use crate::text::padded;
-use crate::view::Entry;
+use crate::view::{Entry, who_reacted};
 
 /// A grid of fifteen columns, and room beside it.
 const CARD_WIDTH: usize = 18;
@@ -36,8 +36,8 @@ impl Standings {
 }
 
 impl Page for Standings {
-    fn queries(&self, model: &Model) -> Vec<Query> {
-        model.ranking_queries(self.period, self.date).into()
+    fn queries(&self, _: &Model) -> Vec<Query> {
+        vec![Query::Leaderboard(self.period, self.date)]
     }
 
     fn sheet(&self, model: &Model, areas: &Areas) -> Sheet {
@@ -50,17 +50,18 @@ impl Page for Standings {
         let mut lines = vec![Period::ALL.map(tab).into_iter().collect()];
         match model.ranking(self.period, self.date) {
             Err(reason) => lines.extend(wrapped(&reason, width, Style::new())),
-            Ok(mut ranking) => {
+            Ok(ranking) => {
+                let mut notes = ranking.remarks();
                 if model.state.name.is_none() && !model.state.is_guest {
-                    ranking.notes.push(words.press_to_join());
+                    notes.push(words.press_to_join());
                 }
                 lines.extend(wrapped(
                     &format!("{} · {}", ranking.title, ranking.players),
                     width,
                     quiet,
                 ));
-                if !ranking.notes.is_empty() {
-                    lines.extend(wrapped(&ranking.notes.join(" · "), width, Style::new()));
+                if !notes.is_empty() {
+                    lines.extend(wrapped(&notes.join(" · "), width, Style::new()));
                 }
                 let draw = if self.period == Period::Day { cards } else { table };
                 lines.extend(draw(&ranking.entries, width, model));
@@ -90,11 +91,8 @@ impl Page for Standings {
                 return Some(Action::Show(Box::new(Reading::Answers(winners))));
             }
             KeyCode::Char('c' | 'C') => {
-                let [board, last_week] = model
-                    .ranking_queries(self.period, self.date)
-                    .map(|it| model.leaderboard(&it).ok());
-                let group = model.state.day.group();
-                return Some(Action::Copy(summary(group, board?, last_week, model.words)));
+                let board = model.leaderboard(&Query::Leaderboard(self.period, self.date)).ok()?;
+                return Some(Action::Copy(summary(model.state.day.group(), board, model.words)));
             }
             KeyCode::Char('j' | 'J') if !model.typing.is_waiting() && !model.state.is_guest => {
                 return Some(Action::Show(Box::<Name>::default()));
@@ -153,7 +151,9 @@ fn card(entry: &Entry, theme: Theme) -> Vec<Line<'static>> {
         // One at a time, so that there is no gap between them.
         tiles.flat_map(|tile| tile::marked(std::iter::once(tile), theme)).collect()
     });
-    [heading.into()].into_iter().chain(rows).collect()
+    let reacted = wrapped(&who_reacted(&entry.reactions), CARD_WIDTH - 2, Style::new());
+    let reacted = reacted.into_iter().filter(|line| line.width() > 0);
+    [heading.into()].into_iter().chain(rows).chain(reacted).collect()
 }
 
 fn own_style(entry: &Entry) -> Style {

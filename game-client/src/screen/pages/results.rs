@@ -21,8 +21,7 @@ pub struct Results;
 impl Page for Results {
     fn queries(&self, model: &Model) -> Vec<Query> {
         let Some(date) = model.state.board.date() else { return Vec::new() };
-        let ranking =
-            model.state.name.iter().flat_map(|_| model.ranking_queries(Period::Day, date));
+        let ranking = model.state.name.as_ref().map(|_| Query::Leaderboard(Period::Day, date));
         [Query::Stats(date)].into_iter().chain(ranking).collect()
     }
 
@@ -59,7 +58,7 @@ impl Page for Results {
         lines.extend(rows.map(|at| side_by_side([line(&left, at), line(&right, at)], COLUMN)));
 
         let ranking = date.and_then(|date| model.ranking(Period::Day, date).ok());
-        let (standing, notes) = ranking.map(|it| (it.standing, it.notes)).unwrap_or_default();
+        let (notes, standing) = ranking.map(|it| (it.remarks(), it.standing)).unwrap_or_default();
         let streaks =
             own.map(|it| words.streaks(it.current_streak, it.longest_streak, it.win_percent()));
         let brought = own.and_then(|own| brought_along(&own, words));

@@ -11,7 +11,7 @@ pub const MAX_PRACTICE: usize = 8;
 const LATE: char = 'L';
 
 /// Such as `2026-03-28` and `3.TOKEN`: the guesses or 0 for a loss, `L` if it was late, and the
-/// token. One that is under way has only its token.
+/// token. One that is under way has nothing before the dot. With no dot, only its token knows.
 pub type Field = (String, String);
 
 pub fn read((name, value): &Field) -> Option<SavedGame> {
@@ -20,7 +20,9 @@ pub fn read((name, value): &Field) -> Option<SavedGame> {
         finish: Guesses::new(guesses).map_or(Finish::Lost, Finish::Won),
         is_late: result.ends_with(LATE),
     });
-    Some(SavedGame::new(puzzle_named(name)?, token.into(), outcome))
+    let mut game = SavedGame::new(puzzle_named(name)?, token.into(), outcome);
+    game.is_unopened = token == value;
+    Some(game)
 }
 
 /// `games` are newest first. The latest days are kept, and so many practice games.
@@ -33,12 +35,13 @@ pub fn write(games: &[SavedGame], max_practice: usize) -> Vec<Field> {
     let field = |game: &SavedGame| {
         let result = game.outcome.map(|Outcome { finish, is_late }| {
             format!(
-                "{}{}.",
+                "{}{}",
                 finish.won_in().unwrap_or(0),
                 String::from_iter(is_late.then_some(LATE))
             )
         });
-        Some((name_of(game.puzzle?), result.unwrap_or_default() + &game.token))
+        let dot = if game.is_unopened { "" } else { "." };
+        Some((name_of(game.puzzle?), result.unwrap_or_default() + dot + &game.token))
     };
     days.into_iter().chain(practice).filter_map(field).collect()
 }

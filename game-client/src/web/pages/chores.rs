@@ -5,7 +5,7 @@ use std::sync::Arc;
 use axum::{Extension, Form};
 use wordle_proto::{parse_date, weekdays_of};
 
-use crate::player::{Chore, Denial, Error, Excused, Join, Refusal};
+use crate::player::{Chore, Denial, Error, Excused, Join, Parts, Refusal};
 use crate::web::problem::{Answer, Problem};
 use crate::web::session::Session;
 use crate::web::visitor::Visitor;
@@ -32,7 +32,10 @@ pub async fn send(Extension(session): Extension<Arc<Session>>, Form(form): Form<
         }
         Some("new_invite") => Chore::NewInvite(match form.get("old_code") {
             Some(code) => code.into(),
-            None => player.hosting(0).await?.invite.unwrap_or_default(),
+            None => {
+                let seen = player.overview(Parts { hosting: Some(0), ..Parts::default() }).await?;
+                seen.hosting.and_then(|it| it.invite).unwrap_or_default()
+            }
         }),
         _ => form.chore()?,
     };

@@ -1,17 +1,20 @@
 //! A player's devices, the ways to another one, their results to keep, and leaving the group.
 
+use std::sync::Arc;
+
 use askama::Template;
-use axum::Form;
 use axum::http::StatusCode;
 use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
 use axum::response::IntoResponse;
+use axum::{Extension, Form};
 use serde::Deserialize;
 
-use crate::player::{Device, Error};
+use crate::player::{Device, Error, Parts};
 use crate::text::{self, link_url};
 use crate::web::layout::{Layout, render};
 use crate::web::problem::Answer;
 use crate::web::qr::Qr;
+use crate::web::session::Session;
 use crate::web::visitor::{Query, Visitor};
 
 #[derive(Template)]
@@ -40,7 +43,8 @@ pub struct Tap {
     change_key: Option<String>,
 }
 
-pub async fn show(visitor: Visitor, query: Query) -> Answer {
+pub async fn show(Extension(session): Extension<Arc<Session>>, query: Query) -> Answer {
+    let visitor = Visitor::with(session, Parts { devices: true, ..Parts::default() }).await?;
     let page = &visitor.page;
     if page.name.is_none() {
         return Ok(visitor.go_to("join"));
@@ -49,7 +53,7 @@ pub async fn show(visitor: Visitor, query: Query) -> Answer {
         return Ok(render(&LeavePage { page, is_mistyped: false }));
     }
     let code = visitor.jar().current().identity.link_code.clone().filter(|_| query.link.is_some());
-    let (devices, key) = (visitor.player.devices().await?, visitor.player.key()?);
+    let (devices, key) = (visitor.seen()?.devices.clone(), visitor.player.key()?);
     let link = code.map(|code| (code.clone(), Qr::of(link_url(&page.url, &code))));
     Ok(render(&DevicesPage { page, devices, key, link }))
 }

@@ -10,6 +10,7 @@ use serde::Deserialize;
 use wordle_platform::lock;
 use wordle_rules::{MAX_GUESSES, Puzzle};
 
+use super::reactions;
 use super::results::Results;
 use crate::catalogue::Catalogue;
 use crate::player::{
@@ -45,6 +46,8 @@ struct Extras {
     is_new: bool,
     /// With the text of its link.
     unfinished_day: Option<(NaiveDate, String)>,
+    /// The newest of the player's boards that others have reacted to, and who has.
+    reacted: Option<(NaiveDate, String)>,
     /// The server's seconds until the next word.
     seconds_left: Option<u64>,
 }
@@ -72,7 +75,7 @@ pub async fn show(Extension(session): Extension<Arc<Session>>, query: Query) -> 
         let mark = if next.is_empty() { "" } else { "?" };
         return session.follow_invite(code, &format!("{mark}{}", next.join("&"))).await;
     }
-    let visitor = Visitor::of(session).await?;
+    let visitor = Visitor::with(session, Results::parts(choice)).await?;
     let (player, day) = (&visitor.player, &visitor.day);
     if choice == Choice::Practice(None) {
         let memory = Arc::clone(&visitor.jar().current().memory);
@@ -83,11 +86,12 @@ pub async fn show(Extension(session): Extension<Arc<Session>>, query: Query) -> 
     }
     let board = visitor.open(choice).await?.into_board();
     let is_todays = board.date() == Some(day.today);
-    let waiting = match if is_todays { player.waiting_day().await } else { Ok(None) } {
+    let waiting = match visitor.history().await {
         // A finished board is still shown, and its results say that they cannot be read.
-        Err(_) if board.finish().is_some() => None,
-        waiting => waiting?,
+        Err(_) if board.finish().is_some() || !is_todays => None,
+        history => history?.waiting_day(day).filter(|_| is_todays),
     };
+    let reacted = visitor.seen.as_ref().ok().map(|seen| &seen.reactions[..]).unwrap_or_default();
     let title = |date| {
         let words = &visitor.page;
         if date < day.today { words.finish_yesterday() } else { words.finish_day(words.date(date)) }
@@ -96,6 +100,9 @@ pub async fn show(Extension(session): Extension<Arc<Session>>, query: Query) -> 
     let extras = Extras {
         shows_help: query.help.is_some() || !has_seen_help && player.name().is_none(),
         is_new: board.finish().is_none() && visitor.jar().current().identity.is_new,
+        reacted: reacted
+            .first()
+            .map(|newest| (newest.date, view::recent_reactions(reacted, day.today, &visitor.page))),
         unfinished_day: waiting.map(|date| (date, title(date))),
         seconds_left: day.time_left(wall_clock()).filter(|_| is_todays).map(|it| it.as_secs()),
         ..Extras::default()

@@ -1,13 +1,17 @@
 //! A calendar of the player's days, and their record.
 
+use std::sync::Arc;
+
 use askama::Template;
+use axum::Extension;
 use chrono::{Datelike, NaiveDate};
 
-use crate::player::{History, OwnStats, Period};
+use crate::player::{Days, History, OwnStats, Parts, Period};
 use crate::view::{Calendar, DayState, brought_along};
 use crate::web::cookies::MAX_DAYS;
 use crate::web::layout::{Layout, render};
 use crate::web::problem::Answer;
+use crate::web::session::Session;
 use crate::web::visitor::{Query, Visitor};
 
 /// A guest hears of the limit for a week before they reach it.
@@ -42,9 +46,9 @@ impl Record {
     }
 }
 
-pub async fn show(visitor: Visitor, query: Query) -> Answer {
-    let (page, today, history) =
-        (&visitor.page, visitor.day.today, visitor.player.history().await?);
+pub async fn show(Extension(session): Extension<Arc<Session>>, query: Query) -> Answer {
+    let visitor = Visitor::with(session, Parts::record(Days::Month, query.named_date()?)).await?;
+    let (page, today, history) = (&visitor.page, visitor.day.today, visitor.history().await?);
     let month = Calendar::of(&history, query.date(today)?, today, page);
     Ok(render(&HistoryPage { page, month, today, record: Record::of(&history, &visitor) }))
 }

@@ -10,7 +10,7 @@ use chrono::{NaiveDate, Weekday, WeekdaySet};
 use serde::Deserialize;
 use wordle_proto::MAX_MEMBERS_AT_ONCE;
 
-use crate::player::{Denial, Error, Excused, Hosting, Member};
+use crate::player::{Denial, Error, Excused, Hosting, Member, Parts};
 use crate::text::link_url;
 use crate::view::{device_name, device_use, member_facts, score};
 use crate::web::layout::{Layout, render};
@@ -72,14 +72,17 @@ pub async fn show(
 ) -> Answer {
     let Query(Asked { claim, member, link, remove, skip }) =
         asked.map_err(|_| Problem::NotFound)?;
-    let visitor = Visitor::of(Arc::clone(&session)).await;
+    let visitor =
+        Visitor::with(Arc::clone(&session), Parts { hosting: Some(skip), ..Parts::default() })
+            .await;
     // Chats fetch a link to preview it, so only its button uses the code up.
     if let Some(code) = claim.as_deref().filter(|_| !session.player.is_host()) {
         return Ok(render(&ClaimPage { page: &session.layout(false), code }));
     }
     let visitor = visitor.map_err(Problem::at_the_hosts_door)?;
     visitor.player.name().ok_or(Error::Denied(Denial::NotHost))?;
-    let (page, hosting) = (&visitor.page, &visitor.player.hosting(skip).await?);
+    let (page, hosting) =
+        (&visitor.page, visitor.seen()?.hosting.as_ref().ok_or(Error::Malformed)?);
     let among = |ids: &str| {
         let is_meant = |member: &&Member| ids.split(',').any(|id| id == member.id);
         hosting.members.iter().filter(is_meant).collect::<Vec<_>>()

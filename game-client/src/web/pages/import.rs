@@ -1,14 +1,17 @@
 //! The form for a streak that is brought along.
 
+use std::sync::Arc;
+
 use askama::Template;
-use axum::Form;
 use axum::response::{IntoResponse, Response};
+use axum::{Extension, Form};
 use serde::Deserialize;
 use wordle_rules::{Figures, ImportedRecord, MAX_GUESSES};
 
-use crate::player::Error;
+use crate::player::{Days, Error, Parts};
 use crate::web::layout::{Layout, render};
 use crate::web::problem::{Answer, Problem};
+use crate::web::session::Session;
 use crate::web::visitor::Visitor;
 
 #[derive(Template)]
@@ -38,15 +41,20 @@ pub struct Typed {
     remove: Option<String>,
 }
 
-pub async fn show(visitor: Visitor) -> Answer {
+pub async fn show(Extension(session): Extension<Arc<Session>>) -> Answer {
+    let visitor = Visitor::with(session, Parts::record(Days::Near, None)).await?;
     if visitor.player.name().is_none() {
         return Ok(visitor.go_to("join"));
     }
-    let earlier = visitor.player.history().await?.keeper.imported;
+    let earlier = visitor.history().await?.keeper.imported;
     Ok(page(&visitor, &earlier.map(Typed::of).unwrap_or_default(), earlier, String::new()))
 }
 
-pub async fn change(visitor: Visitor, Form(typed): Form<Typed>) -> Answer {
+pub async fn change(
+    Extension(session): Extension<Arc<Session>>,
+    Form(typed): Form<Typed>,
+) -> Answer {
+    let visitor = Visitor::with(session, Parts::record(Days::Near, None)).await?;
     let (player, words) = (&visitor.player, &visitor.page);
     if typed.remove.is_some() {
         player.remove_import().await?;
@@ -60,7 +68,7 @@ pub async fn change(visitor: Visitor, Form(typed): Form<Typed>) -> Answer {
             Err(error) => return Err(error.into()),
         },
     };
-    let ((status, message), history) = (problem.explain(words), player.history().await?);
+    let ((status, message), history) = (problem.explain(words), visitor.history().await?);
     Ok((status, page(&visitor, &typed, history.keeper.imported, message)).into_response())
 }
 

@@ -1,13 +1,18 @@
 //! Who won: the day's boards, and a table for each longer period.
 
+use std::sync::Arc;
+
 use askama::Template;
+use axum::Extension;
 use chrono::NaiveDate;
 
-use crate::player::{Choice, Period};
+use super::reactions;
+use crate::player::{Error, Parts, Period};
 use crate::summary::summary;
 use crate::view::Ranking;
 use crate::web::layout::{Layout, render};
 use crate::web::problem::Answer;
+use crate::web::session::Session;
 use crate::web::tiles::TileRow;
 use crate::web::visitor::{Query, Visitor};
 
@@ -24,15 +29,32 @@ struct LeaderboardPage<'a> {
     summary: String,
 }
 
-pub async fn show(visitor: Visitor, query: Query) -> Answer {
+/// The part of a page that its script keeps up to date.
+#[derive(Template)]
+#[template(path = "live.html")]
+struct LiveBoards<'a> {
+    page: &'a Layout,
+    date: NaiveDate,
+    ranking: Ranking,
+}
+
+pub async fn show(Extension(session): Extension<Arc<Session>>, query: Query) -> Answer {
+    if query.live.is_some() {
+        return live(session, &query).await;
+    }
+    let visitor = Visitor::with(session, Parts::ranking(query.period, query.named_date()?)).await?;
     let (page, period, today) = (&visitor.page, query.period, visitor.day.today);
     let (date, has_name) = (query.date(today)?, visitor.player.name().is_some());
-    let (board, last_week) = tokio::try_join!(
-        visitor.player.leaderboard(period, Choice::Date(date)),
-        visitor.player.last_week()
-    )?;
-    let ranking = Ranking::of(&board, Some(&last_week), page);
-    let summary = summary(visitor.day.group(), &board, Some(&last_week), page);
-    let earlier = board.earlier();
+    let board = visitor.seen()?.leaderboard.as_ref().ok_or(Error::Malformed)?;
+    let (ranking, earlier) = (Ranking::of(board, page), board.earlier());
+    let summary = summary(visitor.day.group(), board, page);
     Ok(render(&LeaderboardPage { page, period, date, today, earlier, ranking, has_name, summary }))
+}
+
+pub async fn live(session: Arc<Session>, query: &Query) -> Answer {
+    let parts = Parts { weeks: 0, ..Parts::ranking(Period::Day, query.named_date()?) };
+    let visitor = Visitor::with(session, parts).await?;
+    let (page, board) =
+        (&visitor.page, visitor.seen()?.leaderboard.as_ref().ok_or(Error::Malformed)?);
+    Ok(render(&LiveBoards { page, date: board.first_date, ranking: Ranking::of(board, page) }))
 }

@@ -9,6 +9,7 @@ pub mod import;
 pub mod join;
 pub mod leaderboard;
 pub mod players;
+pub mod reactions;
 pub mod reminder;
 mod results;
 pub mod review;

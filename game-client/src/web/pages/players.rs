@@ -6,7 +6,7 @@ use askama::Template;
 use axum::{Extension, Form};
 use serde::Deserialize;
 
-use crate::player::{Choice, Error, Leaderboard, Period, wall_clock};
+use crate::player::{Error, Leaderboard, Parts, Period, wall_clock};
 use crate::view::score;
 use crate::web::cookies::{Entry, MAX_PLAYERS};
 use crate::web::layout::{Layout, render};
@@ -54,6 +54,8 @@ pub struct Tap {
 
 /// It works for a player who is blocked or unknown too, so that the others can go on.
 pub async fn show(Extension(session): Extension<Arc<Session>>, query: Query) -> Answer {
+    let leaderboard = (!session.jar().players.is_empty()).then_some(Period::Day);
+    let seen = session.player.overview(Parts { leaderboard, ..Parts::default() }).await;
     let has_menu = session.admit().await.is_ok();
     let (page, players) =
         (&Layout { is_shared: false, ..session.layout(has_menu) }, session.jar().players.clone());
@@ -61,11 +63,7 @@ pub async fn show(Extension(session): Extension<Arc<Session>>, query: Query) -> 
         let (name, tag) = (&name_of(entry), &entry.tag());
         return Ok(render(&SignOutPage { page, name, tag, key: &entry.identity.key }));
     }
-    let today = if has_menu && !players.is_empty() {
-        session.player.leaderboard(Period::Day, Choice::Today).await.ok()
-    } else {
-        None
-    };
+    let today = seen.ok().and_then(|seen| seen.leaderboard).filter(|_| has_menu);
     let row = |entry: &Entry| {
         let status = today.as_ref().and_then(|today| status(&name_of(entry), today, page));
         Row { name: name_of(entry), tag: entry.tag(), status: status.unwrap_or_default() }

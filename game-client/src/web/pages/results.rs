@@ -1,7 +1,7 @@
-//! What follows a game and takes further calls: the player's record, and everyone's boards.
+//! What follows a game and is not on its board: the player's record, and everyone's boards.
 
 use super::history::Record;
-use crate::player::{Board, Choice, Period, wall_clock};
+use crate::player::{Board, Choice, Days, Overview, Parts, Period, wall_clock};
 use crate::view::Ranking;
 use crate::web::visitor::Visitor;
 
@@ -18,6 +18,15 @@ pub struct Results {
 }
 
 impl Results {
+    /// What a game's page asks for, before it knows whether the game is over.
+    pub fn parts(choice: Choice) -> Parts {
+        let (date, record) = (choice.date(None), Some(Days::Near));
+        if date.is_none() && choice != Choice::Today {
+            return Parts { record, ..Parts::default() };
+        }
+        Parts { record, rank_once_finished: true, ..Parts::ranking(Period::Day, date) }
+    }
+
     /// As much as takes no call. `None` while the game is under way.
     pub fn at_once(board: &Board, visitor: &Visitor) -> Option<Self> {
         board.finish().map(|_| Self {
@@ -31,13 +40,23 @@ impl Results {
     }
 
     pub async fn of(board: &Board, visitor: &Visitor) -> Option<Self> {
-        let (at_once, player) = (Self::at_once(board, visitor)?, &visitor.player);
-        let (history, ranking) = tokio::join!(player.history(), async {
-            let everyone = player.leaderboard(Period::Day, Choice::Date(board.date()?));
-            let (everyone, last_week) = tokio::try_join!(everyone, player.last_week()).ok()?;
-            Some(Ranking::of(&everyone, Some(&last_week), &visitor.page))
-        });
-        let record = history.ok().and_then(|history| Record::of(&history, visitor));
+        let at_once = Self::at_once(board, visitor)?;
+        // The game may have ended since the visitor was let in.
+        let is_behind = |seen: &Overview| {
+            seen.history.is_none() || board.date().is_some() && seen.leaderboard.is_none()
+        };
+        let mut again = None;
+        let seen = match &visitor.seen {
+            Ok(seen) if is_behind(seen) => {
+                let parts = Self::parts(Choice::of(board.terms.puzzle()));
+                let parts = Parts { rank_once_finished: false, ..parts };
+                again.insert(visitor.player.overview(parts).await).as_ref().ok()
+            }
+            seen => seen.as_ref().ok(),
+        };
+        let record = seen.and_then(|seen| Record::of(seen.history.as_ref()?, visitor));
+        let ranking = seen.and_then(|seen| seen.leaderboard.as_ref());
+        let ranking = ranking.map(|board| Ranking::of(board, &visitor.page));
         Some(Self { is_whole: true, record, ranking, ..at_once })
     }
 }

@@ -1,23 +1,28 @@
 //! Who won the past weeks and months.
 
-use askama::Template;
+use std::sync::Arc;
 
-use crate::player::{Crown, Period};
+use askama::Template;
+use axum::Extension;
+
+use crate::player::{Crown, Parts, Period};
 use crate::view::Winner;
 use crate::web::layout::{Layout, render};
 use crate::web::problem::Answer;
+use crate::web::session::Session;
 use crate::web::visitor::Visitor;
 
 #[derive(Template)]
 #[template(path = "winners.html")]
 struct WinnersPage<'a> {
     page: &'a Layout,
-    lists: [(Period, Vec<Crown>); 2],
+    lists: [(Period, &'a [Crown]); 2],
 }
 
-pub async fn show(visitor: Visitor) -> Answer {
-    let player = &visitor.player;
-    let list = async |period| player.winners(period, Crown::SHOWN).await.map(|it| (period, it));
-    let lists = [list(Period::Week).await?, list(Period::Month).await?];
+pub async fn show(Extension(session): Extension<Arc<Session>>) -> Answer {
+    let parts = Parts { weeks: Crown::SHOWN, months: Crown::SHOWN, ..Parts::default() };
+    let visitor = Visitor::with(session, parts).await?;
+    let seen = visitor.seen()?;
+    let lists = [(Period::Week, &seen.weeks[..]), (Period::Month, &seen.months[..])];
     Ok(render(&WinnersPage { page: &visitor.page, lists }))
 }
