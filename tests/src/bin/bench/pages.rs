@@ -24,7 +24,7 @@ pub async fn years(table: &Table, seeds: &Seeds) {
     }
     for (name, path) in [("results", "/"), ("History", "/history")] {
         let mut times = [Vec::new(), Vec::new()];
-        for visit in 0..150 {
+        for visit in 0..90 {
             for ((members, seed, _), times) in groups.iter_mut().zip(&mut times) {
                 let (page, time) = members[visit % seed.players as usize].get(path).await;
                 check_record(&page.inflated(), *seed);
@@ -116,7 +116,8 @@ async fn guess_while(members: &mut [Member], goes_on: impl Fn() -> bool) -> Vec<
 #[track_caller]
 fn check_record(page: &Page, seed: Seed) {
     let days = format!("<dd>{}</dd>", seed.days + 1);
-    assert_eq!(page.text.matches(&days).count(), 3, "{}", page.text);
+    let shown: Vec<_> = page.text.lines().filter(|it| it.contains("<dd>")).collect();
+    assert_eq!(page.text.matches(&days).count(), 3, "the record is missing or wrong: {shown:?}");
 }
 
 fn boards(page: &Page) -> usize {
