@@ -10,27 +10,41 @@ use serde_json::json;
 
 use super::gateway::Gateway;
 
-const FILES: [(&str, &str, &[u8]); 4] = [
-    ("style.css", "text/css; charset=utf-8", include_bytes!("../../web/style.css")),
-    ("game.js", "text/javascript; charset=utf-8", include_bytes!("../../web/game.js")),
-    ("icon.svg", "image/svg+xml", include_bytes!("../../web/icon.svg")),
-    ("icon.png", "image/png", include_bytes!("../../web/icon.png")),
-];
+/// Each with its name and its type.
+static FILES: LazyLock<[(&str, &str, Vec<u8>); 4]> = LazyLock::new(|| {
+    [
+        ("style.css", "text/css; charset=utf-8", lean(include_str!("../../web/style.css"))),
+        ("game.js", "text/javascript; charset=utf-8", lean(include_str!("../../web/game.js"))),
+        ("icon.svg", "image/svg+xml", include_bytes!("../../web/icon.svg").into()),
+        ("icon.png", "image/png", include_bytes!("../../web/icon.png").into()),
+    ]
+});
 
 /// It stands inside the top page.
 pub const SLASH_SCRIPT: &str = include_str!("../../web/slash.js");
 
 /// It is in each link to a file, so that a browser may keep the file and never runs an old one.
 pub static VERSION: LazyLock<String> = LazyLock::new(|| {
-    format!("{:.8}", blake3::hash(&FILES.map(|(.., bytes)| bytes).concat()).to_hex())
+    let all = FILES.each_ref().map(|(.., bytes)| &bytes[..]).concat();
+    format!("{:.8}", blake3::hash(&all).to_hex())
 });
 
 pub async fn file(Path(name): Path<String>) -> Response {
-    let file = FILES.into_iter().find(|&(known, ..)| known == name);
-    let with_headers = |(_, kind, bytes)| {
-        ([(CONTENT_TYPE, kind), (CACHE_CONTROL, "public, max-age=604800")], bytes)
+    let Some((_, kind, bytes)) = FILES.iter().find(|&&(known, ..)| known == name) else {
+        return StatusCode::NOT_FOUND.into_response();
     };
-    file.map(with_headers).ok_or(StatusCode::NOT_FOUND).into_response()
+    ([(CONTENT_TYPE, *kind), (CACHE_CONTROL, "public, max-age=604800")], &bytes[..]).into_response()
+}
+
+/// Without the indentation, and the lines that are only a comment. It is no parser, so no string in
+/// these files may run over two lines.
+fn lean(source: &str) -> Vec<u8> {
+    let is_comment = |line: &str| {
+        line.starts_with("//")
+            || line.starts_with("/*") && line.split_once("*/").is_some_and(|it| it.1.is_empty())
+    };
+    let lines = source.lines().map(str::trim).filter(|line| !line.is_empty() && !is_comment(line));
+    lines.collect::<Vec<_>>().join("\n").into()
 }
 
 /// For a phone's home screen.
@@ -56,5 +70,24 @@ pub async fn health(State(gateway): State<Arc<Gateway>>) -> (StatusCode, &'stati
         (StatusCode::OK, "SERVING\n")
     } else {
         (StatusCode::SERVICE_UNAVAILABLE, "NOT_SERVING\n")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_whole_lines_of_comment_are_left_out() {
+        let source = "// One.\n\n  /** Two. */\n  go(\"//\");\n/* a */ b /* c */\n/* d\n e */\n";
+        assert_eq!(lean(source), b"go(\"//\");\n/* a */ b /* c */\n/* d\ne */");
+    }
+
+    #[test]
+    fn no_string_in_the_script_runs_over_two_lines() {
+        let script = String::from_utf8(lean(include_str!("../../web/game.js"))).unwrap();
+        for line in script.lines() {
+            assert!(line.matches('`').count() % 2 == 0 && !line.ends_with('\\'), "{line}");
+        }
     }
 }

@@ -1,6 +1,7 @@
 //! What every page has: its language, its look, who is playing, and the way back to the top.
 
 use askama::Template;
+use axum::Extension;
 use axum::http::request::Parts;
 use axum::response::{Html, IntoResponse, Response};
 
@@ -84,4 +85,13 @@ impl std::ops::Deref for Layout {
 
 pub fn render(page: &impl Template) -> Response {
     Html(page.render().expect("a template only writes to a string")).into_response()
+}
+
+/// Marks a response that takes longer to compress than its few packets take to send.
+#[derive(Clone)]
+pub struct Uncompressed;
+
+/// For a script, which puts it into the page that it has.
+pub fn render_part(part: &impl Template) -> Response {
+    (Extension(Uncompressed), render(part)).into_response()
 }

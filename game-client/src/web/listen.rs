@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::http::{HeaderMap, Uri};
+use axum::http::{Extensions, HeaderMap, Uri};
 use axum::routing::{get, post};
 use axum::{Extension, Router, middleware};
 use futures_util::StreamExt;
@@ -14,11 +14,12 @@ use hyper_util::service::TowerToHyperService;
 use tokio::task::JoinSet;
 use tokio::time::{sleep, timeout};
 use tower::{Layer, ServiceExt};
-use tower_http::compression::{CompressionLayer, CompressionLevel};
+use tower_http::compression::{CompressionLayer, CompressionLevel, DefaultPredicate, Predicate};
 use wordle_platform::{Failure, StateDirFlag};
 use wordle_transport::{Connection, Shutdown};
 
 use super::gateway::Gateway;
+use super::layout::Uncompressed;
 use super::pages::{
     chores, devices, game, history, host, import, join, leaderboard, players, reactions, reminder,
     review, settings, winners,
@@ -86,6 +87,12 @@ fn pages(gateway: &Arc<Gateway>) -> Router {
 }
 
 fn routes(gateway: Arc<Gateway>) -> Router {
+    // A browser keeps a file, but a page is compressed for every request.
+    let smallest = CompressionLayer::new().quality(CompressionLevel::Best);
+    let is_wanted = |_, _, _: &HeaderMap, marks: &Extensions| marks.get::<Uncompressed>().is_none();
+    let quickest = CompressionLayer::new()
+        .quality(CompressionLevel::Fastest)
+        .compress_when(DefaultPredicate::new().and(is_wanted));
     Router::new()
         .route("/", get(game::show).post(game::guess))
         .route("/review", get(review::show))
@@ -103,16 +110,18 @@ fn routes(gateway: Arc<Gateway>) -> Router {
         .route("/results.csv", get(devices::results))
         .route("/link/{code}", get(join::show_link))
         .fallback(async || problem::Problem::NotFound)
-        .layer(middleware::from_fn_with_state(Arc::clone(&gateway), session::with_session))
-        .layer(middleware::from_fn_with_state(Arc::clone(&gateway), proxy::catch_sub_path))
+        // Outermost first. Each call of `layer` is one more box that every request clones.
+        .layer((
+            middleware::from_fn_with_state(Arc::clone(&gateway), proxy::catch_sub_path),
+            middleware::from_fn_with_state(Arc::clone(&gateway), session::with_session),
+        ))
         .route("/slash", post(proxy::move_cookies))
         .layer(middleware::from_fn_with_state(Arc::clone(&gateway), guard::refuse_exposed))
         .route("/robots.txt", get("User-agent: *\nDisallow: /\n"))
         .route("/healthz", get(assets::health))
         .route("/assets/manifest.json", get(assets::manifest))
-        .route("/assets/{name}", get(assets::file))
-        .layer(middleware::from_fn_with_state(Arc::clone(&gateway), guard::guard))
-        .layer(CompressionLayer::new().quality(CompressionLevel::Fastest))
+        .route("/assets/{name}", get(assets::file).layer(smallest))
+        .layer((quickest, middleware::from_fn_with_state(Arc::clone(&gateway), guard::guard)))
         .with_state(gateway)
 }
 

@@ -59,6 +59,25 @@ fn the_board_behaves_in_chromium() {
 }
 
 #[tokio::test]
+async fn a_script_gets_only_the_game_for_its_guess_and_the_files_come_lean() {
+    let site = Site::with_answers("spoon");
+    let (_servers, gateway) = (with_invite(&site), web(&site, ""));
+    let mut browser = invited(&gateway).await;
+    browser.headers = vec![("accept-encoding", "gzip".into())];
+    let part = browser.post("/", "guess=cloud&scripted=true").await;
+    assert!(part.text.trim_start().starts_with("<main") && rows(&part) == 1, "{part:?}");
+    assert_has(part.headers["content-security-policy"].to_str().unwrap(), &["default-src 'self'"]);
+    let refused = browser.post("/", "guess=zzzzz&scripted=true").await;
+    assert_eq!(refused.headers["content-encoding"], "gzip");
+    assert_has(refused.inflated().between("id=\"toast\"", "</p>"), &["word"]);
+
+    let script = browser.get("/assets/game.js").await;
+    assert_eq!(script.headers["content-encoding"], "gzip");
+    let script = script.inflated().text;
+    assert!(script.contains("function press(") && !script.contains("\n/**"), "{script}");
+}
+
+#[tokio::test]
 async fn any_replica_goes_on_with_a_game_and_a_repeated_form_costs_no_turn() {
     let site = Site::with_answers("spoon");
     let (_servers, gateway) = (with_invite(&site), web(&site, ""));

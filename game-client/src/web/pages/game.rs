@@ -17,14 +17,14 @@ use crate::player::{
     Board, Choice, Kind, Period, SavedGame, Verdict, Wish, puzzle_named, wall_clock,
 };
 use crate::view::{self, Ending, letters_rule, rejection};
-use crate::web::layout::{Layout, render};
+use crate::web::layout::{Layout, render, render_part};
 use crate::web::problem::Answer;
 use crate::web::session::Session;
 use crate::web::tiles::{Tile, TileRow, keyboard};
 use crate::web::visitor::{Query, Visitor, query_of};
 
 #[derive(Template)]
-#[template(path = "game.html")]
+#[template(path = "game.html", blocks = ["main"])]
 struct GamePage<'a> {
     page: &'a Layout,
     board: &'a Board,
@@ -42,6 +42,8 @@ struct Extras {
     /// A guess that was not taken, to be corrected.
     draft: String,
     shows_help: bool,
+    /// The script takes only the game from it.
+    is_part: bool,
     /// They have just taken their name.
     is_new: bool,
     /// With the text of its link.
@@ -149,7 +151,12 @@ pub async fn guess(
                 None => None,
             };
             let results = visitor.and_then(|visitor| Results::at_once(&board, &visitor));
-            return Ok(page(&layout, &board, results, Extras::default()));
+            return Ok(page(
+                &layout,
+                &board,
+                results,
+                Extras { is_part: true, ..Extras::default() },
+            ));
         }
         Verdict::Accepted => {
             return Ok(go_to_game(&Visitor::of(session).await?, board.terms.puzzle()));
@@ -206,7 +213,8 @@ fn page(page: &Layout, board: &Board, results: Option<Results>, extras: Extras) 
     let mut rows: Vec<_> = board.rows.iter().map(TileRow::of).collect();
     rows.resize(if ending.is_some() { rows.len() } else { MAX_GUESSES }, TileRow::default());
     let caption = caption(board, page);
-    render(&GamePage { page, board, caption, rows, keys, ending, results, extras })
+    let whole = GamePage { page, board, caption, rows, keys, ending, results, extras };
+    if whole.extras.is_part { render_part(&whole.as_main()) } else { render(&whole) }
 }
 
 pub fn caption(board: &Board, words: &Catalogue) -> String {
