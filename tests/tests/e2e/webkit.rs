@@ -54,7 +54,8 @@ impl WebKit {
         let strokes = word.chars().chain(['\u{e007}']);
         let strokes = strokes
             .flat_map(|key| ["keyDown", "keyUp"].map(|kind| json!({"type": kind, "value": key})));
-        let keyboard = json!({"type": "key", "id": "keyboard", "actions": Vec::from_iter(strokes)});
+        let keyboard =
+            json!({"type": "key", "id": "keyboard", "actions": strokes.collect::<Value>()});
         self.call("/actions", json!({"actions": [keyboard]})).await;
     }
 
