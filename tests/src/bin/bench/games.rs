@@ -63,12 +63,12 @@ pub async fn full_day(table: &Table) {
     let add = |name, pair| table.add(name, "empty day", pair);
 
     let empty = with(TODAY, 0).await;
-    let (full, closed) = (with(TODAY, 1_000_000).await, with("2026-03-25", 1_000_000).await);
+    let (full, closed) = (with(TODAY, 1_000_000).await, with("2026-03-21", 1_000_000).await);
     // The allocator gives memory back four seconds after it is freed.
     tokio::time::sleep(Duration::from_secs(6)).await;
     add("a million games in the day: start-up (ms)", [&full, &empty].map(start_up));
     add("a million games in the day: memory (MiB)", [&full, &empty].map(memory));
-    add("a million games three days ago: memory (MiB)", [&closed, &empty].map(memory));
+    add("a million games a week ago: memory (MiB)", [&closed, &empty].map(memory));
 }
 
 pub async fn variants(table: &Table) {

@@ -82,7 +82,7 @@ pub async fn visitors(table: &Table, seeds: &Seeds) {
         join_all((0..16).map(visit)).await;
         f64::from(group.gateway.resident_kib()) / 1024.0
     };
-    let few = memory_after(0..2_000).await;
-    let many = memory_after(2_000..20_000).await;
-    table.add("web: memory after 20,000 visitors (MiB)", "after 2,000", [many, few]);
+    let few = memory_after(0..1_000).await;
+    let many = memory_after(1_000..10_000).await;
+    table.add("web: memory after 10,000 visitors (MiB)", "after 1,000", [many, few]);
 }
