@@ -1,6 +1,7 @@
 //! The rules of the game, as pure functions. Nothing here knows of gRPC, files or the clock.
 
 mod alphabet;
+mod challenge;
 mod days_off;
 mod emoji;
 mod finish;
@@ -17,6 +18,10 @@ mod record;
 mod word;
 
 pub use alphabet::{Alphabet, UnfitLetter};
+pub use challenge::{
+    BadHint, CHALLENGE_OPEN_FOR, ChallengeId, MAX_HINT_CHARS, MAX_OPEN_CHALLENGES,
+    MalformedChallengeId, check_hint,
+};
 pub use days_off::DaysOff;
 pub use emoji::{Emoji, UnknownEmoji};
 pub use finish::{Finish, Guesses, points_for};
