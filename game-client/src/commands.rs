@@ -60,6 +60,22 @@ async fn report(
             }
             text::record(&player.own_stats().await?, format)
         }
+        Task::SetChallenge { word, hint, language } => {
+            player.take_up_language(language).await;
+            text::new_challenge(
+                &player.set_challenge(word, hint).await?,
+                player.public_url(),
+                format,
+            )
+        }
+        Task::Challenges(Some(id)) => text::challenge(&player.challenge(id).await?, format),
+        Task::Challenges(None) => text::challenges(&player.open_challenges().await?, format),
+        Task::DeleteChallenge(id) => {
+            // A mistyped id must not look like a deletion.
+            player.challenge(id).await?;
+            player.delete_challenge(id).await?;
+            text::challenges(&player.open_challenges().await?, format)
+        }
         Task::Leave(name) => Catalogue::english().has_left(player.leave(&name).await?),
         Task::Csv => text::csv(&player.history().await?) + "\r",
         Task::Link => text::link(&player.link_code().await?, player.public_url(), format),

@@ -3,27 +3,34 @@
 use std::num::NonZeroU32;
 
 use tonic::Status;
-use wordle_rules::{MalformedWord, Mark, Puzzle, Rejection, Row, Word};
+use wordle_rules::{ChallengeId, MalformedWord, Mark, Puzzle, Rejection, Row, Word, WordSource};
 
 use crate::parse_date;
 use crate::v1::rejection::Reason;
 use crate::v1::{self, ErrorReason, GetWordRequest, Start, get_word_request, start};
 
-fn sequence(number: u32) -> Result<Puzzle, Status> {
-    let number = NonZeroU32::new(number);
-    number
-        .map(Puzzle::Sequence)
-        .ok_or_else(|| ErrorReason::BadRequest.status("sequence counts from 1"))
+fn sequence(number: u32) -> Result<NonZeroU32, Status> {
+    NonZeroU32::new(number).ok_or_else(|| ErrorReason::BadRequest.status("sequence counts from 1"))
 }
 
-impl TryFrom<&GetWordRequest> for Puzzle {
+/// An id from a request.
+pub fn parse_challenge_id(text: &str) -> Result<ChallengeId, Status> {
+    text.parse::<ChallengeId>().map_err(|error| ErrorReason::BadRequest.status(error.to_string()))
+}
+
+impl TryFrom<&GetWordRequest> for WordSource {
     type Error = Status;
 
     fn try_from(request: &GetWordRequest) -> Result<Self, Status> {
         match &request.puzzle {
             None => Ok(Self::Today),
             Some(get_word_request::Puzzle::Date(date)) => Ok(Self::Date(parse_date(date)?)),
-            Some(get_word_request::Puzzle::Sequence(number)) => sequence(*number),
+            Some(get_word_request::Puzzle::Sequence(number)) => {
+                sequence(*number).map(Self::Sequence)
+            }
+            Some(get_word_request::Puzzle::Word(text)) => Word::from_tiles(text)
+                .map(Self::Given)
+                .ok_or_else(|| ErrorReason::BadRequest.status("word is not five letters")),
         }
     }
 }
@@ -35,17 +42,19 @@ impl TryFrom<&Start> for Puzzle {
         match &request.puzzle {
             None => Ok(Self::Today),
             Some(start::Puzzle::Date(date)) => Ok(Self::Date(parse_date(date)?)),
-            Some(start::Puzzle::Sequence(number)) => sequence(*number),
+            Some(start::Puzzle::Sequence(number)) => sequence(*number).map(Self::Sequence),
+            Some(start::Puzzle::Challenge(id)) => parse_challenge_id(id).map(Self::Challenge),
         }
     }
 }
 
-impl From<Puzzle> for GetWordRequest {
-    fn from(puzzle: Puzzle) -> Self {
-        let puzzle = match puzzle {
-            Puzzle::Today => None,
-            Puzzle::Date(date) => Some(get_word_request::Puzzle::Date(date.to_string())),
-            Puzzle::Sequence(number) => Some(get_word_request::Puzzle::Sequence(number.get())),
+impl From<WordSource> for GetWordRequest {
+    fn from(source: WordSource) -> Self {
+        let puzzle = match source {
+            WordSource::Today => None,
+            WordSource::Date(date) => Some(get_word_request::Puzzle::Date(date.to_string())),
+            WordSource::Sequence(number) => Some(get_word_request::Puzzle::Sequence(number.get())),
+            WordSource::Given(word) => Some(get_word_request::Puzzle::Word(word.to_string())),
         };
         Self { puzzle, ..Self::default() }
     }
@@ -57,6 +66,7 @@ impl From<Puzzle> for Start {
             Puzzle::Today => None,
             Puzzle::Date(date) => Some(start::Puzzle::Date(date.to_string())),
             Puzzle::Sequence(number) => Some(start::Puzzle::Sequence(number.get())),
+            Puzzle::Challenge(id) => Some(start::Puzzle::Challenge(id.to_string())),
         };
         Self { puzzle, ..Self::default() }
     }

@@ -48,6 +48,9 @@ impl ErrorReason {
             | Self::CannotAdopt
             | Self::UnknownTimezone
             | Self::UnknownLanguage
+            | Self::BadChallengeWord
+            | Self::HintTooLong
+            | Self::HintHasWord
             | Self::ImpossibleRecord => Code::InvalidArgument,
             Self::FutureDay | Self::MessageTooLarge => Code::OutOfRange,
             Self::UnreadableMessage => Code::Internal,
@@ -57,15 +60,18 @@ impl ErrorReason {
             | Self::DayNotFinished
             | Self::LastHost
             | Self::PlayerBlocked
+            | Self::OwnChallenge
+            | Self::TooManyChallenges
             | Self::NoInvite => Code::FailedPrecondition,
             Self::InviteNeeded | Self::WordServerTokenNeeded => Code::Unauthenticated,
-            Self::Blocked | Self::DoorClosed | Self::NotHost | Self::NameHeld => {
+            Self::Blocked | Self::DoorClosed | Self::NotHost | Self::NameHeld | Self::NotSetter => {
                 Code::PermissionDenied
             }
             Self::UnknownKey
             | Self::UnknownLinkCode
             | Self::UnknownBoard
             | Self::UnknownPlayer
+            | Self::UnknownChallenge
             | Self::UnknownClaimCode => Code::NotFound,
             Self::NameTaken | Self::KeyTaken => Code::AlreadyExists,
             Self::GroupFull | Self::ServerFull | Self::Busy => Code::ResourceExhausted,

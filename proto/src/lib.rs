@@ -7,6 +7,7 @@ mod invite_needed;
 mod link_code;
 mod record;
 
+pub use convert::parse_challenge_id;
 pub use date::{MalformedDate, parse_date};
 pub use invite_needed::InviteNeeded;
 pub use link_code::{LINK_CODE_ALPHABET, is_unlike_a_name};

@@ -33,7 +33,7 @@ pub use letters::Letters;
 pub use marks::{Mark, Row};
 pub use on_time::{Deadline, LiveDates, is_before_yesterday};
 pub use percent::percent;
-pub use puzzle::{Puzzle, Terms};
+pub use puzzle::{Puzzle, Terms, WordSource};
 pub use record::{AsOf, Record, RecordKeeper, Tally};
 pub use word::{MalformedWord, Word};
 

@@ -4,7 +4,9 @@ use std::num::NonZeroU32;
 
 use chrono::NaiveDate;
 
-/// Which word is asked for.
+use crate::{ChallengeId, Word};
+
+/// Which word a game is to be of.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Puzzle {
     /// The word of whatever day it is for the player.
@@ -13,6 +15,21 @@ pub enum Puzzle {
     Date(NaiveDate),
     /// The nth answer in file order.
     Sequence(NonZeroU32),
+    /// A word that a player has set.
+    Challenge(ChallengeId),
+}
+
+/// What the word server is asked for. It knows no challenges, only their words.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum WordSource {
+    /// The word of whatever day it is for the player.
+    Today,
+    /// The word of this day.
+    Date(NaiveDate),
+    /// The nth answer in file order.
+    Sequence(NonZeroU32),
+    /// These letters, whether or not they are a word.
+    Given(Word),
 }
 
 /// What was settled when a game started. A game that takes any letters cannot count.
@@ -32,6 +49,8 @@ pub enum Terms {
         /// Whether any five letters are a guess, word or not.
         any_letters: bool,
     },
+    /// A word that a player has set. It counts nowhere.
+    Challenge(ChallengeId),
 }
 
 impl Terms {
@@ -41,6 +60,7 @@ impl Terms {
             Puzzle::Today => Self::Day { date: today, counts: true },
             Puzzle::Date(date) => Self::Day { date, counts: date == today },
             Puzzle::Sequence(number) => Self::Sequence { number, any_letters },
+            Puzzle::Challenge(id) => Self::Challenge(id),
         }
     }
 
@@ -49,7 +69,7 @@ impl Terms {
     pub fn closed(self) -> Self {
         match self {
             Self::Day { date, .. } => Self::Day { date, counts: false },
-            practice @ Self::Sequence { .. } => practice,
+            uncounted => uncounted,
         }
     }
 
@@ -58,6 +78,7 @@ impl Terms {
         match self {
             Self::Day { date, .. } => Puzzle::Date(date),
             Self::Sequence { number, .. } => Puzzle::Sequence(number),
+            Self::Challenge(id) => Puzzle::Challenge(id),
         }
     }
 

@@ -11,7 +11,7 @@ use wordle_proto::v1::{
     ValidateWordRequest, ValidateWordResponse,
 };
 use wordle_proto::{MAX_MORE_TIMEZONES, MAX_MORE_WORDS};
-use wordle_rules::{Game, LanguageCode, Puzzle, UnknownLanguage, Word};
+use wordle_rules::{Game, LanguageCode, UnknownLanguage, Word, WordSource};
 use wordle_transport::BearerToken;
 
 use crate::calendar::{Clock, Zone};
@@ -52,16 +52,17 @@ impl DailyWord for WordService {
         let (zone, live) = (zone(&request.timezone, clock, now)?, clock.live_dates(now));
         let today = zone.date_at(now);
         let last_begun = if request.in_any_timezone { live.latest } else { today };
-        let (date, (word, note)) = match Puzzle::try_from(&request)? {
-            Puzzle::Today => (Some(today), calendar.word_on(today, live).await),
-            Puzzle::Date(date) if date <= last_begun => {
+        let (date, (word, note)) = match WordSource::try_from(&request)? {
+            WordSource::Today => (Some(today), calendar.word_on(today, live).await),
+            WordSource::Date(date) if date <= last_begun => {
                 (Some(date), calendar.word_on(date, live).await)
             }
-            Puzzle::Date(date) => {
+            WordSource::Date(date) => {
                 return Err(ErrorReason::FutureDay
                     .status(format!("{date} has no word yet: today is {today}")));
             }
-            Puzzle::Sequence(number) => (None, (dictionary.sequence_word(number), None)),
+            WordSource::Sequence(number) => (None, (dictionary.sequence_word(number), None)),
+            WordSource::Given(word) => (None, (word, None)),
         };
         let today_in = |name: &String| {
             Zone::of_player(name, now).map_or(live.server, |zone| zone.date_at(now))
@@ -80,6 +81,7 @@ impl DailyWord for WordService {
         Ok(Response::new(GetWordResponse {
             review,
             chosen_by_host: note.is_some() && !dictionary.is_playable(word),
+            in_dictionary: dictionary.is_playable(word),
             spelling: dictionary.spelling(word).unwrap_or_default().into(),
             language: (!alphabet.is_english()).then(|| v1::Language {
                 code: code.to_string(),

@@ -4,7 +4,7 @@ use wordle_rules::{Finish, Mark, Row, Terms};
 
 use super::lines::Console;
 use crate::player::{Board, Game, Notice, Player, Result, Verdict};
-use crate::text;
+use crate::text::{self, Format};
 
 const WELCOME: &str = "\
 +-------------------+
@@ -51,6 +51,12 @@ pub async fn play(player: &Player, game: &mut Game, console: &mut Console) -> Re
             Err(error) => player.notify(Notice::Warning(error)),
         }
     }
+    if let Terms::Challenge(id) = board.terms {
+        match player.challenge(id).await {
+            Ok(status) => console.say(format_args!("\n{}", text::challenge(&status, Format::Text))),
+            Err(error) => player.notify(Notice::Warning(error)),
+        }
+    }
     Ok(())
 }
 
@@ -63,6 +69,10 @@ fn welcome(board: &Board, console: &mut Console) {
         }
         Terms::Sequence { number, .. } => {
             console.say(format_args!("Practice word {number}. This game does not count.\n"));
+        }
+        Terms::Challenge(_) => {
+            console
+                .say(board.challenge.as_deref().map(text::introduction).unwrap_or_default() + "\n");
         }
     }
     show_rows(board, console);

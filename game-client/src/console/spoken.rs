@@ -5,7 +5,7 @@ use wordle_rules::{MAX_GUESSES, Mark, Row, Terms, Word};
 use super::lines::Console;
 use crate::catalogue::Catalogue;
 use crate::player::{Board, Game, Notice, Player, Result, Verdict};
-use crate::text::{self, count, mark_name};
+use crate::text::{self, Format, count, mark_name};
 use crate::view::Ending;
 
 const PLACES: [&str; Word::LENGTH] = ["first", "second", "third", "fourth", "fifth"];
@@ -58,7 +58,12 @@ pub async fn play(player: &Player, game: &mut Game, console: &mut Console) -> Re
             Err(error) => player.notify(Notice::Warning(error)),
         }
     }
-    if was_over {
+    if let Terms::Challenge(id) = board.terms {
+        match player.challenge(id).await {
+            Ok(status) => console.say(text::challenge(&status, Format::Sentences)),
+            Err(error) => player.notify(Notice::Warning(error)),
+        }
+    } else if was_over {
         console.say("To play it again, add --new.");
     }
     Ok(())
@@ -69,6 +74,10 @@ fn title(board: &Board) -> String {
     match board.terms {
         Terms::Day { date, .. } => format!("The word of {date}{mode}."),
         Terms::Sequence { number, .. } => format!("Practice word {number}{mode}."),
+        Terms::Challenge(_) => {
+            let about = board.challenge.as_deref().map(text::introduction).unwrap_or_default();
+            format!("A challenge{mode}. {about}")
+        }
     }
 }
 

@@ -12,6 +12,7 @@ use wordle_rules::{
     Finish, IgnoredHint, Letters, MAX_GUESSES, MalformedWord, Puzzle, Rejection, Row, Terms, Word,
 };
 
+use super::challenges::Challenge;
 use super::language::Language;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -21,6 +22,8 @@ pub struct Board {
     pub hard_mode: bool,
     /// The host chose the word, and it is not in the dictionary.
     pub is_hosts_word: bool,
+    /// `Some` if the terms are a challenge's.
+    pub challenge: Option<Box<Challenge>>,
     pub rows: Vec<Row>,
     pub token: String,
     /// Known once the game is over.
@@ -39,7 +42,7 @@ pub enum Kind {
     /// Only its token has it: a practice game, or one without a name.
     #[default]
     Loose,
-    /// A named player's one game of its day, which the server keeps.
+    /// A named player's one game of its day or challenge, which the server keeps.
     Own,
     /// Any other game of a day that a named player has begun.
     Replay,
@@ -69,9 +72,16 @@ impl Board {
         if rows.len() > MAX_GUESSES || response.game_over != Finish::of(&rows).is_some() {
             return None;
         }
-        let terms = match NonZeroU32::new(response.sequence) {
-            None => Terms::Day { date: parse_date(&response.date).ok()?, counts: !response.late },
-            Some(number) => Terms::Sequence {
+        let challenge = match &response.challenge {
+            Some(told) => Some(Box::new(Challenge::checked(told)?)),
+            None => None,
+        };
+        let terms = match (&challenge, NonZeroU32::new(response.sequence)) {
+            (Some(challenge), _) => Terms::Challenge(challenge.id),
+            (None, None) => {
+                Terms::Day { date: parse_date(&response.date).ok()?, counts: !response.late }
+            }
+            (None, Some(number)) => Terms::Sequence {
                 number,
                 any_letters: before.is_some_and(|board| board.terms.takes_any_letters()),
             },
@@ -85,6 +95,7 @@ impl Board {
             },
             hard_mode: response.hard_mode,
             is_hosts_word: response.chosen_by_host,
+            challenge,
             rows,
             token: response.resume_token.clone(),
             answer: if response.game_over {
@@ -121,11 +132,11 @@ impl Board {
         self.kind != Kind::Replay && matches!(self.terms, Terms::Day { counts: false, .. })
     }
 
-    /// `None` for a practice word.
+    /// `None` unless it is a day's word.
     pub fn date(&self) -> Option<NaiveDate> {
         match self.terms {
             Terms::Day { date, .. } => Some(date),
-            Terms::Sequence { .. } => None,
+            Terms::Sequence { .. } | Terms::Challenge(_) => None,
         }
     }
 
@@ -159,13 +170,15 @@ pub fn name_of(puzzle: Puzzle) -> String {
         Puzzle::Today => "today".into(),
         Puzzle::Date(date) => date.to_string(),
         Puzzle::Sequence(number) => format!("practice {number}"),
+        Puzzle::Challenge(id) => format!("challenge {id}"),
     }
 }
 
 pub fn puzzle_named(name: &str) -> Option<Puzzle> {
-    match name.strip_prefix("practice ") {
-        Some(number) => number.parse().ok().map(Puzzle::Sequence),
-        None => parse_date(name).ok().map(Puzzle::Date),
+    match name.split_once(' ') {
+        Some(("practice", number)) => number.parse().ok().map(Puzzle::Sequence),
+        Some(("challenge", id)) => id.parse().ok().map(Puzzle::Challenge),
+        _ => parse_date(name).ok().map(Puzzle::Date),
     }
 }
 
@@ -180,6 +193,7 @@ pub fn example(guesses: &str) -> Board {
         kind: Kind::Loose,
         hard_mode: false,
         is_hosts_word: false,
+        challenge: None,
         token: guesses.into(),
         answer: Finish::of(&rows).map(|_| answer),
         definition: "a piece of cutlery".into(),

@@ -21,6 +21,7 @@ pub enum Error {
     /// To newcomers, so that no invite code would help.
     DoorClosed,
     Denied(Denial),
+    Challenge(ChallengeError),
     UnknownKey,
     Blocked,
     NameTaken,
@@ -87,6 +88,18 @@ pub enum Denial {
     NoInvite,
     DayNotFinished,
     UnknownBoard,
+}
+
+/// Why a challenge cannot be set, played or deleted.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum ChallengeError {
+    Unknown,
+    Own,
+    NotSetter,
+    TooMany,
+    BadWord,
+    HintTooLong,
+    HintHasWord,
 }
 
 impl Error {

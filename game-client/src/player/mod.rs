@@ -3,6 +3,7 @@
 
 mod board;
 mod bringing;
+mod challenges;
 mod day;
 mod devices;
 mod error;
@@ -36,9 +37,10 @@ mod zone;
 pub use self::board::example;
 pub use self::board::{Board, Kind, Verdict, name_of, puzzle_named};
 pub use self::bringing::LooseGames;
+pub use self::challenges::{Challenge, ChallengeBoard, ChallengeStatus, Progress};
 pub use self::day::{ServerDay, group_title, wall_clock};
 pub use self::devices::Device;
-pub use self::error::{Denial, Error, Refusal, Result, Trouble};
+pub use self::error::{ChallengeError, Denial, Error, Refusal, Result, Trouble};
 pub use self::game::Game;
 pub use self::handle::Player;
 pub use self::history::{Day, History};

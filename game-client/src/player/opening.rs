@@ -4,7 +4,7 @@ use std::num::NonZeroU32;
 
 use chrono::NaiveDate;
 use wordle_proto::v1::Start;
-use wordle_rules::{Puzzle, Terms};
+use wordle_rules::{ChallengeId, Puzzle, Terms};
 
 use super::board::Kind;
 use super::error::{Error, Result};
@@ -22,6 +22,7 @@ pub enum Choice {
     Date(NaiveDate),
     /// Without a number: any to play, or the one that finished last to look at.
     Practice(Option<NonZeroU32>),
+    Challenge(ChallengeId),
     /// The newest unfinished game to play, or the one that finished last to look at.
     Latest,
 }
@@ -41,6 +42,7 @@ impl Choice {
             Puzzle::Today => Self::Today,
             Puzzle::Date(date) => Self::Date(date),
             Puzzle::Sequence(number) => Self::Practice(Some(number)),
+            Puzzle::Challenge(id) => Self::Challenge(id),
         }
     }
 
@@ -50,7 +52,7 @@ impl Choice {
             Self::Today => today,
             Self::Yesterday => today?.pred_opt(),
             Self::Date(date) => Some(date),
-            Self::Practice(_) | Self::Latest => None,
+            Self::Practice(_) | Self::Challenge(_) | Self::Latest => None,
         }
     }
 }
@@ -68,7 +70,7 @@ impl Player {
         let language = self.language().await?;
         let blank = Start { hard_mode, language: language.clone(), ..puzzle.into() };
         if let (Puzzle::Date(date), Some(_)) = (puzzle, self.name()) {
-            let mut own = self.open_own(date, hard_mode).await?;
+            let mut own = self.open_own(puzzle, hard_mode).await?;
             return match (own.board.rows.is_empty(), is_fresh) {
                 (true, false) if self.known_day().is_some_and(|day| date < day.today) => {
                     // A copy of an own game that the server lacks has been struck out.
@@ -86,6 +88,8 @@ impl Player {
             };
         }
         let found = match choice {
+            Choice::Challenge(_) if self.name().is_none() => return Err(Error::NoKey),
+            Choice::Challenge(_) => Some(self.open_own(puzzle, hard_mode).await?),
             _ if is_fresh => None,
             // Each language has its own practice words.
             Choice::Practice(_) => {
@@ -126,6 +130,7 @@ impl Player {
         Ok(match choice {
             Choice::Practice(number) => Puzzle::Sequence(number.unwrap_or_else(any)),
             Choice::Date(date) => Puzzle::Date(date),
+            Choice::Challenge(id) => Puzzle::Challenge(id),
             _ => {
                 let today = self.day().await?.today;
                 Puzzle::Date(choice.date(Some(today)).unwrap_or(today))
@@ -155,13 +160,12 @@ impl Player {
         Ok(())
     }
 
-    /// The named player's one game of a day, as the server has it.
-    async fn open_own(&self, date: NaiveDate, hard_mode: bool) -> Result<Game> {
-        let start =
-            Start { hard_mode, language: self.language().await?, ..Puzzle::Date(date).into() };
+    /// The named player's one game of a day or a challenge, as the server has it.
+    async fn open_own(&self, puzzle: Puzzle, hard_mode: bool) -> Result<Game> {
+        let start = Start { hard_mode, language: self.language().await?, ..puzzle.into() };
         let mut own = Game::new(self, self.connection().start_own(start).await?);
         // A folder has it too, so that it can tell which game is the newest.
-        match self.claim(move |it| it.kind == Kind::Own && it.date() == Some(date)).await {
+        match self.claim(move |it| it.kind == Kind::Own && it.puzzle == Some(puzzle)).await {
             Some(saved) if !own.board.is_under_way() => self.storage.discard(saved).await,
             saved => own.saved = saved,
         }
@@ -175,9 +179,8 @@ impl Player {
         let yesterday = self.day().await?.today.pred_opt().filter(|_| self.name().is_some());
         let (None, Some(yesterday)) = (&saved, yesterday) else { return Ok(saved) };
         match self.connection().unfinished_days(yesterday).await?.last() {
-            Some(&date) => {
-                Ok(Some(self.open_own(date, false).await?).filter(|it| self.may_resume(&it.board)))
-            }
+            Some(&date) => Ok(Some(self.open_own(Puzzle::Date(date), false).await?)
+                .filter(|it| self.may_resume(&it.board))),
             None => Ok(None),
         }
     }
@@ -192,17 +195,19 @@ impl Player {
             };
             let Some(mut saved) = self.claim(is_wanted).await else { return Ok(None) };
             passed.push(saved.token.clone());
-            match saved.date().filter(|_| self.name().is_some()) {
-                Some(date) if saved.kind == Kind::Own => {
+            match saved.puzzle.filter(|_| self.name().is_some()) {
+                Some(own) if saved.kind == Kind::Own => {
                     drop(saved);
-                    match self.open_own(date, false).await? {
-                        own if puzzle.is_none() && !self.may_resume(&own.board) => continue,
-                        own if own.board.is_under_way() => return Ok(Some(own)),
-                        _ => continue,
+                    match self.open_own(own, false).await {
+                        Ok(own) if puzzle.is_none() && !self.may_resume(&own.board) => continue,
+                        Ok(own) if own.board.is_under_way() => return Ok(Some(own)),
+                        // A challenge may have been deleted.
+                        Ok(_) | Err(Error::Challenge(_)) => continue,
+                        Err(error) => return Err(error),
                     }
                 }
-                Some(_) => saved.kind = Kind::Replay,
-                None => {}
+                Some(Puzzle::Date(_)) => saved.kind = Kind::Replay,
+                _ => {}
             }
             match self.connection().resume(&saved.token).await.map(|it| Game::new(self, it)) {
                 // A page's form may bring the token of another game.
@@ -210,7 +215,7 @@ impl Player {
                 Ok(game) if puzzle.is_none() && !self.may_resume(&game.board) => {}
                 Ok(game) => return Ok(Some(game.continuing(saved))),
                 // It stays saved, since it may belong to another server.
-                Err(error @ (Error::Refused(..) | Error::Malformed)) => {
+                Err(error @ (Error::Refused(..) | Error::Challenge(_) | Error::Malformed)) => {
                     self.notify(Notice::Warning(error));
                 }
                 Err(error) => return Err(error),

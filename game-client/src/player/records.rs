@@ -57,6 +57,13 @@ impl Player {
 
     /// With its answer and definition, if the server can still be asked for them.
     pub async fn finished_game(&self, choice: Choice) -> Result<Board> {
+        if let Choice::Challenge(_) = choice {
+            self.day().await?;
+            let game = self.open(Opening { choice, is_fresh: false, hard_mode: false }).await?;
+            return Some(game.into_board())
+                .filter(|it| it.finish().is_some())
+                .ok_or(Error::NotFinished);
+        }
         let (history, unknown) = self.history_or_memory().await;
         let (installation, today) = (self.installation(), self.known_day().map(|day| day.today));
         let stored = self.storage.in_folder(move |profile| {

@@ -3,8 +3,9 @@
 use std::collections::VecDeque;
 
 use chrono::NaiveDate;
+use wordle_rules::ChallengeId;
 
-use crate::player::{Board, Crown, DayStats, Leaderboard, Period, Review};
+use crate::player::{Board, ChallengeStatus, Crown, DayStats, Leaderboard, Period, Review};
 
 const REMEMBERED: usize = 6;
 /// However fast the keys come.
@@ -18,6 +19,8 @@ pub enum Query {
     Leaderboard(Period, NaiveDate),
     Winners(Period),
     LinkCode,
+    OpenChallenges,
+    Challenge(ChallengeId),
 }
 
 pub enum Answer {
@@ -26,6 +29,8 @@ pub enum Answer {
     Leaderboard(Leaderboard),
     Winners(Vec<Crown>),
     LinkCode(String),
+    OpenChallenges(Vec<ChallengeStatus>),
+    Challenge(ChallengeStatus),
     Failed(String),
 }
 

@@ -78,6 +78,8 @@ pub async fn ask(player: &Player, query: &Query) -> Result<Answer> {
     Ok(match *query {
         Query::Stats(date) => Answer::Stats(player.statistics(date).await?),
         Query::Winners(period) => Answer::Winners(player.winners(period, Crown::SHOWN).await?),
+        Query::OpenChallenges => Answer::OpenChallenges(player.open_challenges().await?),
+        Query::Challenge(id) => Answer::Challenge(player.challenge(id).await?),
         Query::LinkCode => Answer::LinkCode(player.link_code().await?),
         Query::Review(ref board) => Answer::Review(player.review(board).await?),
         Query::Leaderboard(period, date) => {

@@ -5,7 +5,7 @@ use std::ffi::OsString;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Arg, Command};
 use wordle_proto::parse_date;
-use wordle_rules::MAX_GUESSES;
+use wordle_rules::{ChallengeId, MAX_GUESSES, MalformedChallengeId};
 
 use crate::player::Choice;
 
@@ -49,6 +49,11 @@ pub fn day(text: &str) -> Result<Choice, String> {
             .map(Choice::Date)
             .map_err(|error| format!("{error}, or be today or yesterday")),
     }
+}
+
+/// An id, or a whole link that ends with one.
+pub fn challenge_id(text: &str) -> Result<ChallengeId, MalformedChallengeId> {
+    text.rsplit_once("challenge=").map_or(text, |(_, id)| id).trim().parse()
 }
 
 pub fn six_counts(text: &str) -> Result<[u32; MAX_GUESSES], &'static str> {

@@ -7,9 +7,9 @@ use std::num::NonZeroU32;
 
 use clap::builder::{FalseyValueParser, NonEmptyStringValueParser};
 use clap::{Arg, ArgGroup, ArgMatches, Args, Subcommand};
-use wordle_rules::{Figures, MAX_GUESSES};
+use wordle_rules::{ChallengeId, Figures, MAX_GUESSES};
 
-use super::parsing::{day, one_of, six_counts};
+use super::parsing::{challenge_id, day, one_of, six_counts};
 use super::request::{PlayOptions, Removal, Request, Task};
 use crate::player::{Choice, Join, Keyboard, Period, Setting, Zone};
 use crate::text::Format;
@@ -70,6 +70,28 @@ pub enum PlayerCommand {
     Winners {
         #[arg(default_value = "week", value_parser = one_of(&[Period::Week, Period::Month], Period::name))]
         period: Period,
+        #[command(flatten)]
+        output: Output,
+    },
+    /// Set a word for the others, and print its id
+    Challenge {
+        /// Any five letters
+        word: String,
+        /// A line that they see before they guess
+        #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+        hint: Option<String>,
+        #[command(flatten)]
+        language: LanguageFlag,
+        #[command(flatten)]
+        output: Output,
+    },
+    /// List the words that were set this week, or show how one was played
+    Challenges {
+        #[arg(value_parser = challenge_id)]
+        id: Option<ChallengeId>,
+        /// Delete that one, with everyone's games of it
+        #[arg(long, requires = "id")]
+        delete: bool,
         #[command(flatten)]
         output: Output,
     },
@@ -141,16 +163,15 @@ pub struct PlayFlags {
     game: Game,
 
     /// Continue your newest unfinished game, of any word
-    #[arg(long, conflicts_with_all = ["date", "practice", "new"])]
+    #[arg(long, conflicts_with_all = ["date", "practice", "challenge", "new"])]
     resume: bool,
 
     /// Start a new game, even if you have one of that word
-    #[arg(long)]
+    #[arg(long, conflicts_with = "challenge")]
     new: bool,
 
-    /// Which of the group's languages a new game is in, such as es
-    #[arg(long, env = "WORDLE_MY_LANGUAGE", value_name = "CODE")]
-    language: Option<String>,
+    #[command(flatten)]
+    language: LanguageFlag,
 
     /// Every guess must use the hints so far
     #[arg(long, env = "WORDLE_HARD", value_parser = FalseyValueParser::new())]
@@ -218,6 +239,17 @@ pub struct Game {
     #[arg(long, value_name = "N", conflicts_with = "date")]
     #[expect(clippy::option_option, reason = "clap's way to make a flag's value optional")]
     practice: Option<Option<NonZeroU32>>,
+
+    /// A word that another player has set, by its id or its link
+    #[arg(long, value_name = "ID", conflicts_with_all = ["date", "practice"], value_parser = challenge_id)]
+    challenge: Option<ChallengeId>,
+}
+
+#[derive(Args)]
+pub struct LanguageFlag {
+    /// Which of the group's languages a new game is in, such as es
+    #[arg(long, env = "WORDLE_MY_LANGUAGE", value_name = "CODE")]
+    language: Option<String>,
 }
 
 #[derive(Args)]
@@ -266,6 +298,14 @@ impl From<PlayerCommand> for Request {
             PlayerCommand::Winners { period, output } => {
                 (Task::Winners(period), output.format(), None)
             }
+            PlayerCommand::Challenge { word, hint, language, output } => {
+                let (hint, language) = (hint.unwrap_or_default(), language.code());
+                (Task::SetChallenge { word, hint, language }, output.format(), None)
+            }
+            PlayerCommand::Challenges { id, delete, output } => {
+                let deletion = id.filter(|_| delete).map(Task::DeleteChallenge);
+                (deletion.unwrap_or(Task::Challenges(id)), output.format(), None)
+            }
             PlayerCommand::Join { name, key, link, replace, invite, keep } => {
                 // A whole link may be pasted, and a key may have spaces in it.
                 let proof = key.as_ref().or(link.as_ref()).and_then(|it| Join::proof(it));
@@ -302,7 +342,7 @@ impl From<PlayFlags> for Request {
     fn from(flags: PlayFlags) -> Self {
         let task = Task::Play(PlayOptions {
             choice: flags.game.or(if flags.resume { Choice::Latest } else { Choice::Today }),
-            language: flags.language.map(|code| code.trim().to_lowercase()),
+            language: flags.language.code(),
             is_fresh: flags.new,
             is_plain: flags.plain,
             then_review: flags.review,
@@ -334,7 +374,14 @@ impl FigureFlags {
 
 impl Game {
     fn or(&self, default: Choice) -> Choice {
-        self.date.or(self.practice.map(Choice::Practice)).unwrap_or(default)
+        let named = self.practice.map(Choice::Practice).or(self.challenge.map(Choice::Challenge));
+        self.date.or(named).unwrap_or(default)
+    }
+}
+
+impl LanguageFlag {
+    fn code(&self) -> Option<String> {
+        self.language.as_ref().map(|code| code.trim().to_lowercase())
     }
 }
 

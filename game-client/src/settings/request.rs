@@ -1,6 +1,6 @@
 //! A player's command line, checked.
 
-use wordle_rules::Figures;
+use wordle_rules::{ChallengeId, Figures};
 
 use crate::player::{Choice, Join, Period, Setting};
 use crate::text::Format;
@@ -23,6 +23,14 @@ pub enum Task {
     Leaderboard(Period, Choice),
     Summary(Period, Choice),
     Winners(Period),
+    SetChallenge {
+        word: String,
+        hint: String,
+        language: Option<String>,
+    },
+    /// That one, or else those that are open.
+    Challenges(Option<ChallengeId>),
+    DeleteChallenge(ChallengeId),
     /// With the answer to whether this device's games are the player's.
     Join(Join, Option<bool>),
     Devices(Option<Removal>),

@@ -1,5 +1,6 @@
 //! The printed reports. Scripts read them, so they are English, and their form does not change.
 
+mod challenges;
 mod devices;
 mod format;
 mod games;
@@ -10,6 +11,7 @@ mod qr;
 mod review;
 mod stats;
 
+pub use self::challenges::{challenge, challenge_url, challenges, introduction, new_challenge};
 pub use self::devices::devices;
 pub use self::format::{Format, count, padded};
 pub use self::games::{csv, history, mark_name, share};

@@ -3,7 +3,7 @@
 use wordle_platform::Failure;
 
 use super::messages::Audience;
-use crate::player::{Error, Refusal, Trouble};
+use crate::player::{ChallengeError, Error, Refusal, Trouble};
 
 /// For the person who started this process.
 pub fn diagnosis(error: &Error) -> Option<Failure> {
@@ -51,6 +51,9 @@ pub fn command_for(error: &Error, audience: Audience) -> Option<&'static str> {
         Error::WouldReplace(_) => {
             "To hand the device over, save what `key` prints, and then give `join` --replace too."
         }
+        Error::Challenge(ChallengeError::Unknown) => "`challenges` lists the open ones.",
+        Error::Challenge(ChallengeError::Own) => "`challenges ID` shows how the others did.",
+        Error::Challenge(ChallengeError::TooMany) => "Delete one with `challenges ID --delete`.",
         Error::NotTheirName => "Give the name that the leaderboard shows for you.",
         Error::NoSuchDevice => "`devices` lists them; this one cannot remove itself.",
         Error::NothingFinished | Error::NotFinished => {

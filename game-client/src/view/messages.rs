@@ -1,12 +1,15 @@
 //! The sentence for each error and notice, and how much more its reader may hear.
 
 use wordle_platform::{Failure, RareWarning};
-use wordle_rules::{Alphabet, ImpossibleRecord, MAX_IMPORTED_GAMES, MalformedWord, Rejection};
+use wordle_rules::{
+    Alphabet, ImpossibleRecord, MAX_HINT_CHARS, MAX_IMPORTED_GAMES, MAX_OPEN_CHALLENGES,
+    MalformedWord, Rejection,
+};
 
 use super::diagnosis::{command_for, diagnosis};
 use super::results::foreign;
 use crate::catalogue::Catalogue;
-use crate::player::{Denial, Error, Language, Notice, Refusal, Trouble};
+use crate::player::{ChallengeError, Denial, Error, Language, Notice, Refusal, Trouble};
 
 static CONCEALED: RareWarning = RareWarning::new();
 
@@ -45,6 +48,7 @@ pub fn problem(error: &Error, words: &Catalogue) -> String {
         Error::Denied(Denial::DayNotFinished) => words.error_react_too_soon(),
         Error::Denied(Denial::UnknownBoard) => words.error_unknown_board(),
         Error::Denied(Denial::NoInvite) => words.error_no_invite(),
+        Error::Challenge(error) => challenge_problem(*error, words),
         Error::UnknownKey => words.error_key(),
         Error::Blocked => words.error_blocked(),
         Error::NameTaken => words.error_name_taken(),
@@ -62,6 +66,18 @@ pub fn problem(error: &Error, words: &Catalogue) -> String {
         Error::NotFinished => words.error_not_finished(),
         Error::NoRows => words.error_no_rows(),
         Error::Profile(_) => words.error_profile(),
+    }
+}
+
+fn challenge_problem(error: ChallengeError, words: &Catalogue) -> String {
+    match error {
+        ChallengeError::Unknown => words.error_no_challenge(),
+        ChallengeError::Own => words.error_own_challenge(),
+        ChallengeError::NotSetter => words.error_not_setter(),
+        ChallengeError::TooMany => words.error_many_challenges(MAX_OPEN_CHALLENGES),
+        ChallengeError::BadWord => words.error_challenge_word(),
+        ChallengeError::HintTooLong => words.error_hint_length(MAX_HINT_CHARS),
+        ChallengeError::HintHasWord => words.error_hint_has_word(),
     }
 }
 

@@ -2,6 +2,7 @@
 //! full screen, the web and the printed reports only draw it.
 
 mod calendar;
+mod challenges;
 mod devices;
 mod diagnosis;
 mod leaderboard;
@@ -13,6 +14,7 @@ mod review;
 mod winners;
 
 pub use self::calendar::{Calendar, Cell, DayState};
+pub use self::challenges::{ChallengeView, hint};
 pub use self::devices::{Whose, device_name, device_use};
 pub use self::leaderboard::{Entry, Ranking, in_place, last_week};
 pub use self::members::member_facts;

@@ -2,6 +2,7 @@
 
 use wordle_rules::{Finish, MAX_GUESSES, Mark, Terms, Word};
 
+use super::leaderboard::in_place;
 use crate::catalogue::Catalogue;
 use crate::player::{Board, Comparison, DayStats, Kind, Language, OwnStats};
 
@@ -39,6 +40,9 @@ pub fn game_name(board: &Board, words: &Catalogue) -> String {
     match board.terms {
         Terms::Day { date, .. } => date.to_string(),
         Terms::Sequence { number, .. } => words.practice_number(number),
+        Terms::Challenge(_) => {
+            words.challenge_from(in_place(board.challenge.as_ref().map_or("", |it| &it.setter)))
+        }
     }
 }
 
@@ -51,6 +55,7 @@ pub fn caption(name: String, board: &Board, words: &Catalogue) -> String {
         caveat(board, words),
         board.hard_mode.then(|| words.hard()),
         board.is_hosts_word.then(|| words.hosts_word()),
+        board.challenge.as_ref().filter(|it| !it.in_dictionary).map(|_| words.not_in_dictionary()),
     ];
     parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }

@@ -8,7 +8,7 @@ use axum::response::{IntoResponse, Response};
 use super::cookies::MAX_PLAYERS;
 use super::layout::{Layout, render};
 use super::session::Session;
-use crate::player::{Denial, Error, Refusal};
+use crate::player::{ChallengeError, Denial, Error, Refusal};
 use crate::view::problem;
 
 #[derive(Clone)]
@@ -121,17 +121,22 @@ fn status_of(error: &Error) -> StatusCode {
         Error::NotFinished => StatusCode::OK,
         Error::Blocked
         | Error::DoorClosed
+        | Error::Challenge(ChallengeError::NotSetter)
         | Error::Denied(Denial::NotHost | Denial::UnknownClaim) => StatusCode::FORBIDDEN,
-        Error::Refused(Refusal::Invalid | Refusal::UnknownZone, _) | Error::Impossible(_) => {
-            StatusCode::BAD_REQUEST
-        }
+        Error::Refused(Refusal::Invalid | Refusal::UnknownZone, _)
+        | Error::Impossible(_)
+        | Error::Challenge(
+            ChallengeError::BadWord | ChallengeError::HintTooLong | ChallengeError::HintHasWord,
+        ) => StatusCode::BAD_REQUEST,
         Error::UnknownLinkCode
         | Error::UnknownKey
         | Error::NoSuchDevice
+        | Error::Challenge(ChallengeError::Unknown)
         | Error::Refused(Refusal::FutureDay, _) => StatusCode::NOT_FOUND,
         Error::NameTaken
         | Error::CodeAsName
         | Error::Denied(_)
+        | Error::Challenge(_)
         | Error::KeyTaken
         | Error::NoRoomToJoin
         | Error::NoKey

@@ -15,7 +15,8 @@ use super::layout::Layout;
 use super::problem::Problem;
 use super::session::Session;
 use crate::player::{
-    Choice, Error, Game, History, Opening, Overview, Parts, Period, ServerDay, wall_clock,
+    ChallengeError, Choice, Error, Game, History, Opening, Overview, Parts, Period, ServerDay,
+    wall_clock,
 };
 
 pub struct Visitor {
@@ -32,6 +33,7 @@ pub struct Query {
     date: Option<String>,
     /// Empty for any.
     practice: Option<String>,
+    challenge: Option<String>,
     #[serde(default)]
     pub period: Period,
     pub invite: Option<String>,
@@ -39,7 +41,7 @@ pub struct Query {
     pub at: Option<String>,
     /// The tag of the player who is to be signed out.
     pub sign_out: Option<String>,
-    /// The page that the question who is playing stands before.
+    /// The page that the question who is playing, or for a name, stands before.
     #[serde(default)]
     pub next: String,
     /// Each of these asks for a part of its page, by being there.
@@ -130,6 +132,10 @@ impl Query {
     }
 
     pub fn choice(&self) -> Result<Choice, Problem> {
+        if let Some(id) = &self.challenge {
+            let unknown = |_| Error::Challenge(ChallengeError::Unknown).into();
+            return id.trim().parse().map(Choice::Challenge).map_err(unknown);
+        }
         let choice = match (self.practice.as_deref(), &self.date) {
             (Some(""), _) => Some(Choice::Practice(None)),
             (Some(number), _) => number.parse::<NonZeroU32>().ok().map(Some).map(Choice::Practice),
@@ -146,5 +152,6 @@ pub fn query_of(puzzle: Puzzle) -> String {
         Puzzle::Today => String::new(),
         Puzzle::Date(date) => format!("?date={date}"),
         Puzzle::Sequence(number) => format!("?practice={number}"),
+        Puzzle::Challenge(id) => format!("?challenge={id}"),
     }
 }

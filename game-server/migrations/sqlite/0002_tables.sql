@@ -181,6 +181,30 @@ CREATE TABLE wordle_tallies (
 -- The group's streak up to some of the days on which somebody won. These too only save work.
 CREATE TABLE wordle_group_tallies (day integer PRIMARY KEY, streak integer NOT NULL);
 
+-- Words that players have set for each other.
+CREATE TABLE wordle_challenges (
+    id               integer PRIMARY KEY,
+    setter           integer NOT NULL REFERENCES wordle_players ON DELETE CASCADE,
+    word             text    NOT NULL,
+    language         text    NOT NULL,
+    is_in_dictionary boolean NOT NULL,
+    hint             text    NOT NULL,
+    -- In milliseconds since 1970, by the word server's clock.
+    set_at           integer NOT NULL
+);
+CREATE INDEX wordle_challenges_by_time ON wordle_challenges (set_at);
+
+-- A player's one game of a challenge.
+CREATE TABLE wordle_challenge_games (
+    challenge integer NOT NULL REFERENCES wordle_challenges ON DELETE CASCADE,
+    player    integer NOT NULL REFERENCES wordle_players ON DELETE CASCADE,
+    hard_mode boolean NOT NULL,
+    board     text    NOT NULL,
+    -- The guesses of a win, 7 for a loss, and NULL while it is under way.
+    score     integer,
+    PRIMARY KEY (challenge, player)
+);
+
 -- One row: the dates on Earth and at the word server, as a game server last saw them.
 CREATE TABLE wordle_live_dates (earliest integer, server integer, latest integer);
 INSERT INTO wordle_live_dates VALUES (NULL, NULL, NULL);

@@ -1,13 +1,14 @@
 //! A Play call that is one change, and no game.
 
 use tonic::Status;
+use wordle_proto::parse_challenge_id;
 use wordle_proto::v1::{self, ErrorReason, PlayResponse, change};
 use wordle_rules::ImportedRecord;
 
 use super::status::bad_request;
-use super::{Shared, hosting, reactions};
+use super::{Shared, challenges, hosting, reactions};
 use crate::play::Backends;
-use crate::players::{Change, DeviceId, KeyHash};
+use crate::players::{Change, Changed, DeviceId, KeyHash};
 
 pub async fn answer(request: v1::Change, shared: &Shared) -> Result<PlayResponse, Status> {
     let Shared { backends, invite, .. } = shared;
@@ -26,13 +27,21 @@ pub async fn answer(request: v1::Change, shared: &Shared) -> Result<PlayResponse
         Some(change::Change::Chore(chore)) => {
             Change::Chore(hosting::chore(chore, invite.as_ref())?)
         }
+        Some(change::Change::SetChallenge(set)) => challenges::set(&set, backends).await?,
+        Some(change::Change::DeleteChallenge(it)) => {
+            Change::DeleteChallenge(parse_challenge_id(&it.id)?)
+        }
         None => return Err(bad_request("change names nothing that this server can change")),
     };
-    let done = backends.players.change(key, change).await?.unwrap_or_default();
-    let changed = v1::Changed {
-        invite_code: done.invite_code.unwrap_or_default(),
-        link_code: done.link_code.unwrap_or_default(),
-    };
+    let mut changed = v1::Changed::default();
+    match backends.players.change(key, change).await? {
+        Changed::Nothing => {}
+        Changed::Chore(done) => {
+            changed.invite_code = done.invite_code.unwrap_or_default();
+            changed.link_code = done.link_code.unwrap_or_default();
+        }
+        Changed::Challenge(challenge) => changed.challenge = Some(challenges::message(&challenge)),
+    }
     Ok(PlayResponse { changed: Some(changed), ..PlayResponse::default() })
 }
 

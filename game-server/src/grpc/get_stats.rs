@@ -13,7 +13,7 @@ use wordle_rules::percent;
 use super::door::Bearer;
 use super::status::{bad_request, cannot_read};
 use super::stream::given;
-use super::{Shared, hosting, leaderboard, reactions, record};
+use super::{Shared, challenges, hosting, leaderboard, reactions, record};
 use crate::play::{Backends, Play};
 use crate::players::{Actor, Device, JoinError, KeyHash, Lookup, Player};
 use crate::word_client::{Fetched, WordError};
@@ -86,7 +86,7 @@ pub async fn answer(
     if !request.review_token.is_empty() {
         // The word server refuses a game that is not finished.
         let play = Play::inspect(&request.review_token, backends).await?;
-        let review = backends.words.review(play.terms.puzzle(), play.word.language, &play.game);
+        let review = backends.words.review(play.source(), play.word.language, &play.game);
         response.review = Some(review.await?);
     }
     let word = context.word.as_ref();
@@ -109,6 +109,11 @@ pub async fn answer(
     if let Some((asked, word)) = request.hosting.zip(word) {
         response.hosting =
             Some(hosting::hosting(asked, context.caller.as_ref(), word, shared).await?);
+    }
+    if let Some((asked, word)) = request.challenges.as_ref().zip(context.word.as_ref()) {
+        let caller = context.caller.as_ref();
+        response.challenges =
+            challenges::statuses(asked, caller, word.server_time, backends).await?;
     }
     if let Some(actor) = actor.filter(|_| request.devices) {
         let devices = backends.players.devices(actor.player).await.map_err(cannot_read)?;
@@ -135,6 +140,7 @@ impl Context {
         let needs_today = request.record.is_some()
             || request.winners.is_some()
             || request.hosting.is_some()
+            || request.challenges.is_some()
             || request.recent_reactions;
         let Some(date) = date.filter(|_| !needs_today) else {
             let word = word.await?;

@@ -1,5 +1,6 @@
 //! `DailyWordle` on the wire. Nothing outside this folder knows its messages or its statuses.
 
+mod challenges;
 mod change;
 mod door;
 mod get_stats;

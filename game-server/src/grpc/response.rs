@@ -4,6 +4,7 @@ use wordle_proto::v1::rejection::Reason;
 use wordle_proto::v1::{PlayResponse, Rejection};
 use wordle_rules::{Finish, Letters, Terms};
 
+use super::challenges;
 use crate::play::{Play, Verdict};
 
 /// The response to `start` or `resume`.
@@ -50,6 +51,7 @@ fn state(play: &Play) -> PlayResponse {
     let (date, sequence) = match play.terms {
         Terms::Day { date, .. } => (date.to_string(), 0),
         Terms::Sequence { number, .. } => (String::new(), number.get()),
+        Terms::Challenge(_) => (String::new(), 0),
     };
     PlayResponse {
         correct: matches!(game.finish(), Some(Finish::Won(_))),
@@ -62,6 +64,7 @@ fn state(play: &Play) -> PlayResponse {
         definition: game.finish().map(|_| play.word.definition.clone()).unwrap_or_default(),
         spelling: game.finish().map(|_| play.word.spelling.clone()).unwrap_or_default(),
         chosen_by_host: play.word.is_chosen_by_host,
+        challenge: play.challenge.as_deref().map(challenges::message),
         date,
         sequence,
         resume_token: play.resume_token(),

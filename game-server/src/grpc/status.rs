@@ -56,6 +56,10 @@ impl From<JoinError> for Status {
             JoinError::DayNotFinished => ErrorReason::DayNotFinished,
             JoinError::UnknownBoard => ErrorReason::UnknownBoard,
             JoinError::NoInvite => ErrorReason::NoInvite,
+            JoinError::UnknownChallenge => ErrorReason::UnknownChallenge,
+            JoinError::OwnChallenge => ErrorReason::OwnChallenge,
+            JoinError::NotSetter => ErrorReason::NotSetter,
+            JoinError::TooManyChallenges => ErrorReason::TooManyChallenges,
             JoinError::Store(_) => ErrorReason::StoreUnavailable,
         };
         reason.status(error.to_string())

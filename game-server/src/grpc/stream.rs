@@ -161,16 +161,17 @@ fn options(start: &Start, admission: Admission) -> Result<Options, Status> {
     if start.any_letters && !matches!(puzzle, Puzzle::Sequence(_)) {
         return Err(bad_request("any_letters is allowed with sequence only"));
     }
-    let needs_player = start.own_game || start.make_link_code;
+    let is_challenge = matches!(puzzle, Puzzle::Challenge(_));
+    let needs_player = start.own_game || start.make_link_code || is_challenge;
     if needs_player && start.player.is_none() {
-        return Err(bad_request("own_game and make_link_code need player"));
+        return Err(bad_request("challenge, own_game and make_link_code need player"));
     }
     if start.own_game && matches!(puzzle, Puzzle::Sequence(_)) {
         return Err(bad_request("own_game needs a day's word, not sequence"));
     }
     let adopt_token = given(&start.adopt_token).map(String::from);
-    if adopt_token.is_some() && !start.own_game {
-        return Err(bad_request("adopt_token needs own_game"));
+    if adopt_token.is_some() && (is_challenge || !start.own_game) {
+        return Err(bad_request("adopt_token needs own_game, and a day's word"));
     }
     let player = start
         .player

@@ -1,5 +1,6 @@
 //! One game being played. [`Play::guess`] is a whole turn, from text to verdict.
 
+mod challenge;
 mod own;
 mod token;
 
@@ -9,13 +10,15 @@ use chrono::NaiveDate;
 use futures_util::TryFutureExt;
 use tokio::time::Instant;
 use wordle_proto::v1::ErrorReason;
-use wordle_rules::{Deadline, Game, Puzzle, Rejection, Terms, UnknownLanguage};
+use wordle_rules::{Deadline, Game, Puzzle, Rejection, Terms, UnknownLanguage, WordSource};
 
 pub use self::token::ResumeToken;
 use self::token::{Signer, TokenError};
 use crate::metrics::Metrics;
 use crate::outages::StoreError;
-use crate::players::{Actor, Claim, DayResult, JoinError, Label, Lookup, Player, Players};
+use crate::players::{
+    Actor, Challenge, Claim, DayResult, JoinError, Label, Lookup, Player, Players,
+};
 use crate::stats::{GameId, Stats};
 use crate::word_client::{Fetched, WordClient, WordError, WordQuery};
 
@@ -57,6 +60,8 @@ pub struct Play {
     /// This game is its player's result for the day.
     pub is_ranked: bool,
     pub is_own: bool,
+    /// `Some` if the terms are a challenge's.
+    pub challenge: Option<Arc<Challenge>>,
 }
 
 /// A token's game, whose player has yet to be looked up.
@@ -116,8 +121,15 @@ impl Play {
         // A traveller may have an own game of a date that has yet to come where they are now.
         let may_be_ahead = options.own_game.is_some()
             && options.player.as_ref().is_some_and(|it| it.name.is_none() && it.proof.is_none());
-        let asked = WordQuery::new(options.puzzle, &options.timezone).in_any_timezone(may_be_ahead);
-        let (word, refusal) = Self::first_word(asked, &options.language, arrived, backends).await?;
+        let (source, challenge) = source_of(options.puzzle, backends).await?;
+        let asked = WordQuery::new(source, &options.timezone).in_any_timezone(may_be_ahead);
+        let (word, refusal) = match &challenge {
+            Some(it) => {
+                let asked = asked.in_language(Some(it.riddle.language));
+                (backends.words.fetch(asked, arrived).await?, None)
+            }
+            None => Self::first_word(asked, &options.language, arrived, backends).await?,
+        };
         let refusal = match refusal {
             Some(refusal) if options.own_game.is_none() => return Err(refusal.into()),
             unless_it_has_rows => unless_it_has_rows,
@@ -144,8 +156,11 @@ impl Play {
             player,
             is_ranked: false,
             is_own: false,
+            challenge,
         };
-        if let Some(adopt_token) = options.own_game {
+        if play.challenge.is_some() {
+            Box::pin(play.open_challenge(backends)).await?;
+        } else if let Some(adopt_token) = options.own_game {
             Box::pin(play.open_own(adopt_token.as_deref(), arrived, backends)).await?;
         }
         match refusal {
@@ -156,7 +171,7 @@ impl Play {
 
     /// If no game may start in that language, it gives the refusal beside another language's word:
     /// an own game may have been begun already, and then opens whatever is asked.
-    async fn first_word(
+    pub async fn first_word(
         asked: WordQuery,
         language: &str,
         arrived: Instant,
@@ -233,12 +248,19 @@ impl Play {
         backends: &Backends,
     ) -> Result<Replayed, PlayError> {
         let (token, signature) = ResumeToken::decode(token)?;
-        let asked =
-            WordQuery::new(token.terms.puzzle(), timezone).in_any_timezone(signature.is_present());
-        let word = backends.words.fetch(asked.in_language(token.language), arrived).await?;
+        let (source, challenge) = source_of(token.terms.puzzle(), backends).await?;
+        let asked = WordQuery::new(source, timezone).in_any_timezone(signature.is_present());
+        let language = challenge.as_ref().map(|it| it.riddle.language).or(token.language);
+        let word = backends.words.fetch(asked.in_language(language), arrived).await?;
         let signer = signature.by(&word.installation);
-        // A practice word is the same wherever the lists are.
-        if signer == Signer::Another && matches!(token.terms, Terms::Day { .. }) {
+        let is_foreign = match token.terms {
+            Terms::Day { .. } => signer == Signer::Another,
+            // A practice word is the same wherever the lists are.
+            Terms::Sequence { .. } => false,
+            // A token that is made by hand could try rows against the word for free.
+            Terms::Challenge(_) => signer != Signer::ThisInstallation,
+        };
+        if is_foreign {
             return Err(PlayError::AnotherInstallation);
         }
         let game = Game::new(word.answer, token.hard_mode).with_rows(&token.rows);
@@ -254,6 +276,7 @@ impl Play {
             player: None,
             is_ranked: false,
             is_own: token.is_own && actor.is_some(),
+            challenge,
         };
         play.apply_deadline(play.game.finish().is_some());
         Ok(Replayed { play, signer, actor })
@@ -276,12 +299,13 @@ impl Play {
         backends: &Backends,
     ) -> Result<Verdict, PlayError> {
         let next = self.check_guess(text, arrived, backends).await?.map_err(Verdict::Rejected);
-        // An open stream must not outlast its device. Storing a row checks that by itself.
-        let stores_row = self.is_own && next.is_ok();
+        // An open stream must not outlast its device. Storing a day's row checks that by itself.
+        let stores_row = self.is_own && self.challenge.is_none() && next.is_ok();
         if let Some(player) = self.player.as_ref().filter(|_| !stores_row) {
             Box::pin(backends.players.confirm(player.actor())).await?;
         }
         let verdict = match next {
+            _ if self.challenge.is_some() => Box::pin(self.guess_challenge(next, backends)).await?,
             _ if self.is_own => Box::pin(self.guess_own(next, backends)).await?,
             Ok(game) => {
                 self.is_ranked = self.store_if_finished(&game, backends).await?;
@@ -293,7 +317,10 @@ impl Play {
         match verdict {
             Verdict::Accepted => {
                 backends.metrics.count_guess(self.game.finish());
-                backends.words.prepare_review(self.terms.puzzle(), self.word.language, &self.game);
+                // A challenge's word is seldom an answer, and would need a table of its own.
+                if self.challenge.is_none() {
+                    backends.words.prepare_review(self.source(), self.word.language, &self.game);
+                }
             }
             Verdict::Rejected(rejection) => backends.metrics.count_rejection(rejection),
             Verdict::MovedOn => {}
@@ -334,6 +361,15 @@ impl Play {
         }
     }
 
+    /// What to ask the word server for, to get this game's word again.
+    pub fn source(&self) -> WordSource {
+        match self.terms {
+            Terms::Day { date, .. } => WordSource::Date(date),
+            Terms::Sequence { number, .. } => WordSource::Sequence(number),
+            Terms::Challenge(_) => WordSource::Given(self.word.answer),
+        }
+    }
+
     pub fn resume_token(&self) -> String {
         let (hard_mode, rows) = (self.game.is_hard_mode(), self.game.rows().to_vec());
         let actor = self.player.as_ref().map(Player::actor);
@@ -341,7 +377,7 @@ impl Play {
         let is_own = self.is_own && !self.is_ranked;
         let terms = match self.terms {
             Terms::Day { date, .. } => Terms::Day { date, counts: !self.is_late },
-            practice @ Terms::Sequence { .. } => practice,
+            uncounted => uncounted,
         };
         ResumeToken {
             id: self.id,
@@ -384,4 +420,20 @@ impl Play {
             rows: game.rows().into(),
         }
     }
+}
+
+/// A challenge's word is in the store. Every other is the word server's to choose.
+async fn source_of(
+    puzzle: Puzzle,
+    backends: &Backends,
+) -> Result<(WordSource, Option<Arc<Challenge>>), JoinError> {
+    Ok(match puzzle {
+        Puzzle::Today => (WordSource::Today, None),
+        Puzzle::Date(date) => (WordSource::Date(date), None),
+        Puzzle::Sequence(number) => (WordSource::Sequence(number), None),
+        Puzzle::Challenge(id) => {
+            let challenge = Box::pin(backends.players.challenge(id, None)).await?.challenge;
+            (WordSource::Given(challenge.riddle.word), Some(challenge.into()))
+        }
+    })
 }

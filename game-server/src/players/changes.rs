@@ -1,11 +1,13 @@
 //! What a player changes that is no game.
 
+use std::time::SystemTime;
+
 use wordle_platform::Failure;
-use wordle_rules::ImportedRecord;
+use wordle_rules::{ChallengeId, ImportedRecord};
 
 use super::database::{Access, Database};
 use super::transaction::{Row, Transaction};
-use super::{Chore, DeviceId, Done, JoinError, KeyHash, React};
+use super::{Challenge, Chore, DeviceId, Done, JoinError, KeyHash, React, Riddle};
 
 pub enum Change {
     RemoveDevice(DeviceId),
@@ -15,8 +17,20 @@ pub enum Change {
     Import(ImportedRecord),
     RemoveImport,
     React(React),
-    ClaimHost { code: String },
+    ClaimHost {
+        code: String,
+    },
     Chore(Chore),
+    /// With the time at the word server.
+    SetChallenge(Riddle, SystemTime),
+    DeleteChallenge(ChallengeId),
+}
+
+/// What a change has made.
+pub enum Changed {
+    Nothing,
+    Chore(Done),
+    Challenge(Challenge),
 }
 
 /// How near a group is to having no host, from the worst to the best.
@@ -34,7 +48,7 @@ impl Database {
         &self,
         key: KeyHash,
         change: Change,
-    ) -> Result<Result<Option<Done>, JoinError>, Failure> {
+    ) -> Result<Result<Changed, JoinError>, Failure> {
         let lookalikes = match &change {
             Change::Chore(chore) => self.lookalikes_for(chore).await?,
             _ => Vec::new(),
@@ -49,7 +63,7 @@ impl Database {
             return Ok(Err(JoinError::Blocked));
         }
         let access_before = if caller.is_host { Some(db.host_access().await?) } else { None };
-        let (player, mut chore_done) = (caller.id, None);
+        let (player, mut changed) = (caller.id, Changed::Nothing);
         let (mut has_forgotten, mut news) = (false, None);
         match change {
             Change::RemoveDevice(id) if id != device.id => db.remove_device(player, id).await?,
@@ -70,12 +84,22 @@ impl Database {
                 Ok(()) => news = Some(format!("{} has claimed the group as its host", caller.name)),
                 Err(refusal) => return Ok(Err(refusal)),
             },
+            Change::SetChallenge(riddle, now) => match db.set_challenge(caller, riddle, now).await?
+            {
+                Ok(challenge) => changed = Changed::Challenge(challenge),
+                Err(refusal) => return Ok(Err(refusal)),
+            },
+            Change::DeleteChallenge(id) => {
+                if let Err(refusal) = db.delete_challenge(caller, id).await? {
+                    return Ok(Err(refusal));
+                }
+            }
             Change::Chore(_) if !caller.is_host => return Ok(Err(JoinError::NotHost)),
             Change::Chore(chore) => match db.do_chore(chore, Some(device.id), &lookalikes).await? {
                 Ok(done) => {
                     news = Some(format!("by the host {}: {}", caller.name, done.summary));
                     has_forgotten = done.has_forgotten;
-                    chore_done = Some(done);
+                    changed = Changed::Chore(done);
                 }
                 Err(refusal) => return Ok(Err(refusal)),
             },
@@ -90,7 +114,7 @@ impl Database {
         if let Some(news) = news {
             tracing::info!("{news}");
         }
-        Ok(Ok(chore_done))
+        Ok(Ok(changed))
     }
 }
 

@@ -7,6 +7,7 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 use unicode_security::skeleton;
 use wordle_proto::{MAX_GROUP_NAME_CHARS, MAX_NAME_CHARS};
+use wordle_rules::MAX_OPEN_CHALLENGES;
 
 use super::devices::{Device, DeviceId};
 use crate::outages::StoreError;
@@ -106,6 +107,14 @@ pub enum JoinError {
     DayNotFinished,
     #[error("nobody of that name has a board on that day's leaderboard")]
     UnknownBoard,
+    #[error("no challenge has that id; it may have been deleted")]
+    UnknownChallenge,
+    #[error("a setter cannot play their own challenge")]
+    OwnChallenge,
+    #[error("only its setter or a host may delete a challenge")]
+    NotSetter,
+    #[error("a player may have {MAX_OPEN_CHALLENGES} open challenges; delete one first")]
+    TooManyChallenges,
     #[error("the game server cannot reach its list of players now")]
     Store(#[from] StoreError),
 }
@@ -192,7 +201,7 @@ impl Name {
 }
 
 /// With single spaces, and without control characters or others that draw nothing.
-fn one_line(text: &str) -> String {
+pub fn one_line(text: &str) -> String {
     let is_text =
         |&it: &char| it.is_whitespace() || property(it) != DerivedPropertyValue::Disallowed;
     let text: String = text.chars().filter(is_text).collect();

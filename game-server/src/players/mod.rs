@@ -1,6 +1,7 @@
 //! Named players: who they are, their result for each day, and the leaderboard.
 
 mod calendar;
+mod challenges;
 mod changes;
 mod chores;
 mod crowns;
@@ -42,7 +43,8 @@ use wordle_platform::{Failure, lock};
 use wordle_rules::{AsOf, DaysOff, LanguageCode, LiveDates};
 
 pub use self::calendar::Calendar;
-pub use self::changes::Change;
+pub use self::challenges::{Challenge, ChallengeBoard, ChallengeGame, ChallengeStatus, Riddle};
+pub use self::changes::{Change, Changed};
 pub use self::chores::{Chore, Done, PlayerChore};
 pub use self::crowns::{Crown, CrownsQuery};
 pub use self::database::Database;
@@ -54,7 +56,7 @@ use self::games::{Games, Movers};
 pub use self::group::{Group, InviteCode};
 pub use self::hosting::{ExcusedRun, Hosting, MemberDetails};
 pub use self::identity::{
-    Actor, GroupName, IdentityError, JoinError, KeyHash, Label, Name, Player, PlayerId,
+    Actor, GroupName, IdentityError, JoinError, KeyHash, Label, Name, Player, PlayerId, one_line,
 };
 use self::journeys::Journey;
 pub use self::leaderboard::{Leaderboard, LeaderboardQuery, Standing};
@@ -266,8 +268,7 @@ impl Players {
         found.filter(|player| player.id == actor.player).ok_or(JoinError::UnknownKey)
     }
 
-    /// Of a chore, it returns what was done.
-    pub async fn change(&self, key: KeyHash, change: Change) -> Result<Option<Done>, JoinError> {
+    pub async fn change(&self, key: KeyHash, change: Change) -> Result<Changed, JoinError> {
         let drops_tallies = matches!(change, Change::Chore(_) | Change::Leave);
         let change = async move |store: Arc<Store>| store.database.change(key, change).await;
         let done = self.in_turn(&self.joins, change).await??;

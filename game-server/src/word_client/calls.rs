@@ -13,7 +13,7 @@ use wordle_proto::v1::{
     ErrorReason, FinishedGame, GetWordRequest, GetWordResponse, Review, ValidateWordRequest,
 };
 use wordle_proto::{MAX_MORE_WORDS, parse_date};
-use wordle_rules::{Alphabet, Game, LanguageCode, LiveDates, Puzzle, Word};
+use wordle_rules::{Alphabet, Game, LanguageCode, LiveDates, Word, WordSource};
 use wordle_transport::{Address, BearerToken, CallError, Miss, Replicas};
 
 use super::agreement::Agreement;
@@ -41,7 +41,7 @@ impl Calls {
                 timezone: asked.timezone.clone(),
                 in_any_timezone: asked.in_any_timezone,
                 more_timezones: asked.more_timezones.clone(),
-                ..asked.puzzle.into()
+                ..asked.source.into()
             };
             let reply = DailyWordClient::new(channel).get_word(self.request(request)).await?;
             let fetched = checked(reply.get_ref(), asked).ok_or_else(malformed)?;
@@ -55,11 +55,11 @@ impl Calls {
     /// A review is slow by nature: it goes to the replica in use alone, and is not held against it.
     pub(super) async fn review(
         &self,
-        puzzle: Puzzle,
+        source: WordSource,
         language: LanguageCode,
         game: &Game,
     ) -> Result<Review, WordError> {
-        let request = review_request(puzzle, language, game);
+        let request = review_request(source, language, game);
         let unfinished = WordError::Failed("the word server did not finish the review");
         let mut client = DailyWordClient::new(self.replicas.in_use());
         match timeout(REVIEW_PATIENCE, client.get_word(self.request(request))).await {
@@ -70,9 +70,14 @@ impl Calls {
     }
 
     /// A failure costs only time, and is reported by the calls that a player waits for.
-    pub(super) async fn prepare_review(&self, puzzle: Puzzle, language: LanguageCode, game: &Game) {
+    pub(super) async fn prepare_review(
+        &self,
+        source: WordSource,
+        language: LanguageCode,
+        game: &Game,
+    ) {
         let request =
-            GetWordRequest { only_prepare: true, ..review_request(puzzle, language, game) };
+            GetWordRequest { only_prepare: true, ..review_request(source, language, game) };
         let mut client = DailyWordClient::new(self.replicas.in_use());
         let _ = timeout(PREPARING_PATIENCE, client.get_word(self.request(request))).await;
     }
@@ -122,10 +127,10 @@ impl Calls {
         if asked.timezone.is_empty() {
             self.agreement.check_date(fetched.today, left.min(Duration::from_hours(48)), from);
         }
-        let date = match asked.puzzle {
-            Puzzle::Today => fetched.today,
-            Puzzle::Date(date) => date,
-            Puzzle::Sequence(_) => return Ok(()),
+        let date = match asked.source {
+            WordSource::Today => fetched.today,
+            WordSource::Date(date) => date,
+            WordSource::Sequence(_) | WordSource::Given(_) => return Ok(()),
         };
         self.agreement.check_word(date, fetched.language, fetched.answer, from).map_err(|other| {
             let cause = format!("its word for {date} differs from the one that {other} has served");
@@ -159,13 +164,13 @@ impl Calls {
     }
 }
 
-fn review_request(puzzle: Puzzle, language: LanguageCode, game: &Game) -> GetWordRequest {
+fn review_request(source: WordSource, language: LanguageCode, game: &Game) -> GetWordRequest {
     let guesses = game.rows().iter().map(|row| row.word.to_string()).collect();
     GetWordRequest {
         review: Some(FinishedGame { guesses, hard_mode: game.is_hard_mode() }),
         in_any_timezone: true,
         language: language.to_string(),
-        ..puzzle.into()
+        ..source.into()
     }
 }
 
@@ -210,6 +215,7 @@ fn checked(reply: &GetWordResponse, asked: &WordQuery) -> Option<Fetched> {
         definition: reply.definition.clone(),
         spelling: reply.spelling.clone(),
         is_chosen_by_host: reply.chosen_by_host,
+        is_in_dictionary: reply.in_dictionary,
         language,
         alphabet,
         languages: languages.filter(|codes| !codes.is_empty())?,

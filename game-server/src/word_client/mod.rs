@@ -14,7 +14,7 @@ use tokio::time::{Instant, timeout_at};
 use wordle_platform::lock;
 use wordle_proto::MAX_MORE_TIMEZONES;
 use wordle_proto::v1::{ErrorReason, Language, Review};
-use wordle_rules::{Alphabet, AsOf, Game, LanguageCode, LiveDates, Puzzle, Word};
+use wordle_rules::{Alphabet, AsOf, Game, LanguageCode, LiveDates, Word, WordSource};
 use wordle_transport::{BearerToken, Replicas};
 
 use self::agreement::Agreement;
@@ -36,7 +36,7 @@ pub struct WordClient {
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct WordQuery {
-    puzzle: Puzzle,
+    source: WordSource,
     /// `None` for the first.
     language: Option<LanguageCode>,
     /// Empty for the word server's.
@@ -63,6 +63,7 @@ pub struct Fetched {
     pub spelling: String,
     /// And it is not in the dictionary.
     pub is_chosen_by_host: bool,
+    pub is_in_dictionary: bool,
     pub language: LanguageCode,
     pub alphabet: Alphabet,
     /// Those that a new game may be in: at least the first.
@@ -81,9 +82,9 @@ pub enum WordError {
 }
 
 impl WordQuery {
-    pub fn new(puzzle: Puzzle, timezone: &str) -> Self {
+    pub fn new(source: WordSource, timezone: &str) -> Self {
         Self {
-            puzzle,
+            source,
             language: None,
             timezone: timezone.into(),
             in_any_timezone: false,
@@ -141,7 +142,7 @@ impl WordClient {
     }
 
     pub async fn today_in(&self, timezone: &str) -> Result<Arc<Fetched>, WordError> {
-        self.fetch(WordQuery::new(Puzzle::Today, timezone), Instant::now()).await
+        self.fetch(WordQuery::new(WordSource::Today, timezone), Instant::now()).await
     }
 
     /// The word of a day that has begun, in the time zone of `beside` and another language.
@@ -151,7 +152,7 @@ impl WordClient {
         date: NaiveDate,
         beside: &Fetched,
     ) -> Result<Arc<Fetched>, WordError> {
-        let asked = WordQuery::new(Puzzle::Date(date), &beside.timezone).in_any_timezone(true);
+        let asked = WordQuery::new(WordSource::Date(date), &beside.timezone).in_any_timezone(true);
         self.fetch(asked.in_language(Some(language)), Instant::now()).await
     }
 
@@ -159,7 +160,7 @@ impl WordClient {
     pub async fn todays(&self, zones: &[String]) -> Result<BTreeMap<String, NaiveDate>, WordError> {
         let calls = zones.chunks(MAX_MORE_TIMEZONES).map(|zones| {
             let asked =
-                WordQuery { more_timezones: zones.into(), ..WordQuery::new(Puzzle::Today, "") };
+                WordQuery { more_timezones: zones.into(), ..WordQuery::new(WordSource::Today, "") };
             self.fetch(asked, Instant::now())
         });
         let answers = try_join_all(calls).await?;
@@ -187,16 +188,16 @@ impl WordClient {
     /// The review is passed on as the word server made it.
     pub async fn review(
         &self,
-        puzzle: Puzzle,
+        source: WordSource,
         language: LanguageCode,
         game: &Game,
     ) -> Result<Review, WordError> {
-        self.calls.review(puzzle, language, game).await
+        self.calls.review(source, language, game).await
     }
 
     /// After a guess. It returns at once.
-    pub fn prepare_review(&self, puzzle: Puzzle, language: LanguageCode, game: &Game) {
-        self.preparations.offer(puzzle, language, game);
+    pub fn prepare_review(&self, source: WordSource, language: LanguageCode, game: &Game) {
+        self.preparations.offer(source, language, game);
     }
 
     pub async fn is_playable(

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use tokio::sync::{Notify, mpsc};
 use tokio::time::{Instant, sleep, sleep_until};
-use wordle_rules::{Game, LanguageCode, Puzzle};
+use wordle_rules::{Game, LanguageCode, WordSource};
 
 use super::calls::Calls;
 
@@ -24,7 +24,7 @@ pub(super) struct Preparations {
 }
 
 struct Preparation {
-    puzzle: Puzzle,
+    source: WordSource,
     language: LanguageCode,
     game: Game,
     due: Instant,
@@ -37,10 +37,10 @@ impl Preparations {
         Self { waiting, overflow }
     }
 
-    pub(super) fn offer(&self, puzzle: Puzzle, language: LanguageCode, game: &Game) {
+    pub(super) fn offer(&self, source: WordSource, language: LanguageCode, game: &Game) {
         let Ok(slot) = self.waiting.try_reserve() else { return self.overflow.notify_waiters() };
         let due = Instant::now() + DELAY;
-        slot.send(Preparation { puzzle, language, game: *game, due });
+        slot.send(Preparation { source, language, game: *game, due });
     }
 }
 
@@ -52,7 +52,7 @@ async fn send_in_turn(
     while let Some(next) = queue.recv().await {
         let send = async {
             sleep_until(next.due).await;
-            calls.prepare_review(next.puzzle, next.language, &next.game).await;
+            calls.prepare_review(next.source, next.language, &next.game).await;
         };
         // Dropping the call stops the word server's work.
         let is_crowd = queue.len() + 1 >= MAX_WAITING

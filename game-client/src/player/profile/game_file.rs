@@ -8,6 +8,7 @@ use wordle_platform::printable;
 use wordle_rules::{Finish, Guesses, Mark, Row, Terms, Word};
 
 use crate::player::board::{Board, Kind};
+use crate::player::challenges::Challenge;
 use crate::player::language::Language;
 
 const SIGNS: [(Mark, char); 3] = [(Mark::Absent, 'x'), (Mark::Present, '?'), (Mark::Correct, '*')];
@@ -23,6 +24,9 @@ pub(super) struct GameFile {
 struct StoredBoard {
     date: Option<NaiveDate>,
     practice: Option<NonZeroU32>,
+    /// Its id, its setter, and whether its word is in the dictionary.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    challenge: Option<(String, String, bool)>,
     counts: bool,
     #[serde(default)]
     kind: Kind,
@@ -54,6 +58,10 @@ impl GameFile {
             } else {
                 None
             },
+            challenge: board
+                .challenge
+                .as_ref()
+                .map(|it| (it.id.to_string(), it.setter.clone(), it.in_dictionary)),
             counts: board.terms.counts_on().is_some(),
             kind: board.kind,
             hard_mode: board.hard_mode,
@@ -100,11 +108,23 @@ impl StoredBoard {
                 marks: marks.collect::<Option<Vec<_>>>()?.try_into().ok()?,
             })
         };
+        let challenge = match self.challenge {
+            Some((id, setter, in_dictionary)) => Some(Box::new(Challenge {
+                id: id.parse().ok()?,
+                setter: printable(&setter),
+                hint: String::new(),
+                in_dictionary,
+                language: printable(&self.language),
+            })),
+            None => None,
+        };
         Some(Board {
-            terms: match self.practice {
-                Some(number) => Terms::Sequence { number, any_letters: false },
-                None => Terms::Day { date: self.date?, counts: self.counts },
+            terms: match (&challenge, self.practice) {
+                (Some(challenge), _) => Terms::Challenge(challenge.id),
+                (None, Some(number)) => Terms::Sequence { number, any_letters: false },
+                (None, None) => Terms::Day { date: self.date?, counts: self.counts },
             },
+            challenge,
             kind: self.kind,
             hard_mode: self.hard_mode,
             is_hosts_word: false,

@@ -41,6 +41,8 @@ impl Record {
         let mut latest = vec![place.join(LAST)];
         match board.terms {
             Terms::Day { .. } if board.kind == Kind::Replay => {}
+            // Only the server keeps those.
+            Terms::Challenge(_) => {}
             Terms::Day { date, .. } => {
                 self.add_day(board);
                 // Reading it back reports a damaged file that stood in the way.
@@ -93,7 +95,7 @@ impl Record {
                 .find_map(|folder| self.own(&format!("{folder}/{date}.json")))
                 .filter(|board| board.kind != Kind::Replay),
             Puzzle::Sequence(number) => self.own(&format!("practice/{number}.json")),
-            Puzzle::Today => None,
+            Puzzle::Today | Puzzle::Challenge(_) => None,
         }
     }
 

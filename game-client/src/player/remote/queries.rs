@@ -4,11 +4,12 @@ use chrono::NaiveDate;
 use wordle_platform::printable;
 use wordle_proto::parse_date;
 use wordle_proto::v1::{self, DayResult, GetStatsRequest, GetStatsResponse};
-use wordle_rules::{RecordKeeper, Terms};
+use wordle_rules::{ChallengeId, RecordKeeper, Terms};
 
 use super::connection::Connection;
 use super::status::no_review;
 use crate::player::board::{Board, Kind};
+use crate::player::challenges::ChallengeStatus;
 use crate::player::day::{ServerDay, wall_clock};
 use crate::player::devices::Device;
 use crate::player::error::{Error, Result};
@@ -79,6 +80,14 @@ impl Connection {
         let response = self.get_stats_slowly(request).await.map_err(|status| no_review(&status))?;
         let review = response.review.ok_or(Error::Malformed)?;
         Review::checked(&review, board.rows.len()).ok_or(Error::Malformed)
+    }
+
+    /// That one, or else those that are open.
+    pub async fn challenges(&self, id: Option<ChallengeId>) -> Result<Vec<ChallengeStatus>> {
+        let id = id.map(|id| id.to_string()).unwrap_or_default();
+        let challenges = Some(v1::ChallengesRequest { id });
+        let told = self.get_stats(GetStatsRequest { challenges, ..about(None) }).await?.challenges;
+        told.iter().map(ChallengeStatus::checked).collect::<Option<_>>().ok_or(Error::Malformed)
     }
 
     /// Those from a day on whose own game is under way, in order.
@@ -216,6 +225,7 @@ fn own_board(result: &DayResult, response: &GetStatsResponse) -> Option<Board> {
         kind: Kind::Own,
         hard_mode: result.hard_mode,
         is_hosts_word: false,
+        challenge: None,
         answer: rows.last().filter(|row| row.is_correct()).map(|row| row.word),
         rows,
         token: result.resume_token.clone(),

@@ -4,7 +4,7 @@ use tonic::{Code, Status};
 use wordle_proto::v1::ErrorReason;
 use wordle_transport::{Address, CallError, Miss};
 
-use crate::player::error::{Attempt, Denial, Error, Refusal, Trouble};
+use crate::player::error::{Attempt, ChallengeError, Denial, Error, Refusal, Trouble};
 
 pub fn error_of(error: CallError) -> Error {
     let misses = match error {
@@ -48,6 +48,13 @@ pub fn about_the_player(status: &Status) -> Option<Error> {
         ErrorReason::DayNotFinished => Error::Denied(Denial::DayNotFinished),
         ErrorReason::UnknownBoard => Error::Denied(Denial::UnknownBoard),
         ErrorReason::NoInvite => Error::Denied(Denial::NoInvite),
+        ErrorReason::UnknownChallenge => Error::Challenge(ChallengeError::Unknown),
+        ErrorReason::OwnChallenge => Error::Challenge(ChallengeError::Own),
+        ErrorReason::NotSetter => Error::Challenge(ChallengeError::NotSetter),
+        ErrorReason::TooManyChallenges => Error::Challenge(ChallengeError::TooMany),
+        ErrorReason::BadChallengeWord => Error::Challenge(ChallengeError::BadWord),
+        ErrorReason::HintTooLong => Error::Challenge(ChallengeError::HintTooLong),
+        ErrorReason::HintHasWord => Error::Challenge(ChallengeError::HintHasWord),
         _ => return None,
     })
 }

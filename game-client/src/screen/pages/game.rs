@@ -1,21 +1,32 @@
 //! The board and the keyboard.
 
+use ratatui::style::Style;
+use ratatui::text::Line;
 use termina::event::KeyCode;
 use wordle_rules::Word;
 
+use super::lines::wrapped;
 use super::page::{Action, Page, Sheet};
 use crate::screen::board;
-use crate::screen::layout::Areas;
+use crate::screen::layout::{Areas, PANEL_WIDTH};
 use crate::screen::model::Model;
 use crate::screen::typing::Edit;
-use crate::view::letters_rule;
+use crate::view::{hint, letters_rule};
 
 pub struct Game;
 
 impl Page for Game {
     fn sheet(&self, model: &Model, areas: &Areas) -> Sheet {
+        let mut lines = board::keyboard(model, areas.keys);
+        if let Some(hint) =
+            model.state.board.challenge.as_ref().and_then(|it| hint(it, model.words))
+        {
+            lines.extend(
+                wrapped(&hint, PANEL_WIDTH, Style::new().italic()).into_iter().map(Line::centered),
+            );
+        }
         Sheet {
-            lines: board::keyboard(model, areas.keys),
+            lines,
             keys: board::key_places(model, areas.keys),
             hints: model.words.keys_game(),
             ..Sheet::beside_board(model, areas)

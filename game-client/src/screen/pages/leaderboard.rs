@@ -127,7 +127,7 @@ fn table(entries: &[Entry], width: usize, model: &Model) -> Vec<Line<'static>> {
     lines
 }
 
-fn cards(entries: &[Entry], width: usize, model: &Model) -> Vec<Line<'static>> {
+pub fn cards(entries: &[Entry], width: usize, model: &Model) -> Vec<Line<'static>> {
     let mut lines = Vec::new();
     for entries in entries.chunks(width / CARD_WIDTH) {
         let cards: Vec<_> = entries.iter().map(|entry| card(entry, model.theme())).collect();

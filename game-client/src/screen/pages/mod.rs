@@ -1,5 +1,6 @@
 //! The pages. Each is a file, owns its state, and knows nothing of the application around it.
 
+mod challenge;
 mod game;
 mod help;
 mod history;
@@ -21,7 +22,10 @@ use super::model::Model;
 pub fn open(tab: Tab, model: &Model) -> Box<dyn Page> {
     match tab {
         Tab::Game => Box::new(game::Game),
-        Tab::Results => Box::new(results::Results),
+        Tab::Results => match &model.state.board.challenge {
+            Some(it) => Box::new(challenge::Challenge(it.id)),
+            None => Box::new(results::Results),
+        },
         Tab::Review => Box::<review::Review>::default(),
         Tab::Leaderboard => Box::new(leaderboard::Standings::at(model.date())),
         Tab::History => Box::new(history::Calendar::at(model.date())),

@@ -2,10 +2,12 @@
 
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
+use termina::event::KeyCode;
 use wordle_rules::{Finish, Mark};
 
+use super::challenge;
 use super::lines::{side_by_side, wrapped};
-use super::page::{Page, Sheet};
+use super::page::{Action, Page, Sheet};
 use crate::player::{DayStats, Distribution, Period};
 use crate::screen::answers::{Answer, Query};
 use crate::screen::layout::{Areas, PANEL_WIDTH};
@@ -21,8 +23,9 @@ pub struct Results;
 impl Page for Results {
     fn queries(&self, model: &Model) -> Vec<Query> {
         let Some(date) = model.state.board.date() else { return Vec::new() };
-        let ranking = model.state.name.as_ref().map(|_| Query::Leaderboard(Period::Day, date));
-        [Query::Stats(date)].into_iter().chain(ranking).collect()
+        let named = [Query::Leaderboard(Period::Day, date), Query::OpenChallenges];
+        let named = named.into_iter().filter(|_| model.state.name.is_some());
+        [Query::Stats(date)].into_iter().chain(named).collect()
     }
 
     fn sheet(&self, model: &Model, areas: &Areas) -> Sheet {
@@ -67,11 +70,16 @@ impl Page for Results {
             lines.extend(wrapped(text, PANEL_WIDTH, Style::new()));
         }
         lines.extend(next_word(model));
+        lines.extend(challenge::offer(model));
         lines.extend(notes.iter().flat_map(|note| wrapped(note, PANEL_WIDTH, theme.quiet())));
 
         let next = if state.is_todays() { words.next_again() } else { words.next_today() };
         let hints = if model.is_over() { words.keys_results(next) } else { words.keys_stats() };
         Sheet { lines, hints, starts_at_top: true, ..Sheet::beside_board(model, areas) }
+    }
+
+    fn press(&mut self, key: KeyCode, model: &Model) -> Option<Action> {
+        challenge::take_offer(key, model)
     }
 }
 

@@ -11,7 +11,7 @@ use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use chrono::{Datelike, NaiveDate};
 use prost::Message;
-use wordle_rules::{Deadline, LanguageCode, Row, Terms};
+use wordle_rules::{ChallengeId, Deadline, LanguageCode, Row, Terms};
 
 use crate::installation::Installation;
 use crate::players::{Actor, DeviceId, PlayerId};
@@ -67,7 +67,7 @@ pub struct Signed {
 struct Body {
     #[prost(bytes, tag = 1)]
     id: Vec<u8>,
-    /// Counted from 0001-01-01 as 1. Unset for a sequence word.
+    /// Counted from 0001-01-01 as 1. Unset for any other word.
     #[prost(int32, tag = 2)]
     day: i32,
     #[prost(bool, tag = 3)]
@@ -93,6 +93,8 @@ struct Body {
     /// Unset for the first language.
     #[prost(string, optional, tag = 12)]
     language: Option<String>,
+    #[prost(fixed32, optional, tag = 13)]
+    challenge: Option<u32>,
 }
 
 impl ResumeToken {
@@ -117,6 +119,7 @@ impl ResumeToken {
             Terms::Sequence { number, any_letters } => {
                 (body.sequence, body.any_letters) = (number.get(), any_letters);
             }
+            Terms::Challenge(id) => body.challenge = Some(id.0),
         }
         let body = body.encode_to_vec();
         let signature = signer.sign(&body).into();
@@ -149,7 +152,9 @@ impl ResumeToken {
     }
 
     fn checked(body: Body) -> Option<Self> {
-        let terms = if let Some(number) = NonZeroU32::new(body.sequence) {
+        let terms = if let Some(id) = body.challenge {
+            Terms::Challenge(ChallengeId(id))
+        } else if let Some(number) = NonZeroU32::new(body.sequence) {
             Terms::Sequence { number, any_letters: body.any_letters }
         } else {
             let date = NaiveDate::from_num_days_from_ce_opt(body.day);

@@ -1,0 +1,55 @@
+//! What is said of a challenge: who set it, how it stands, and everyone's boards.
+
+use super::leaderboard::{Entry, in_place};
+use super::results::score;
+use crate::catalogue::Catalogue;
+use crate::player::{Challenge, ChallengeBoard, ChallengeStatus, Progress};
+
+pub struct ChallengeView {
+    pub id: String,
+    /// Such as `wren has set a word`.
+    pub title: String,
+    pub hint: Option<String>,
+    /// Such as `3 players · you have played it`.
+    pub facts: String,
+    pub is_waiting: bool,
+    pub may_delete: bool,
+    pub entries: Vec<Entry>,
+}
+
+impl ChallengeView {
+    pub fn of(status: &ChallengeStatus, words: &Catalogue) -> Self {
+        let ChallengeStatus { challenge, progress, players, .. } = status;
+        // A list may be seen over a shoulder, so only its setter's line has the word.
+        let title = match status.word.as_ref().filter(|_| *progress == Progress::Setter) {
+            Some(word) => words.challenge_yours(word.to_uppercase()),
+            None => words.challenge_set_by(in_place(&challenge.setter)),
+        };
+        let facts = [
+            Some(words.players(players).trim_end_matches('.').into()),
+            (*progress == Progress::UnderWay).then(|| words.challenge_under_way()),
+            (*progress == Progress::Finished).then(|| words.challenge_finished()),
+            (!challenge.in_dictionary).then(|| words.not_in_dictionary()),
+        ];
+        let entry = |board: &ChallengeBoard| Entry {
+            name: board.name.clone(),
+            is_own: board.is_caller,
+            score: score(board.finish, board.hard_mode),
+            rows: board.rows.clone(),
+            ..Entry::default()
+        };
+        Self {
+            id: challenge.id.to_string(),
+            title,
+            hint: hint(challenge, words),
+            facts: facts.into_iter().flatten().collect::<Vec<_>>().join(" · "),
+            is_waiting: status.is_waiting(),
+            may_delete: status.may_delete,
+            entries: status.boards.iter().map(entry).collect(),
+        }
+    }
+}
+
+pub fn hint(challenge: &Challenge, words: &Catalogue) -> Option<String> {
+    (!challenge.hint.is_empty()).then(|| words.hint_is(in_place(&challenge.hint)))
+}
