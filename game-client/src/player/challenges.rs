@@ -9,6 +9,7 @@ use wordle_rules::{ChallengeId, Finish, MAX_GUESSES, Row, Word};
 use super::error::{Error, Result};
 use super::handle::Player;
 use super::leaderboard::SeenRow;
+use super::overview::{Challenges, Parts};
 
 /// What anyone may know before playing it.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
@@ -71,11 +72,12 @@ impl Player {
 
     /// Newest first.
     pub async fn open_challenges(&self) -> Result<Vec<ChallengeStatus>> {
-        self.connection().challenges(None).await
+        Ok(self.overview(Parts::challenges(Challenges::Open)).await?.challenges)
     }
 
     pub async fn challenge(&self, id: ChallengeId) -> Result<ChallengeStatus> {
-        self.connection().challenges(Some(id)).await?.pop().ok_or(Error::Malformed)
+        let mut seen = self.overview(Parts::challenges(Challenges::One(id))).await?;
+        seen.challenges.pop().ok_or(Error::Malformed)
     }
 
     async fn need_name(&self) -> Result<()> {

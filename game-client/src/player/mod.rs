@@ -50,7 +50,7 @@ pub use self::language::{Language, Wish, language_codes};
 pub use self::leaderboard::{DayResult, Leaderboard, Period, SeenRow, Standing};
 pub use self::notice::{Notice, Notify};
 pub use self::opening::{Choice, Opening};
-pub use self::overview::{Days, Overview, Parts};
+pub use self::overview::{Challenges, Days, Overview, Parts};
 pub use self::profile::{Keyboard, Membership, Setting, Switches};
 pub use self::reactions::{BoardReactions, Reaction};
 pub use self::remote::Group;

@@ -1,7 +1,9 @@
 //! All that a page shows, in one call: it names the parts that it wants.
 
 use chrono::NaiveDate;
+use wordle_rules::ChallengeId;
 
+use super::challenges::ChallengeStatus;
 use super::devices::Device;
 use super::error::Result;
 use super::handle::Player;
@@ -23,6 +25,7 @@ pub struct Parts {
     pub rank_once_finished: bool,
     pub record: Option<Days>,
     pub reactions: bool,
+    pub challenges: Option<Challenges>,
     pub devices: bool,
     /// Without so many of the newest members.
     pub hosting: Option<u32>,
@@ -36,14 +39,22 @@ pub enum Days {
     Near,
 }
 
+#[derive(Clone, Copy)]
+pub enum Challenges {
+    /// The week's, without their boards.
+    Open,
+    One(ChallengeId),
+}
+
 /// A part that was not asked for is empty.
 #[derive(Default)]
 pub struct Overview {
     pub leaderboard: Option<Leaderboard>,
-    /// These three are newest first.
+    /// These four are newest first.
     pub weeks: Vec<Crown>,
     pub months: Vec<Crown>,
     pub reactions: Vec<BoardReactions>,
+    pub challenges: Vec<ChallengeStatus>,
     pub history: Option<History>,
     pub devices: Vec<Device>,
     pub hosting: Option<Hosting>,
@@ -54,6 +65,10 @@ impl Parts {
     pub fn ranking(period: Period, date: Option<NaiveDate>) -> Self {
         let reactions = period == Period::Day;
         Self { date, leaderboard: Some(period), weeks: 1, reactions, ..Self::default() }
+    }
+
+    pub fn challenges(which: Challenges) -> Self {
+        Self { challenges: Some(which), ..Self::default() }
     }
 
     pub fn record(days: Days, date: Option<NaiveDate>) -> Self {

@@ -44,9 +44,9 @@ impl Session {
     }
 
     /// Adds a player to this device. It never touches one who is there.
-    pub async fn join(&self, how: Join, key: Option<String>) -> Answer {
+    pub async fn join(&self, how: Join, key: Option<String>, next: &str) -> Answer {
         if self.jar().players.len() >= MAX_PLAYERS {
-            return self.link_again(how).await;
+            return self.link_again(how, next).await;
         }
         let is_new = !how.is_link();
         // The page with the form has set cookies, and without them the name would be lost.
@@ -58,12 +58,12 @@ impl Session {
         // so it outlasts a response that is lost.
         let spare_key = Some(self.jar().guest.identity.key.clone());
         self.within_limits(&newcomer, Join { is_new, spare_key, ..how }).await?;
-        self.welcome(&newcomer, is_new, "").await
+        self.welcome(&newcomer, is_new, next).await
     }
 
     /// A full device still takes the link of one of its own players. Only the server knows whose
     /// a link is, and it uses none up for the wrong player's key.
-    async fn link_again(&self, how: Join) -> Answer {
+    async fn link_again(&self, how: Join, next: &str) -> Answer {
         let players = self.jar().players.clone();
         // A key that the server has dropped fits any link, so one player more may have come in.
         if !how.is_link() || players.len() > MAX_PLAYERS {
@@ -72,7 +72,7 @@ impl Session {
         for Entry { identity, .. } in players {
             let player = self.player_with(identity.key, identity.name, Arc::default());
             match self.within_limits(&player, how.clone()).await {
-                Ok(()) => return self.welcome(&player, false, "").await,
+                Ok(()) => return self.welcome(&player, false, next).await,
                 Err(Problem::Core(Error::WouldReplace(_) | Error::Blocked)) => {}
                 Err(problem) => return Err(problem),
             }

@@ -37,6 +37,8 @@ pub struct Layout {
     pub tag: String,
     /// For a form that adds a player to this device.
     pub new_key: String,
+    /// The page that follows such a form. Empty for the game.
+    pub next: String,
     pub has_players: bool,
     /// More than one person plays here, so a page that is put down gives way to the question who.
     pub is_shared: bool,
@@ -64,6 +66,7 @@ impl Layout {
             name: None,
             tag: String::new(),
             new_key: String::new(),
+            next: String::new(),
             has_players: false,
             is_shared: false,
             note: None,

@@ -21,8 +21,8 @@ use wordle_transport::{Connection, Shutdown};
 use super::gateway::Gateway;
 use super::layout::Uncompressed;
 use super::pages::{
-    chores, devices, game, history, host, import, join, leaderboard, players, reactions, reminder,
-    review, settings, winners,
+    challenges, chores, devices, game, history, host, import, join, leaderboard, players,
+    reactions, reminder, review, settings, winners,
 };
 use super::{assets, guard, https, problem, proxy, session};
 use crate::limits::Seats;
@@ -103,6 +103,7 @@ fn routes(gateway: Arc<Gateway>) -> Router {
         .route("/settings", get(settings::show).post(settings::change))
         .route("/join", get(join::show).post(join::join))
         .route("/host", get(host::show).post(chores::send))
+        .route("/challenge", get(challenges::show).post(challenges::change))
         .route("/import", get(import::show).post(import::change))
         .route("/players", get(players::show).post(players::choose))
         .route("/devices", get(devices::show).post(devices::change))

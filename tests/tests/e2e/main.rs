@@ -6,6 +6,7 @@ mod announce;
 mod archives;
 mod backups;
 mod built_in_lists;
+mod challenges;
 mod command_lines;
 mod contract;
 mod daily;

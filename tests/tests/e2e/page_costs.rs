@@ -75,6 +75,7 @@ async fn a_page_is_one_call_and_one_more_for_its_game_and_for_a_review() {
         ("/history?date=2026-02-01", 1),
         ("/settings", 1),
         ("/players", 1),
+        ("/challenge", 1),
         ("/join", 1),
         ("/reminder.ics", 0),
     ];
@@ -97,6 +98,13 @@ async fn a_page_is_one_call_and_one_more_for_its_game_and_for_a_review() {
     let members =
         [("/review", 3), ("/devices", 1), ("/import", 1), ("/host", 1), ("/results.csv", 3)];
     assert_calls(&calls, &mut browser, &members).await;
+
+    let set = browser.post("/challenge", "word=photo").await;
+    let link = set.headers["location"].to_str().unwrap().trim_start_matches('.');
+    assert_calls(&calls, &mut browser, &[(link, 2)]).await;
+    browser.submit("/join", "name=heron").await;
+    browser.post(link, "guess=photo").await;
+    assert_calls(&calls, &mut browser, &[(link, 2)]).await;
 }
 
 #[tokio::test]

@@ -4,7 +4,7 @@ use chrono::NaiveDate;
 use wordle_platform::printable;
 use wordle_proto::parse_date;
 use wordle_proto::v1::{self, DayResult, GetStatsRequest, GetStatsResponse};
-use wordle_rules::{ChallengeId, RecordKeeper, Terms};
+use wordle_rules::{RecordKeeper, Terms};
 
 use super::connection::Connection;
 use super::status::no_review;
@@ -17,7 +17,7 @@ use crate::player::history::{OwnGames, OwnRecord};
 use crate::player::hosting::Hosting;
 use crate::player::language::Language;
 use crate::player::leaderboard::{Leaderboard, Period};
-use crate::player::overview::{Days, Overview, Parts};
+use crate::player::overview::{Challenges, Days, Overview, Parts};
 use crate::player::reactions::BoardReactions;
 use crate::player::review::Review;
 use crate::player::statistics::DayStats;
@@ -82,14 +82,6 @@ impl Connection {
         Review::checked(&review, board.rows.len()).ok_or(Error::Malformed)
     }
 
-    /// That one, or else those that are open.
-    pub async fn challenges(&self, id: Option<ChallengeId>) -> Result<Vec<ChallengeStatus>> {
-        let id = id.map(|id| id.to_string()).unwrap_or_default();
-        let challenges = Some(v1::ChallengesRequest { id });
-        let told = self.get_stats(GetStatsRequest { challenges, ..about(None) }).await?.challenges;
-        told.iter().map(ChallengeStatus::checked).collect::<Option<_>>().ok_or(Error::Malformed)
-    }
-
     /// Those from a day on whose own game is under way, in order.
     pub async fn unfinished_days(&self, since: NaiveDate) -> Result<Vec<NaiveDate>> {
         let request = GetStatsRequest { own_results_since: since.to_string(), ..about(None) };
@@ -129,7 +121,12 @@ fn asking_for(parts: Parts) -> GetStatsRequest {
     let Parts { weeks, months, .. } = parts;
     let periods = [v1::Period::Day, v1::Period::Week, v1::Period::Month, v1::Period::All];
     let record = |days| v1::RecordRequest { near_date: days == Days::Near, ..Default::default() };
+    let challenges = |which| match which {
+        Challenges::Open => v1::ChallengesRequest::default(),
+        Challenges::One(id) => v1::ChallengesRequest { id: id.to_string() },
+    };
     GetStatsRequest {
+        challenges: parts.challenges.map(challenges),
         leaderboard: parts.leaderboard.map_or(0, |period| periods[period as usize].into()),
         // Even with no periods, it has the server wait for today's date as long as a game would.
         winners: (parts.leaderboard.is_some() || weeks + months > 0)
@@ -159,6 +156,11 @@ fn day_and_caller(response: &GetStatsResponse) -> Result<(ServerDay, Option<Call
 /// `None` if the response breaks the contract, here and below.
 fn overview(response: &GetStatsResponse, parts: Parts) -> Option<Overview> {
     let mut overview = Overview {
+        challenges: response
+            .challenges
+            .iter()
+            .map(ChallengeStatus::checked)
+            .collect::<Option<_>>()?,
         reactions: BoardReactions::all_checked(&response.recent_reactions),
         devices: response.devices.iter().map(Device::checked).collect(),
         ..Overview::default()

@@ -71,7 +71,7 @@ async fn claim(session: &Session, code: &str, form: &Fields) -> Answer {
     let claimed = async {
         if let Some(name) = form.get("name") {
             session.player.clone().with_invite(Some(code.into()));
-            session.join(Join::typed(name), form.get("device").map(Into::into)).await?;
+            session.join(Join::typed(name), form.get("device").map(Into::into), "").await?;
         }
         Ok(session.with_guests_games().claim_host(code.into()).await?)
     };

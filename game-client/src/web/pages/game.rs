@@ -10,15 +10,16 @@ use serde::Deserialize;
 use wordle_platform::lock;
 use wordle_rules::{MAX_GUESSES, Puzzle};
 
-use super::reactions;
 use super::results::Results;
+use super::{challenges, reactions};
 use crate::catalogue::Catalogue;
 use crate::player::{
-    Board, Choice, Kind, Period, SavedGame, Verdict, Wish, puzzle_named, wall_clock,
+    Board, ChallengeError, Choice, Error, Kind, Period, SavedGame, Verdict, Wish, puzzle_named,
+    wall_clock,
 };
 use crate::view::{self, Ending, letters_rule, rejection};
 use crate::web::layout::{Layout, render, render_part};
-use crate::web::problem::Answer;
+use crate::web::problem::{Answer, Problem};
 use crate::web::session::Session;
 use crate::web::tiles::{Tile, TileRow, keyboard};
 use crate::web::visitor::{Query, Visitor, query_of};
@@ -86,7 +87,13 @@ pub async fn show(Extension(session): Extension<Arc<Session>>, query: Query) -> 
         let choice = begun.map_or(choice, Choice::of);
         return Ok(go_to_game(&visitor, player.puzzle(choice).await?));
     }
-    let board = visitor.open(choice).await?.into_board();
+    let board = match (visitor.open(choice).await, choice) {
+        (
+            Err(Problem::Core(Error::NoKey | Error::Challenge(ChallengeError::Own))),
+            Choice::Challenge(id),
+        ) => return challenges::show_one(&visitor, id),
+        (game, _) => game?.into_board(),
+    };
     let is_todays = board.date() == Some(day.today);
     let waiting = match visitor.history().await {
         // A finished board is still shown, and its results say that they cannot be read.
@@ -196,8 +203,13 @@ impl GamePage<'_> {
         query.ok().filter(|_| !is_todays).map(|query| format!("?{query}")).unwrap_or_default()
     }
 
+    fn hint(&self) -> Option<String> {
+        view::hint(self.board.challenge.as_ref()?, self.page)
+    }
+
     fn dictionary_url(&self) -> Option<String> {
-        let word = self.board.written().filter(|_| !self.board.is_hosts_word)?;
+        let is_listed = self.board.challenge.as_ref().is_none_or(|it| it.in_dictionary);
+        let word = self.board.written().filter(|_| is_listed && !self.board.is_hosts_word)?;
         self.board.language.dictionary_url(&word)
     }
 }

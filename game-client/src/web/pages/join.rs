@@ -53,7 +53,7 @@ pub struct Entry {
     invite: Option<String>,
     /// The key that the new player gets.
     device: Option<String>,
-    /// The page that the door stood before.
+    /// The page that the door or the question for a name stood before.
     #[serde(default)]
     next: String,
     /// `yes` or `no`, about the guest's games.
@@ -82,7 +82,8 @@ pub async fn show(Extension(session): Extension<Arc<Session>>, query: Query) -> 
         Error::NeedsInvite => Problem::Door,
         error => error.into(),
     })?;
-    let (page, is_returning) = (&session.layout(true), query.code.is_some());
+    let (page, is_returning) =
+        (&Layout { next: query.next, ..session.layout(true) }, query.code.is_some());
     Ok(render(&JoinPage { page, message: String::new(), typed: "", is_returning }))
 }
 
@@ -113,11 +114,11 @@ pub async fn join(Extension(session): Extension<Arc<Session>>, Form(form): Form<
     let typed = form.name.unwrap_or_default();
     let how = form.code.as_deref().map_or_else(|| Join::typed(&typed), Join::code);
     let is_returning = how.is_link();
-    let problem = match session.join(how, form.device).await {
+    let problem = match session.join(how, form.device, &form.next).await {
         Err(problem) => problem,
         joined => return joined,
     };
-    let page = &session.layout(true);
+    let page = &Layout { next: form.next, ..session.layout(true) };
     let (status, message) = problem.explain(page);
     if !status.is_client_error() || status == StatusCode::FORBIDDEN {
         return Err(problem);

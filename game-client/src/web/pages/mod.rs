@@ -1,5 +1,6 @@
 //! One handler for each page.
 
+pub mod challenges;
 pub mod chores;
 pub mod devices;
 pub mod game;

@@ -1,17 +1,23 @@
 //! What follows a game and is not on its board: the player's record, and everyone's boards.
 
 use super::history::Record;
-use crate::player::{Board, Choice, Days, Overview, Parts, Period, wall_clock};
-use crate::view::Ranking;
+use crate::player::{
+    Board, ChallengeStatus, Challenges, Choice, Days, Overview, Parts, Period, wall_clock,
+};
+use crate::view::{ChallengeView, Ranking};
 use crate::web::visitor::Visitor;
+
+const MAX_OFFERS: usize = 3;
 
 /// The board and its word are shown even if these could not be read, with a notice in their place.
 pub struct Results {
     pub is_todays: bool,
-    /// The next two have been asked for.
+    /// The next three have been asked for.
     pub is_whole: bool,
     pub record: Option<Record>,
     pub ranking: Option<Ranking>,
+    /// The game's own, if it is a challenge. After a day's game, those that are open.
+    pub challenges: Vec<ChallengeView>,
     /// They have just taken their name, and are asked once for their old streak.
     pub is_new: bool,
     pub minutes_left: u64,
@@ -21,10 +27,21 @@ impl Results {
     /// What a game's page asks for, before it knows whether the game is over.
     pub fn parts(choice: Choice) -> Parts {
         let (date, record) = (choice.date(None), Some(Days::Near));
-        if date.is_none() && choice != Choice::Today {
-            return Parts { record, ..Parts::default() };
+        match choice {
+            Choice::Challenge(id) => Parts::challenges(Challenges::One(id)),
+            Choice::Practice(_) => Parts { record, ..Parts::default() },
+            _ => Parts {
+                record,
+                challenges: Some(Challenges::Open),
+                rank_once_finished: true,
+                ..Parts::ranking(Period::Day, date)
+            },
         }
-        Parts { record, rank_once_finished: true, ..Parts::ranking(Period::Day, date) }
+    }
+
+    /// The newest few that the player can still play.
+    pub fn waiting(&self) -> impl Iterator<Item = &ChallengeView> {
+        self.challenges.iter().filter(|it| it.is_waiting).take(MAX_OFFERS)
     }
 
     /// As much as takes no call. `None` while the game is under way.
@@ -34,7 +51,9 @@ impl Results {
             is_whole: false,
             record: None,
             ranking: None,
-            is_new: std::mem::take(&mut visitor.jar().current().identity.is_new),
+            challenges: Vec::new(),
+            is_new: board.challenge.is_none()
+                && std::mem::take(&mut visitor.jar().current().identity.is_new),
             minutes_left: visitor.day.time_left(wall_clock()).unwrap_or_default().as_secs() / 60,
         })
     }
@@ -42,8 +61,9 @@ impl Results {
     pub async fn of(board: &Board, visitor: &Visitor) -> Option<Self> {
         let at_once = Self::at_once(board, visitor)?;
         // The game may have ended since the visitor was let in.
-        let is_behind = |seen: &Overview| {
-            seen.history.is_none() || board.date().is_some() && seen.leaderboard.is_none()
+        let is_behind = |seen: &Overview| match board.challenge {
+            Some(_) => seen.challenges.first().is_none_or(ChallengeStatus::is_waiting),
+            None => seen.history.is_none() || board.date().is_some() && seen.leaderboard.is_none(),
         };
         let mut again = None;
         let seen = match &visitor.seen {
@@ -57,6 +77,8 @@ impl Results {
         let record = seen.and_then(|seen| Record::of(seen.history.as_ref()?, visitor));
         let ranking = seen.and_then(|seen| seen.leaderboard.as_ref());
         let ranking = ranking.map(|board| Ranking::of(board, &visitor.page));
-        Some(Self { is_whole: true, record, ranking, ..at_once })
+        let challenges = seen.iter().flat_map(|seen| &seen.challenges);
+        let challenges = challenges.map(|it| ChallengeView::of(it, &visitor.page)).collect();
+        Some(Self { is_whole: true, record, ranking, challenges, ..at_once })
     }
 }
