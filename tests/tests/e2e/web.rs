@@ -122,6 +122,8 @@ async fn a_guess_goes_to_the_game_that_was_on_the_screen() {
     let _words = site.word_server(&Site::on(TOMORROW));
     eventually(200, async || browser.get("/healthz").await.status).await;
     assert_has(&browser.get("/").await.text, &["Sunday 29 March", "Finish yesterday"]);
+    let yesterdays = browser.get(&format!("/?date={TODAY}")).await;
+    assert_eq!(yesterdays.between("href=\"settings", "\""), "?next=%3Fdate%3D2026-03-28");
     let sent = browser.post("/", &format!("guess=spoon&game={TODAY}&turn=1")).await;
     assert_eq!(sent.headers["location"], "./?date=2026-03-28");
 }

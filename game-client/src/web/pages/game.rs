@@ -196,11 +196,11 @@ impl GamePage<'_> {
         self.board.terms.counts_on().and(self.ending.as_ref()).map_or(0, |ending| ending.won_in)
     }
 
-    /// The query that brings the settings back to this game.
+    /// The query that brings the settings back to this game. A blank one of today gives way at midnight.
     fn back_here(&self) -> String {
-        let is_todays = self.board.terms.counts_on().is_some();
+        let is_blank_today = self.board.terms.counts_on().is_some() && self.board.rows.is_empty();
         let query = serde_urlencoded::to_string([("next", query_of(self.board.terms.puzzle()))]);
-        query.ok().filter(|_| !is_todays).map(|query| format!("?{query}")).unwrap_or_default()
+        query.ok().filter(|_| !is_blank_today).map(|query| format!("?{query}")).unwrap_or_default()
     }
 
     fn hint(&self) -> Option<String> {
