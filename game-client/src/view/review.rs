@@ -50,7 +50,6 @@ pub struct Rating {
 impl Review {
     pub fn of(review: &player::Review, board: &Board, words: &Catalogue) -> Self {
         // Luck takes the rounding, so that the figures on a page add up.
-        let round = |figure: f64| (figure * 100.0).round() / 100.0;
         let cost: f64 = review.guesses.iter().map(|turn| turn.cost).sum();
         let luck: f64 = review.guesses.iter().map(|turn| turn.luck).sum();
         let (par, total) = (round(review.par), round(review.par + cost - luck));
@@ -119,7 +118,8 @@ impl Rating {
     /// A guess that won is never corrected.
     fn of(review: &player::Review, at: usize, has_won: bool, words: &Catalogue) -> Self {
         let turn = &review.guesses[at];
-        let level = match turn.cost {
+        let cost = round(turn.cost);
+        let level = match cost {
             _ if turn.best_word == turn.word => "best",
             _ if has_won => "found",
             ..CLEARLY_BETTER => "great",
@@ -142,6 +142,28 @@ impl Rating {
         };
         let steps = [turn.luck > -0.75, turn.luck > -0.15, turn.luck >= 0.15, turn.luck >= 0.75];
         let luck = words.luck(steps.into_iter().filter(|&step| step).count());
-        Self { level, grade: words.grade(level), cost: words.decimal(turn.cost, 2), advice, luck }
+        Self { level, grade: words.grade(level), cost: words.decimal(cost, 2), advice, luck }
+    }
+}
+
+/// As it is shown.
+fn round(figure: f64) -> f64 {
+    (figure * 100.0).round() / 100.0
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_guess_is_graded_by_the_cost_that_is_shown() {
+        let rated = [0.044, 0.046].map(|cost| {
+            let turn = player::Turn { word: "pilot".into(), cost, ..player::Turn::default() };
+            let review =
+                player::Review { par: 3.0, guesses: vec![turn], skill: None, spellings: [].into() };
+            let Rating { level, cost, .. } = Rating::of(&review, 0, false, Catalogue::english());
+            format!("{level} {cost}")
+        });
+        assert_eq!(rated, ["great 0.04", "good 0.05"]);
     }
 }
