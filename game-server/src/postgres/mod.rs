@@ -79,7 +79,10 @@ impl Postgres {
     /// Made from parts, so that the password is not in it.
     pub fn name(&self) -> String {
         let options = self.pool.connect_options();
-        format!("the database at {}:{}", options.get_host(), options.get_port())
+        match options.get_socket() {
+            Some(folder) => format!("the database in {}", folder.display()),
+            None => format!("the database at {}:{}", options.get_host(), options.get_port()),
+        }
     }
 
     /// The tables are made first, if need be.

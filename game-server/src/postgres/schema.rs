@@ -64,9 +64,11 @@ impl Postgres {
         const NOT_ALLOWED: &str = "42501";
 
         let code = error.as_database_error().and_then(DatabaseError::code).unwrap_or_default();
-        let failure = if code == NOT_ALLOWED {
+        // Only its message: the line that the error adds is one of PostgreSQL's own source.
+        let failure = if let Some(error) = error.as_database_error().filter(|_| code == NOT_ALLOWED)
+        {
             Failure::new(
-                format!("cannot set up the tables in {}: {error}", self.name()),
+                format!("cannot set up the tables in {}: {}", self.name(), error.message()),
                 "Start one game server as their owner, and then grant this role the tables.",
             )
         } else {

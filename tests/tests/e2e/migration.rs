@@ -238,7 +238,9 @@ fn a_role_that_cannot_migrate_is_told_who_can() {
         Postgres::PASSWORD
     ));
     let as_rows = database.flag().replace("//wordle", "//rows");
-    site.run("game-server", &as_rows).failed(1, &["as their owner"]);
+    let refused = site.run("game-server", &as_rows);
+    assert!(!refused.stderr.contains("at line"), "{}", refused.stderr);
+    refused.failed(1, &["as their owner"]);
 
     site.game_server(&database.flag()).kill();
     database.sql("GRANT SELECT, INSERT, UPDATE, DELETE ON ALL TABLES IN SCHEMA public TO rows");

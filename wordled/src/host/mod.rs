@@ -91,7 +91,9 @@ impl Launch<'_> {
         sockets: &Sockets,
     ) -> Result<Supervised, Failure> {
         let mut program = Program::game_server(self.state_dir, words.address())?;
-        program.remedy = "Its own message is above. Here, its --listen is --game-listen.";
+        if self.flags.game_listen.is_some() {
+            program.remedy = "Its own message is above. Here, its --listen is --game-listen.";
+        }
         let address = self.flags.game_listen.clone().unwrap_or_else(|| sockets.address("game"));
         self.start(program, &address, Probe::Grpc).await
     }
