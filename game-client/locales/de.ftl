@@ -358,6 +358,7 @@ remove = Entfernen
 remove-others = Alle anderen entfernen
 remove-means = Ein entferntes Gerät kann nicht mehr als { $name } spielen, und sein Schlüssel gilt nicht mehr. Kein Ergebnis geht verloren.
 device-removed = Aus den Geräten von { $name } entfernt.
+saved-key-ended = Falls du den Schlüssel jenes Geräts aufbewahrt hast, gilt er nicht mehr. Bewahre stattdessen diesen auf.
 download = Ergebnisse herunterladen
 leave = Gruppe verlassen
 leave-means = Das entfernt { $name } aus der Gruppe, mit allen Ergebnissen, der Serie und allen Geräten. Es lässt sich nicht rückgängig machen.

@@ -386,6 +386,7 @@ remove = Remove
 remove-others = Remove all the others
 remove-means = A device that is removed can no longer play as { $name }, and a key that was saved from it stops working. No result is lost.
 device-removed = Removed from the devices of { $name }.
+saved-key-ended = If you had saved the key of that device, it no longer works. Save this one in its place.
 download = Download the results
 leave = Leave the group
 leave-means = This removes { $name } from the group, with every result, the streak and all devices. It cannot be undone.

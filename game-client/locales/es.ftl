@@ -361,6 +361,7 @@ remove = Quitar
 remove-others = Quitar todos los demás
 remove-means = Un dispositivo quitado ya no puede jugar como { $name }, y la clave que se guardó de él deja de servir. No se pierde ningún resultado.
 device-removed = Quitado de los dispositivos de { $name }.
+saved-key-ended = Si habías guardado la clave de ese dispositivo, ya no sirve. Guarda esta en su lugar.
 download = Descargar los resultados
 leave = Salir del grupo
 leave-means = Esto quita a { $name } del grupo, con todos sus resultados, su racha y sus dispositivos. No se puede deshacer.

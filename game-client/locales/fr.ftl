@@ -370,6 +370,7 @@ remove = Retirer
 remove-others = Retirer tous les autres
 remove-means = Un appareil retiré ne peut plus jouer sous le nom de { $name }, et sa clé ne fonctionne plus. Aucun résultat n’est perdu.
 device-removed = Retiré des appareils de { $name }.
+saved-key-ended = Si vous aviez gardé la clé de cet appareil, elle ne fonctionne plus. Gardez celle-ci à la place.
 download = Télécharger les résultats
 leave = Quitter le groupe
 leave-means = Cela retire { $name } du groupe, avec tous ses résultats, sa série et ses appareils. C’est définitif.

@@ -361,6 +361,7 @@ remove = Verwijderen
 remove-others = Alle andere verwijderen
 remove-means = Een verwijderd apparaat kan niet meer als { $name } spelen, en de sleutel ervan werkt niet meer. Er gaat geen resultaat verloren.
 device-removed = Verwijderd uit de apparaten van { $name }.
+saved-key-ended = Als je de sleutel van dat apparaat had bewaard, werkt die niet meer. Bewaar deze in de plaats.
 download = Resultaten downloaden
 leave = De groep verlaten
 leave-means = Dit haalt { $name } uit de groep, met alle resultaten, de reeks en alle apparaten. Het kan niet ongedaan worden gemaakt.

@@ -363,6 +363,7 @@ remove = Remover
 remove-others = Remover todos os outros
 remove-means = Um dispositivo removido deixa de poder jogar como { $name }, e a sua chave deixa de funcionar. Não se perde nenhum resultado.
 device-removed = Removido dos dispositivos de { $name }.
+saved-key-ended = Se tinha guardado a chave desse dispositivo, ela já não serve. Guarde esta em vez dela.
 download = Descarregar os resultados
 leave = Sair do grupo
 leave-means = Isto remove { $name } do grupo, com todos os resultados, a série e os dispositivos. Não pode ser desfeito.

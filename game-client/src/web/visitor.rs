@@ -51,6 +51,7 @@ pub struct Query {
     pub link: Option<String>,
     pub leave: Option<String>,
     pub live: Option<String>,
+    pub removed: Option<String>,
 }
 
 impl<S: Sync> FromRequestParts<S> for Visitor {

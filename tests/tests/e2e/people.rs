@@ -299,8 +299,9 @@ async fn a_lost_phone_is_taken_off_and_a_last_device_gives_its_key_first() {
     new.post("/join", &format!("code={}", link_code(&mut lost).await)).await;
     let listed = new.get("/devices").await;
     assert_has(&listed.text, &["iPhone, Safari", "Last used: 28 March 2026", "This device"]);
-    new.post("/devices", &format!("remove={}", listed.between("name=\"remove\" value=\"", "\"")))
-        .await;
+    let remove = format!("remove={}", listed.between("name=\"remove\" value=\"", "\""));
+    let removed = new.submit("/devices", &remove).await.text;
+    assert_has(&removed, &["<details class=\"panel\" open>", "Save this one in its place."]);
     for page in
         [lost.post("/", &format!("guess=spoon&game={TODAY}")).await, lost.get("/history").await]
     {

@@ -23,6 +23,8 @@ struct DevicesPage<'a> {
     page: &'a Layout,
     devices: Vec<Device>,
     key: String,
+    /// A device has just been removed, and with it the key that its player may have saved.
+    has_removed: bool,
     /// A new link code, and its address.
     link: Option<(String, Qr)>,
 }
@@ -55,7 +57,7 @@ pub async fn show(Extension(session): Extension<Arc<Session>>, query: Query) -> 
     let code = visitor.jar().current().identity.link_code.clone().filter(|_| query.link.is_some());
     let (devices, key) = (visitor.seen()?.devices.clone(), visitor.player.key()?);
     let link = code.map(|code| (code.clone(), Qr::of(link_url(&page.url, &code))));
-    Ok(render(&DevicesPage { page, devices, key, link }))
+    Ok(render(&DevicesPage { page, devices, key, has_removed: query.removed.is_some(), link }))
 }
 
 pub async fn change(visitor: Visitor, Form(form): Form<Tap>) -> Answer {
@@ -82,9 +84,9 @@ pub async fn change(visitor: Visitor, Form(form): Form<Tap>) -> Answer {
         id => player.remove_device(id.parse().map_err(|_| Error::NoSuchDevice)?).await,
     };
     match removed {
-        Ok(()) => Ok(visitor.go_with_note("devices", page.device_removed(name))),
+        Ok(()) => Ok(visitor.go_with_note("devices?removed", page.device_removed(name))),
         // The form was sent twice.
-        Err(Error::NoSuchDevice) => Ok(visitor.go_to("devices")),
+        Err(Error::NoSuchDevice) => Ok(visitor.go_to("devices?removed")),
         Err(error) => Err(error.into()),
     }
 }
