@@ -51,12 +51,13 @@ pub async fn statuses(
         let open = players.open_challenges(now, caller_id).await.map_err(cannot_read)?;
         return Ok(open.iter().map(|it| status(it, caller)).collect());
     }
-    let found = players.challenge(parse_challenge_id(&request.id)?, caller_id).await?;
+    let mut found = players.challenge(parse_challenge_id(&request.id)?, caller_id).await?;
     let mut told = status(&found, caller);
     // A board would give the word away, so boards are for those who are told it.
     if let Some(caller) = caller.filter(|_| !told.word.is_empty()) {
         let mut boards = players.challenge_boards(found.challenge.id).await.map_err(cannot_read)?;
-        if let Some(game) = found.own.filter(|_| boards.iter().all(|it| it.player != caller.id)) {
+        let own = found.games.remove(&caller.id);
+        if let Some(game) = own.filter(|_| boards.iter().all(|it| it.player != caller.id)) {
             boards.push(ChallengeBoard { player: caller.id, name: caller.name.clone(), game });
         }
         let board = |ChallengeBoard { player, name, game }| v1::ChallengeBoard {
@@ -71,8 +72,9 @@ pub async fn statuses(
 }
 
 fn status(status: &ChallengeStatus, caller: Option<&Player>) -> v1::ChallengeStatus {
-    let ChallengeStatus { challenge, players, own } = status;
-    let progress = match own.as_ref().map(ChallengeGame::is_finished) {
+    let ChallengeStatus { challenge, players, games } = status;
+    let own = caller.and_then(|it| games.get(&it.id));
+    let progress = match own.map(ChallengeGame::is_finished) {
         _ if caller.is_some_and(|it| it.id == challenge.setter) => Progress::Setter,
         Some(true) => Progress::Finished,
         Some(false) => Progress::UnderWay,

@@ -100,20 +100,27 @@ pub async fn answer(
             None => Ok(Vec::new()),
         }
     };
+    let challenges = async {
+        let Some((asked, word)) = request.challenges.as_ref().zip(word) else {
+            return Ok(Vec::new());
+        };
+        challenges::statuses(asked, context.caller.as_ref(), word.server_time, backends).await
+    };
     // Side by side, since each waits for a batch of its own.
-    ((response.leaderboard, response.crowns), response.record, response.recent_reactions) = tokio::try_join!(
+    (
+        (response.leaderboard, response.crowns),
+        response.record,
+        response.recent_reactions,
+        response.challenges,
+    ) = tokio::try_join!(
         leaderboard::rankings(request, period, &context, backends),
         record,
-        reactions
+        reactions,
+        challenges
     )?;
     if let Some((asked, word)) = request.hosting.zip(word) {
         response.hosting =
             Some(hosting::hosting(asked, context.caller.as_ref(), word, shared).await?);
-    }
-    if let Some((asked, word)) = request.challenges.as_ref().zip(context.word.as_ref()) {
-        let caller = context.caller.as_ref();
-        response.challenges =
-            challenges::statuses(asked, caller, word.server_time, backends).await?;
     }
     if let Some(actor) = actor.filter(|_| request.devices) {
         let devices = backends.players.devices(actor.player).await.map_err(cannot_read)?;

@@ -10,7 +10,7 @@ impl Play {
     pub(super) async fn open_challenge(&mut self, backends: &Backends) -> Result<(), PlayError> {
         let (id, player) = self.challenger()?;
         self.is_own = true;
-        match backends.players.challenge(id, Some(player)).await?.own {
+        match backends.players.challenge(id, Some(player)).await?.games.remove(&player) {
             Some(stored) => self.catch_up(&stored),
             None => Ok(()),
         }
@@ -33,10 +33,12 @@ impl Play {
                 }
                 stored
             }
-            Err(rejected) => match backends.players.challenge(id, Some(player)).await?.own {
-                Some(stored) if stored.rows != self.game.rows() => stored,
-                _ => return Ok(rejected),
-            },
+            Err(rejected) => {
+                match backends.players.challenge(id, Some(player)).await?.games.remove(&player) {
+                    Some(stored) if stored.rows != self.game.rows() => stored,
+                    _ => return Ok(rejected),
+                }
+            }
         };
         self.catch_up(&stored).map(|()| Verdict::MovedOn)
     }

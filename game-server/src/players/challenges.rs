@@ -1,5 +1,6 @@
 //! The tables of challenges, and of each player's one game of each.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::{SystemTime, UNIX_EPOCH};
 
@@ -9,7 +10,7 @@ use wordle_rules::{
 };
 
 use super::database::Access;
-use super::transaction::{Row, Transaction, damaged};
+use super::transaction::{List, Row, Transaction, damaged};
 use super::{JoinError, Player, PlayerId, Players, Store};
 use crate::outages::StoreError;
 
@@ -19,7 +20,6 @@ const MAX_BOARDS: i64 = 100;
 const LOST: i64 = 7;
 
 /// What a setter chooses.
-#[derive(Clone)]
 pub struct Riddle {
     pub word: Word,
     pub language: LanguageCode,
@@ -39,11 +39,10 @@ pub struct ChallengeStatus {
     pub challenge: Challenge,
     /// Those who have finished.
     pub players: u32,
-    /// `None` before the caller's first guess.
-    pub own: Option<ChallengeGame>,
+    /// Of those who asked, from their first guess on.
+    pub games: HashMap<PlayerId, ChallengeGame>,
 }
 
-#[derive(Clone)]
 pub struct ChallengeGame {
     pub hard_mode: bool,
     pub rows: Vec<wordle_rules::Row>,
@@ -67,16 +66,13 @@ impl Players {
         self.in_turn(&self.store.reports, read).await?.ok_or(JoinError::UnknownChallenge)
     }
 
-    /// Newest first.
+    /// Newest first. Every page of results asks, so those who ask together share the answer.
     pub async fn open_challenges(
         &self,
         now: SystemTime,
         caller: Option<PlayerId>,
-    ) -> Result<Vec<ChallengeStatus>, StoreError> {
-        let read = async move |store: Arc<Store>| {
-            store.database.read().await?.challenges(None, open_since(now), caller).await
-        };
-        self.in_turn(&self.store.reports, read).await
+    ) -> Result<Arc<Vec<ChallengeStatus>>, StoreError> {
+        self.store.outages.patiently(self.challenges.ask((), (now, caller))).await
     }
 
     /// The finished ones, best first.
@@ -90,7 +86,7 @@ impl Players {
             WHERE challenge = $1 AND score IS NOT NULL AND NOT is_blocked
             ORDER BY score, folded LIMIT $2";
         let board = |row: &Row| {
-            let game = ChallengeGame::read(row)?.ok_or_else(|| damaged("board"))?;
+            let game = ChallengeGame::read(row)?;
             Ok(ChallengeBoard { player: PlayerId::read(row)?, name: row.get("name")?, game })
         };
         let read = async move |store: Arc<Store>| {
@@ -188,9 +184,8 @@ impl Transaction<'_> {
         player: PlayerId,
         game: &Game,
     ) -> Result<Option<ChallengeGame>, Failure> {
-        let Some(ChallengeStatus { own, .. }) = self.challenge(id, Some(player)).await? else {
-            return Ok(None);
-        };
+        let Some(mut found) = self.challenge(id, Some(player)).await? else { return Ok(None) };
+        let own = found.games.remove(&player);
         let known = &game.rows()[..game.rows().len().saturating_sub(1)];
         if own.as_ref().is_some_and(|stored| stored.rows != known) {
             return Ok(own);
@@ -205,12 +200,20 @@ impl Transaction<'_> {
         Ok(Some(ChallengeGame { hard_mode, rows: game.rows().into() }))
     }
 
+    pub(super) async fn open_challenges(
+        &mut self,
+        asked: Vec<(SystemTime, Option<PlayerId>)>,
+    ) -> Result<Vec<ChallengeStatus>, Failure> {
+        let since = asked.iter().map(|&(now, _)| open_since(now)).max().unwrap_or(i64::MAX);
+        self.challenges(None, since, asked.iter().filter_map(|it| it.1).collect()).await
+    }
+
     async fn challenge(
         &mut self,
         id: ChallengeId,
         caller: Option<PlayerId>,
     ) -> Result<Option<ChallengeStatus>, Failure> {
-        Ok(self.challenges(Some(id), i64::MAX, caller).await?.pop())
+        Ok(self.challenges(Some(id), i64::MAX, Vec::from_iter(caller)).await?.pop())
     }
 
     /// The one with that id, and those that were set after `since`.
@@ -218,22 +221,39 @@ impl Transaction<'_> {
         &mut self,
         id: Option<ChallengeId>,
         since: i64,
-        caller: Option<PlayerId>,
+        callers: Vec<PlayerId>,
     ) -> Result<Vec<ChallengeStatus>, Failure> {
         let select = "
-            SELECT posed.*, name, own.hard_mode, own.board, (
+            SELECT posed.*, name, (
                 SELECT count(*) FROM wordle_challenge_games JOIN wordle_players ON id = player
                 WHERE challenge = posed.id AND score IS NOT NULL AND NOT is_blocked
             ) AS players FROM wordle_challenges AS posed
             JOIN wordle_players AS known ON known.id = setter AND NOT known.is_blocked
-            LEFT JOIN wordle_challenge_games AS own ON own.challenge = posed.id AND own.player = $3
-            WHERE posed.id = $1 OR set_at > $2 ORDER BY set_at DESC LIMIT $4";
+            WHERE posed.id IN (
+                SELECT id FROM wordle_challenges WHERE set_at > $2 UNION ALL SELECT CAST($1 AS bigint)
+            ) ORDER BY set_at DESC LIMIT $3";
         let read = |row: &Row| {
-            let (challenge, own) = (Challenge::read(row)?, ChallengeGame::read(row)?);
-            Ok(ChallengeStatus { challenge, players: row.number("players")?, own })
+            let (challenge, players) = (Challenge::read(row)?, row.number("players")?);
+            Ok(ChallengeStatus { challenge, players, games: HashMap::new() })
         };
-        let (id, caller) = (id.map(|it| i64::from(it.0)), caller.map(|it| it.0));
-        self.fetch(select, &[&id, &since, &caller, &MAX_LISTED], read).await
+        let mut found =
+            self.fetch(select, &[&id.map(|it| i64::from(it.0)), &since, &MAX_LISTED], read).await?;
+        if found.is_empty() || callers.is_empty() {
+            return Ok(found);
+        }
+        let select =
+            "SELECT * FROM wordle_challenge_games WHERE challenge = ANY($1) AND player = ANY($2)";
+        let ids = List(found.iter().map(|it| i64::from(it.challenge.id.0)).collect());
+        let callers = List(callers.iter().map(|it| it.0).collect());
+        let read = |row: &Row| {
+            Ok((row.number("challenge")?, PlayerId::read(row)?, ChallengeGame::read(row)?))
+        };
+        for (id, player, game) in self.fetch(select, &[&ids, &callers], read).await? {
+            if let Some(status) = found.iter_mut().find(|it| it.challenge.id.0 == id) {
+                status.games.insert(player, game);
+            }
+        }
+        Ok(found)
     }
 }
 
@@ -259,11 +279,10 @@ impl ChallengeGame {
         Finish::of(&self.rows).is_some()
     }
 
-    /// `None` from a row that was joined with no game.
-    fn read(row: &Row) -> sqlx::Result<Option<Self>> {
-        let Some(board) = row.get::<Option<String>>("board")? else { return Ok(None) };
+    fn read(row: &Row) -> sqlx::Result<Self> {
+        let board = row.get::<String>("board")?;
         let rows = wordle_rules::Row::all_from_text(&board).ok_or_else(|| damaged("board"))?;
-        Ok(Some(Self { hard_mode: row.get("hard_mode")?, rows }))
+        Ok(Self { hard_mode: row.get("hard_mode")?, rows })
     }
 }
 

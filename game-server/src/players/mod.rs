@@ -95,6 +95,7 @@ pub struct Players {
     timezones: Shared<(), (), Vec<String>>,
     records: Shared<RecordQuery, Option<PlayerId>, OwnRecords>,
     reactions: Shared<NaiveDate, PlayerId, HashMap<PlayerId, RecentReactions>>,
+    challenges: Shared<(), (SystemTime, Option<PlayerId>), Vec<ChallengeStatus>>,
     crowns: Batcher<CrownsQuery, (), Result<Arc<Vec<Crown>>, RankingError>>,
     leaderboards:
         Batcher<LeaderboardQuery, Option<PlayerId>, Result<Arc<Leaderboard>, RankingError>>,
@@ -179,6 +180,10 @@ impl Players {
                 let (_turn, players) =
                     (store.reports.acquire().await, players.iter().map(|it| it.0).collect());
                 store.database.read().await?.recent_reactions(today, players).await
+            }),
+            challenges: shared(&store, async |store, (), asked| {
+                let _turn = store.reports.acquire().await;
+                store.database.read().await?.open_challenges(asked).await
             }),
             crowns: Batcher::new(&store, async |store, asked, callers: Vec<()>| {
                 let crowns = async { store.database.read().await?.crowns(&asked).await };
