@@ -1,14 +1,8 @@
 //! What a page costs: how many calls it makes, and that it reads nothing of the years behind it.
 
-use std::io::{self, Read, Write};
-use std::os::unix::net::{UnixListener, UnixStream};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::thread;
-
 use futures_util::future::join_all;
 use wordle_proto::v1::{Period, Start, start};
-use wordle_tests::{Api, Browser, Process, Site, TODAY, eventually};
+use wordle_tests::{Api, Browser, CallCounter, Process, Site, TODAY, eventually};
 
 use crate::assert_has;
 use crate::device_keys::chore;
@@ -19,39 +13,12 @@ use crate::web::{invited, web, with_invite};
 
 against_both_stores!(the_groups_streak_follows_whatever_changes_its_past);
 
-/// Passes one connection on to the game server, and counts its calls on the way.
-fn count_calls(site: &Site) -> Arc<AtomicUsize> {
-    const PREFACE_BYTES: u64 = 24;
-    /// The kind of HTTP/2 frame that a call begins with.
-    const HEADERS: u8 = 1;
-
-    let (listener, game) = (UnixListener::bind(site.path("counted")).unwrap(), site.path("game"));
-    let calls = Arc::new(AtomicUsize::new(0));
-    let counted = Arc::clone(&calls);
-    thread::spawn(move || -> io::Result<()> {
-        let (client, server) = (listener.accept()?.0, UnixStream::connect(game)?);
-        let (mut from, mut to) = (server.try_clone()?, client.try_clone()?);
-        thread::spawn(move || io::copy(&mut from, &mut to));
-        let pass_on = |bytes| io::copy(&mut (&client).take(bytes), &mut &server);
-        pass_on(PREFACE_BYTES)?;
-        loop {
-            let mut frame = [0; 9];
-            (&client).read_exact(&mut frame)?;
-            counted.fetch_add((frame[3] == HEADERS).into(), Ordering::SeqCst);
-            (&server).write_all(&frame)?;
-            pass_on(u32::from_be_bytes([0, frame[0], frame[1], frame[2]]).into())?;
-        }
-    });
-    calls
-}
-
-async fn assert_calls(calls: &AtomicUsize, browser: &mut Browser, expected: &[(&str, usize)]) {
-    let so_far = || calls.load(Ordering::SeqCst);
+async fn assert_calls(calls: &CallCounter, browser: &mut Browser, expected: &[(&str, u32)]) {
     let mut counted = Vec::new();
     for &(path, _) in expected {
-        let before = so_far();
+        calls.take();
         assert_eq!(browser.get(path).await.status, 200, "{path}");
-        counted.push((path, so_far() - before));
+        counted.push((path, calls.take()));
     }
     assert_eq!(counted, expected);
 }
@@ -59,8 +26,11 @@ async fn assert_calls(calls: &AtomicUsize, browser: &mut Browser, expected: &[(&
 #[tokio::test]
 async fn a_page_is_one_call_and_one_more_for_its_game_and_for_a_review() {
     let site = Site::with_answers("spoon");
-    let (_servers, calls) = (with_invite(&site), count_calls(&site));
-    let gateway = web(&site, &format!("--server {}", site.socket("counted")));
+    site.write("invite", "sesame");
+    let (_words, server) =
+        (site.word_server(""), site.serve("game-server", "--invite-file invite"));
+    let calls = CallCounter::before(&server).await;
+    let gateway = web(&site, &format!("--server {}", calls.address));
     let mut browser = invited(&gateway).await;
     let everybodys = [
         ("/", 2),
