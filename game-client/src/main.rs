@@ -51,7 +51,7 @@ fn main() -> ExitCode {
             let (state_dir, shutdown) = (host.state_dir.path()?, Shutdown::on_signals()?);
             let announcing =
                 announce::run(Server::of_gateway(host.destination)?, &state_dir, flags);
-            shutdown.unless_requested(announcing).await.unwrap_or(Ok(()))
+            Box::pin(shutdown.unless_requested(announcing)).await.unwrap_or(Ok(()))
         }),
         Command::Completions { shell } => print(settings::completions(shell).trim_end()),
         Command::QrCode { text } => print(&text::qr_code(&text)),

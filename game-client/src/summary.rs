@@ -53,7 +53,8 @@ impl Summary<'_> {
         if fits(&whole) {
             return whole;
         }
-        let most = Vec::from_iter(1..MAX_NAMES).partition_point(|&it| fits(&self.with_names(it)));
+        let fewer: Vec<_> = (1..MAX_NAMES).collect();
+        let most = fewer.partition_point(|&it| fits(&self.with_names(it)));
         self.with_names(most.max(1))
     }
 

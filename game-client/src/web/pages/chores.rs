@@ -5,7 +5,7 @@ use std::sync::Arc;
 use axum::{Extension, Form};
 use wordle_proto::{parse_date, weekdays_of};
 
-use crate::player::{Chore, Denial, Error, Excused, Join, Parts, Refusal};
+use crate::player::{Chore, Denial, Error, Excused, Join, Parts, Player, Refusal};
 use crate::web::problem::{Answer, Problem};
 use crate::web::session::Session;
 use crate::web::visitor::Visitor;
@@ -32,10 +32,7 @@ pub async fn send(Extension(session): Extension<Arc<Session>>, Form(form): Form<
         }
         Some("new_invite") => Chore::NewInvite(match form.get("old_code") {
             Some(code) => code.into(),
-            None => {
-                let seen = player.overview(Parts { hosting: Some(0), ..Parts::default() }).await?;
-                seen.hosting.and_then(|it| it.invite).unwrap_or_default()
-            }
+            None => present_invite(player).await?,
         }),
         _ => form.chore()?,
     };
@@ -133,4 +130,9 @@ impl Fields {
     fn text(&self, name: &'static str) -> String {
         self.get(name).unwrap_or_default().into()
     }
+}
+
+async fn present_invite(player: &Player) -> Result<String, Error> {
+    let seen = player.overview(Parts { hosting: Some(0), ..Parts::default() }).await?;
+    Ok(seen.hosting.and_then(|hosting| hosting.invite).unwrap_or_default())
 }
