@@ -91,13 +91,17 @@ impl v1::Row {
 
     /// `None` unless it has five marks.
     pub fn checked_marks(&self) -> Option<[Mark; 5]> {
-        let marks = self.marks().map(|mark| match mark {
-            v1::Mark::Unspecified => None,
-            v1::Mark::Absent => Some(Mark::Absent),
-            v1::Mark::Present => Some(Mark::Present),
-            v1::Mark::Correct => Some(Mark::Correct),
-        });
-        marks.collect::<Option<Vec<_>>>()?.try_into().ok()
+        let numbers: [i32; 5] = self.marks[..].try_into().ok()?;
+        let mut marks = [Mark::Absent; 5];
+        for (mark, number) in marks.iter_mut().zip(numbers) {
+            *mark = match number.try_into().ok()? {
+                v1::Mark::Unspecified => return None,
+                v1::Mark::Absent => Mark::Absent,
+                v1::Mark::Present => Mark::Present,
+                v1::Mark::Correct => Mark::Correct,
+            };
+        }
+        Some(marks)
     }
 }
 

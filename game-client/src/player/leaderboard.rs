@@ -85,8 +85,9 @@ pub struct DayResult {
 /// A row of another player's board.
 #[derive(Debug, Clone, Serialize)]
 pub struct SeenRow {
-    /// Empty until the player has finished that day too.
-    pub word: String,
+    /// `None` until the player has finished that day too.
+    #[serde(serialize_with = "as_text")]
+    pub word: Option<Word>,
     #[serde(serialize_with = "as_in_the_contract")]
     pub marks: [Mark; Word::LENGTH],
 }
@@ -207,7 +208,7 @@ impl Standing {
 impl DayResult {
     #[cfg(test)]
     pub fn lost() -> Self {
-        let rows = vec![SeenRow { word: String::new(), marks: [Mark::Absent; Word::LENGTH] }; 6];
+        let rows = vec![SeenRow { word: None, marks: [Mark::Absent; Word::LENGTH] }; 6];
         Self {
             date: NaiveDate::default(),
             won: false,
@@ -221,11 +222,7 @@ impl DayResult {
 
     pub(super) fn checked(result: &v1::DayResult) -> Option<Self> {
         let row = |row: &v1::Row| {
-            let word = if row.word.is_empty() {
-                String::new()
-            } else {
-                row.checked()?.word.as_str().into()
-            };
+            let word = if row.word.is_empty() { None } else { Some(Word::from_tiles(&row.word)?) };
             Some(SeenRow { word, marks: row.checked_marks()? })
         };
         let rows = result.rows.iter().take(MAX_GUESSES).map(row).collect::<Option<_>>()?;
@@ -247,12 +244,23 @@ impl DayResult {
     }
 }
 
+impl SeenRow {
+    pub fn letters(&self) -> impl Iterator<Item = char> + use<> {
+        self.word.into_iter().flat_map(Word::letters).map(char::from)
+    }
+}
+
 pub(super) fn disarmed(names: &[String]) -> Vec<String> {
     names.iter().map(|name| disarm(name)).collect()
 }
 
 fn disarm(name: &str) -> String {
     printable(name).chars().take(MAX_NAME_CHARS).collect()
+}
+
+#[expect(clippy::ref_option, reason = "serde calls it")]
+fn as_text<S: Serializer>(word: &Option<Word>, to: S) -> Result<S::Ok, S::Error> {
+    to.serialize_str(word.as_ref().map_or("", Word::as_str))
 }
 
 #[expect(clippy::trivially_copy_pass_by_ref, reason = "serde calls it")]

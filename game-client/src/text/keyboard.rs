@@ -34,6 +34,9 @@ pub fn key_rows(chosen: Option<Keyboard>, language: &Language) -> [String; 3] {
 
 /// Of a tile's letter. A written word may have ß, and needs `to_uppercase`.
 pub fn capital(letter: char) -> char {
+    if letter.is_ascii() {
+        return letter.to_ascii_uppercase();
+    }
     letter.to_uppercase().next().unwrap_or(letter)
 }
 

@@ -141,5 +141,9 @@ pub(super) fn names(names: &[String]) -> String {
 /// Marks of left-to-right around a right-to-left name, or the figures after it would join it.
 pub fn in_place(name: &str) -> String {
     let turns = |it| matches!(bidi_class(it), BidiClass::R | BidiClass::AL | BidiClass::AN);
-    if name.contains(turns) { format!("\u{200e}{name}\u{200e}") } else { name.into() }
+    if !name.is_ascii() && name.contains(turns) {
+        format!("\u{200e}{name}\u{200e}")
+    } else {
+        name.into()
+    }
 }

@@ -49,17 +49,28 @@ impl Tile {
 impl TileRow {
     /// Another player's row may come without its word.
     pub fn seen(row: &SeenRow) -> Self {
-        let mut letters = row.word.chars();
+        let mut letters = row.letters();
         Self { tiles: row.marks.map(|mark| Tile { letter: letters.next(), mark: Some(mark) }) }
     }
 
     pub fn of(row: &Row) -> Self {
-        Self::seen(&SeenRow { word: row.word.to_string(), marks: row.marks })
+        Self::seen(&SeenRow { word: Some(row.word), marks: row.marks })
     }
 
     /// For a game that may be somebody else's, and whose word is not to be given away.
     pub fn marks_of(row: &Row) -> Self {
-        Self::seen(&SeenRow { word: String::new(), marks: row.marks })
+        Self::seen(&SeenRow { word: None, marks: row.marks })
+    }
+
+    /// The letters are those of a checked word, so none needs escaping.
+    pub fn tiles_html(self) -> String {
+        let mut html = String::with_capacity(160);
+        for tile in self.tiles {
+            html.extend(["<b class=\"", tile.class(), "\">"]);
+            html.extend(tile.letter);
+            html.push_str("</b>");
+        }
+        html
     }
 
     pub fn is_played(self) -> bool {

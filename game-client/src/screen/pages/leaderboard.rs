@@ -147,7 +147,7 @@ fn card(entry: &Entry, theme: Theme) -> Vec<Line<'static>> {
     let name = padded(&entry.name, (CARD_WIDTH - 4).saturating_sub(rank.len() + score.len()));
     let heading = Span::styled(format!("{rank} {} {score}", name.trim_end()), own_style(entry));
     let rows = entry.rows.iter().map(|row| {
-        let tiles = row.word.chars().chain(['·'; Word::LENGTH]).zip(row.marks);
+        let tiles = row.letters().chain(['·'; Word::LENGTH]).zip(row.marks);
         // One at a time, so that there is no gap between them.
         tiles.flat_map(|tile| tile::marked(std::iter::once(tile), theme)).collect()
     });
