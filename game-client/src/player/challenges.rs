@@ -110,7 +110,7 @@ impl ChallengeStatus {
         let board = |board: &v1::ChallengeBoard| {
             let rows = board.rows.iter().take(MAX_GUESSES).map(v1::Row::checked);
             let rows: Vec<Row> = rows.collect::<Option<_>>()?;
-            let seen = |row: &Row| SeenRow { word: row.word.to_string(), marks: row.marks };
+            let seen = |row: &Row| SeenRow { word: Some(row.word), marks: row.marks };
             Some(ChallengeBoard {
                 name: printable(&board.name),
                 is_caller: board.is_caller,

@@ -53,7 +53,8 @@ pub fn challenge(status: &ChallengeStatus, format: Format) -> String {
     }
     let line = |board: &ChallengeBoard| {
         let (name, you) = (in_place(&board.name), if board.is_caller { " (you)" } else { "" });
-        let words: Vec<_> = board.rows.iter().map(|row| row.word.as_str()).collect();
+        let words: Vec<_> =
+            board.rows.iter().map(|row| row.letters().collect::<String>()).collect();
         if format == Format::Sentences {
             let result = in_words(board.finish, board.hard_mode);
             format!("\n{name}{you} {result}, with {}.", words.join(", "))
