@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::ops::RangeInclusive;
 
 use chrono::NaiveDate;
-use serde_json::{Value, json};
+use serde::Serialize;
 use wordle_platform::Failure;
 use wordle_rules::{Deadline, Finish, LanguageCode};
 
@@ -65,6 +65,22 @@ pub struct Move {
     pub to: OwnGame,
     /// That of a stored game that names none.
     pub first_language: LanguageCode,
+}
+
+/// As `store_games.sql` reads it.
+#[derive(Serialize)]
+#[expect(clippy::struct_excessive_bools, reason = "it is a table's row")]
+struct StoredGame<'a> {
+    player: i64,
+    game: String,
+    language: Option<&'a str>,
+    hard_mode: bool,
+    board: String,
+    deadline: Option<i64>,
+    is_late: bool,
+    is_ranked: bool,
+    is_record_only: bool,
+    points: i64,
 }
 
 pub(super) type Games = HashMap<PlayerId, OwnGame>;
@@ -131,7 +147,8 @@ impl Database {
             }
         }
         let changed = changed.iter().map(|player| (*player, &movers.games[player]));
-        let batch: Value = changed.clone().map(|(player, game)| game.to_json(player)).collect();
+        let batch: Vec<_> = changed.clone().map(|(player, game)| game.to_stored(player)).collect();
+        let batch = serde_json::to_string(&batch).expect("it is plain values");
         let players_whose = |status: fn(GameStatus) -> bool| {
             List(
                 changed
@@ -144,7 +161,7 @@ impl Database {
         let (finished, ranked) =
             (players_whose(GameStatus::is_result), players_whose(|it| it == GameStatus::Ranked));
         let day = day_number(date);
-        db.execute(include_str!("store_games.sql"), &[&batch.to_string(), &day]).await?;
+        db.execute(include_str!("store_games.sql"), &[&batch, &day]).await?;
         if !ranked.0.is_empty() {
             let ([week, month, all], add) =
                 (Period::keys_of(date), include_str!("add_to_totals.sql"));
@@ -280,20 +297,21 @@ impl OwnGame {
         Ok(Self { played, status })
     }
 
-    /// As `store_games.sql` reads it.
-    fn to_json(&self, player: PlayerId) -> Value {
+    fn to_stored(&self, player: PlayerId) -> StoredGame<'_> {
         let is_ranked = self.status == GameStatus::Ranked;
-        json!({
-            "player": player.0,
-            "game": hex::encode(self.played.game.0),
-            "language": self.played.language.as_ref().map(LanguageCode::as_str),
-            "hard_mode": self.played.hard_mode,
-            "board": wordle_rules::Row::all_to_text(&self.played.rows),
-            "deadline": self.played.deadline.seconds(),
-            "is_late": self.status == GameStatus::Late,
-            "is_ranked": is_ranked,
-            "is_record_only": self.status == GameStatus::RecordOnly,
-            "points": Finish::of(&self.played.rows).filter(|_| is_ranked).map_or(0, Finish::points),
-        })
+        StoredGame {
+            player: player.0,
+            game: hex::encode(self.played.game.0),
+            language: self.played.language.as_ref().map(LanguageCode::as_str),
+            hard_mode: self.played.hard_mode,
+            board: wordle_rules::Row::all_to_text(&self.played.rows),
+            deadline: self.played.deadline.seconds(),
+            is_late: self.status == GameStatus::Late,
+            is_ranked,
+            is_record_only: self.status == GameStatus::RecordOnly,
+            points: Finish::of(&self.played.rows)
+                .filter(|_| is_ranked)
+                .map_or(0, |it| it.points().into()),
+        }
     }
 }

@@ -17,7 +17,7 @@ const IN_SQLITE: [(&str, &str); 4] = [
     ("= ANY($1)", "IN (SELECT value FROM json_each($1))"),
     ("= ANY($2)", "IN (SELECT value FROM json_each($2))"),
     ("= ANY($3)", "IN (SELECT value FROM json_each($3))"),
-    ("jsonb_array_elements(CAST($1 AS jsonb))", "json_each($1)"),
+    ("jsonb_array_elements(CAST($1 AS jsonb))", "jsonb_each($1)"),
 ];
 
 /// Dropping it rolls it back, which is also how one that only reads ends.
