@@ -103,7 +103,7 @@ pub fn routes(backends: Arc<Backends>, health: Health) -> Routes {
     let page = move || async move {
         let Backends { players, metrics, .. } = &*backends;
         // Other servers add players too, so they are counted when somebody looks.
-        let (count, is_serving) = tokio::join!(players.count(), health.is_serving());
+        let (count, is_serving) = tokio::join!(players.count(), health.check());
         metrics.serving.set(is_serving.into());
         if let Ok(count) = count {
             metrics.players.set(count);

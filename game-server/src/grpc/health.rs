@@ -25,10 +25,10 @@ pub struct Health {
 
 impl Health {
     pub fn new(shared: &Arc<Shared>) -> Self {
-        let prober =
+        let context =
             Arc::new((Arc::clone(&shared.backends), tokio::sync::Mutex::new(Instant::now())));
-        let probes = Batcher::new(&prober, async |prober, (), callers: Vec<()>| {
-            let (backends, next_probe) = &*prober;
+        let probes = Batcher::new(&context, async |context, (), callers: Vec<()>| {
+            let (backends, next_probe) = &*context;
             let mut next_probe = next_probe.lock().await;
             sleep_until(*next_probe).await;
             *next_probe = Instant::now() + BETWEEN_PROBES;
@@ -37,7 +37,8 @@ impl Health {
         Self { shared: Arc::clone(shared), probes }
     }
 
-    pub async fn is_serving(self) -> bool {
+    /// Whether a game could be played now.
+    pub async fn check(self) -> bool {
         self.probes.ask((), ()).await && self.shared.seats.has_room()
     }
 

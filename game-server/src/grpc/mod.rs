@@ -47,7 +47,7 @@ pub async fn serve(shared: &Arc<Shared>, health: &Health, listener: Server) {
         .max_decoding_message_size(MAX_MESSAGE_BYTES);
     let asked = health.clone();
     tokio::join!(
-        listener.serve(service, move || asked.clone().is_serving(), &CONTRACT, &shared.shutdown),
+        listener.serve(service, move || asked.clone().check(), &CONTRACT, &shared.shutdown),
         shared.shutdown.unless_requested(health.keep_looking()),
     );
 }

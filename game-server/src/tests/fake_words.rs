@@ -39,7 +39,7 @@ impl FakeWords {
         let served =
             DailyWordServer::new(service.clone()).max_decoding_message_size(MAX_MESSAGE_BYTES);
         tokio::spawn(async move {
-            listener.serve(served, || async { true }, &CONTRACT, &Shutdown::default()).await
+            listener.serve(served, || async { true }, &CONTRACT, &Shutdown::default()).await;
         });
         Self { address: address.parse().unwrap(), service, _folder: folder }
     }
