@@ -38,7 +38,7 @@ use std::time::{Duration, SystemTime};
 
 use chrono::NaiveDate;
 use tokio::sync::Semaphore;
-use tokio::time::timeout;
+use tokio::time::{sleep, timeout};
 use wordle_platform::{Failure, lock};
 use wordle_rules::{AsOf, DaysOff, LanguageCode, LiveDates};
 
@@ -79,6 +79,8 @@ const MAX_MOVES: usize = 2000;
 const RANKING_WAIT: Duration = Duration::from_secs(3);
 /// A start goes on after this long, whether or not its time zone is stored.
 const TIMEZONE_WAIT: Duration = Duration::from_secs(1);
+/// No guess waits for a visit, so a crowd's visits gather, and leave the one writer to its guesses.
+const BETWEEN_VISITS: Duration = Duration::from_millis(100);
 /// Whatever tells the group's name must work without the players' database too.
 const GROUP_NAME_WAIT: Duration = Duration::from_secs(1);
 
@@ -159,7 +161,12 @@ impl Players {
                 store.database.make_moves(date, moves).await.inspect(|_| store.outages.end())
             }),
             visits: Arc::new(shared(&store, async |store, (), visits| {
-                store.database.note_visits(visits).await
+                let is_crowd = visits.len() > 1;
+                let noted = store.database.note_visits(visits).await;
+                if is_crowd {
+                    sleep(BETWEEN_VISITS).await;
+                }
+                noted
             })),
             days_off: shared(&store, async |store, (), _| {
                 store.database.read().await?.days_off(NaiveDate::MIN).await
