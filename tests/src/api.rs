@@ -122,6 +122,14 @@ impl Api {
         self.resume(token).await?.0.guess(word).await
     }
 
+    /// The same, in one message.
+    pub async fn guess_with(&self, token: &str, word: &str) -> Result<PlayResponse, Status> {
+        let (action, guess_token) = (Some(Action::Guess(word.into())), token.into());
+        let only = tokio_stream::once(PlayRequest { action, guess_token, ..Default::default() });
+        let mut responses = DailyWordleClient::new(self.0.clone()).play(only).await?.into_inner();
+        Ok(responses.message().await?.expect("a response"))
+    }
+
     pub async fn stats(&self, date: &str) -> Result<GetStatsResponse, Status> {
         self.ask(GetStatsRequest { date: date.into(), ..GetStatsRequest::default() }).await
     }

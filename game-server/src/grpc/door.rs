@@ -36,6 +36,9 @@ impl Admission {
             (Self::MembersOnly, Some(Action::Resume(token))) => {
                 Play::has_player(token, backends).await?
             }
+            (Self::MembersOnly, Some(Action::Guess(_))) if !first.guess_token.is_empty() => {
+                Play::has_player(&first.guess_token, backends).await?
+            }
             (Self::OnlyAs(key), Some(Action::Start(start))) => {
                 start.player.as_ref().is_some_and(|player| KeyHash::of(&player.key) == Ok(key))
             }

@@ -12,10 +12,21 @@ pub fn opened(play: &Play) -> PlayResponse {
     PlayResponse {
         earlier_rows: play.game.rows().iter().map(|&row| row.into()).collect(),
         installation: play.word.installation.name(),
-        player_name: play.player.as_ref().map(|player| player.name.clone()).unwrap_or_default(),
+        player_name: play.player_name.clone(),
         language: play.word.language_message(),
         server_time: Some(play.word.server_time.into()),
         ..state(play)
+    }
+}
+
+/// The response to a guess that came with its token, whose sender may have nothing else of the game.
+pub fn guessed_with_token(play: &Play, verdict: Verdict) -> PlayResponse {
+    let (response, rows) = (guessed(play, verdict), play.game.rows());
+    let earlier = &rows[..rows.len() - usize::from(response.row.is_some())];
+    PlayResponse {
+        earlier_rows: earlier.iter().map(|&row| row.into()).collect(),
+        language: play.word.language_message(),
+        ..response
     }
 }
 

@@ -126,9 +126,8 @@ async fn answer(
             }
             let started = started?;
             let mut response = response::opened(&started);
-            if let Some(player) = started.player.as_ref().filter(|_| start.make_link_code) {
-                let code =
-                    backends.players.make_link_code(player.actor(), started.word.server_time);
+            if let Some(actor) = started.actor.filter(|_| start.make_link_code) {
+                let code = backends.players.make_link_code(actor, started.word.server_time);
                 response.link_code = code.await.map_err(JoinError::from)?;
             }
             *play = Some(started);
@@ -139,14 +138,27 @@ async fn answer(
             Ok(response::opened(play.insert(resumed)))
         }
         (Some(Action::Guess(text)), play) => {
-            let anonymous = || options(&Start::default(), admission);
+            let token = given(&request.guess_token).filter(|_| play.is_none());
             let play = match play {
                 Some(play) => play,
-                None => play.insert(Play::start(anonymous()?, arrived, backends).await?),
+                None => play.insert(match token {
+                    Some(token) => {
+                        Play::of_token(token, &request.resume_timezone, arrived, backends).await?
+                    }
+                    None => {
+                        Play::start(options(&Start::default(), admission)?, arrived, backends)
+                            .await?
+                    }
+                }),
             };
+            if play.game.finish().is_some() {
+                return Err(bad_request("that token's game is over; resume it to see it"));
+            }
             let verdict = play.guess(&text, arrived, backends).await;
             backends.metrics.guess_seconds.observe(arrived.elapsed().as_secs_f64());
-            Ok(response::guessed(play, verdict?))
+            let respond =
+                if token.is_some() { response::guessed_with_token } else { response::guessed };
+            Ok(respond(play, verdict?))
         }
         (Some(Action::Change(request)), None) => change::answer(request, shared).await,
         (Some(_), Some(_)) => {

@@ -50,11 +50,11 @@ impl Play {
     }
 
     fn challenger(&self) -> Result<(ChallengeId, PlayerId), JoinError> {
-        match self.challenge.as_ref().zip(self.player.as_ref()) {
-            Some((challenge, player)) if challenge.setter == player.id => {
+        match self.challenge.as_ref().zip(self.actor) {
+            Some((challenge, actor)) if challenge.setter == actor.player => {
                 Err(JoinError::OwnChallenge)
             }
-            Some((challenge, player)) => Ok((challenge.id, player.id)),
+            Some((challenge, actor)) => Ok((challenge.id, actor.player)),
             None => Err(JoinError::UnknownKey),
         }
     }

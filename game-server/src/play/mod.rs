@@ -56,7 +56,9 @@ pub struct Play {
     pub is_late: bool,
     pub game: Game,
     pub word: Arc<Fetched>,
-    pub player: Option<Player>,
+    pub actor: Option<Actor>,
+    /// Empty unless the player has been looked up.
+    pub player_name: String,
     /// This game is its player's result for the day.
     pub is_ranked: bool,
     pub is_own: bool,
@@ -68,7 +70,6 @@ pub struct Play {
 struct Replayed {
     play: Play,
     signer: Signer,
-    actor: Option<Actor>,
 }
 
 #[derive(Clone, Copy)]
@@ -153,7 +154,8 @@ impl Play {
             is_late: matches!(terms, Terms::Day { counts: false, .. }),
             game: Game::new(word.answer, options.hard_mode),
             word,
-            player,
+            actor: player.as_ref().map(Player::actor),
+            player_name: player.map(|it| it.name).unwrap_or_default(),
             is_ranked: false,
             is_own: false,
             challenge,
@@ -195,9 +197,8 @@ impl Play {
         arrived: Instant,
         backends: &Backends,
     ) -> Result<Self, PlayError> {
-        let Replayed { mut play, signer, actor } =
-            Self::replay(token, timezone, arrived, backends).await?;
-        if let Some(actor) = actor {
+        let mut play = Self::of_token(token, timezone, arrived, backends).await?;
+        if let Some(actor) = play.actor {
             let player = backends.players.confirm(actor).await?;
             // A tab that was left open must not undo its device's signing out.
             if player.device.as_ref().is_some_and(|device| !device.is_saved_key) {
@@ -206,8 +207,22 @@ impl Play {
                     .note_visit(&player, Label::default(), None, play.word.as_of())
                     .await;
             }
-            play.player = Some(player);
+            (play.actor, play.player_name) = (Some(player.actor()), player.name);
         }
+        play.is_ranked = play.store_if_finished(&play.game, backends).await?;
+        play.is_own |= play.is_ranked;
+        Ok(play)
+    }
+
+    /// For a guess that comes with its token. The guess checks that its player is still in.
+    pub async fn of_token(
+        token: &str,
+        timezone: &str,
+        arrived: Instant,
+        backends: &Backends,
+    ) -> Result<Self, PlayError> {
+        let Replayed { mut play, signer } =
+            Self::replay(token, timezone, arrived, backends).await?;
         // Made by hand, unsigned tokens could add players to a day that is over.
         if let Some(date) = play.terms.counts_on()
             && signer == Signer::Nobody
@@ -219,16 +234,13 @@ impl Play {
         // Nor may they be signed here as games that were finished on time.
         play.is_late |=
             signer == Signer::Nobody && matches!(play.terms, Terms::Day { counts: false, .. });
-        play.is_ranked = play.store_if_finished(&play.game, backends).await?;
-        play.is_own |= play.is_ranked;
         Ok(play)
     }
 
     /// The game that a token holds, to look at. Nothing is stored.
     pub async fn inspect(token: &str, backends: &Backends) -> Result<Self, PlayError> {
-        let Replayed { play, actor, .. } =
-            Self::replay(token, "", Instant::now(), backends).await?;
-        if let Some(actor) = actor {
+        let Replayed { play, .. } = Self::replay(token, "", Instant::now(), backends).await?;
+        if let Some(actor) = play.actor {
             // Only a block refuses it: a player keeps their old games when they change devices.
             backends.players.find(Lookup::Id(actor.player)).await?;
         }
@@ -237,7 +249,7 @@ impl Play {
 
     /// Whether a token is that of a named player's game.
     pub async fn has_player(token: &str, backends: &Backends) -> Result<bool, PlayError> {
-        Ok(Self::replay(token, "", Instant::now(), backends).await?.actor.is_some())
+        Ok(Self::replay(token, "", Instant::now(), backends).await?.play.actor.is_some())
     }
 
     /// Earlier rows are not looked up again: an edit of the lists must not end an honest game.
@@ -273,13 +285,14 @@ impl Play {
             is_late: false,
             game,
             word,
-            player: None,
+            actor,
+            player_name: String::new(),
             is_ranked: false,
             is_own: token.is_own && actor.is_some(),
             challenge,
         };
         play.apply_deadline(play.game.finish().is_some());
-        Ok(Replayed { play, signer, actor })
+        Ok(Replayed { play, signer })
     }
 
     /// Past its deadline a game counts nowhere, and is late unless it was finished before.
@@ -301,8 +314,8 @@ impl Play {
         let next = self.check_guess(text, arrived, backends).await?.map_err(Verdict::Rejected);
         // An open stream must not outlast its device. Storing a day's row checks that by itself.
         let stores_row = self.is_own && self.challenge.is_none() && next.is_ok();
-        if let Some(player) = self.player.as_ref().filter(|_| !stores_row) {
-            Box::pin(backends.players.confirm(player.actor())).await?;
+        if let Some(actor) = self.actor.filter(|_| !stores_row) {
+            Box::pin(backends.players.confirm(actor)).await?;
         }
         let verdict = match next {
             _ if self.challenge.is_some() => Box::pin(self.guess_challenge(next, backends)).await?,
@@ -372,7 +385,6 @@ impl Play {
 
     pub fn resume_token(&self) -> String {
         let (hard_mode, rows) = (self.game.is_hard_mode(), self.game.rows().to_vec());
-        let actor = self.player.as_ref().map(Player::actor);
         // A result has one token, however it came to be ranked.
         let is_own = self.is_own && !self.is_ranked;
         let terms = match self.terms {
@@ -386,7 +398,7 @@ impl Play {
             deadline: self.deadline,
             hard_mode,
             rows,
-            actor,
+            actor: self.actor,
             is_own,
         }
         .encode(&self.word.installation, self.word.first_language())
@@ -399,12 +411,12 @@ impl Play {
             return Ok(self.is_ranked);
         };
         let counted = backends.stats.record_finish(date, self.id, finish);
-        let Some(player) = self.player.as_ref().filter(|_| !self.is_ranked) else {
+        let Some(actor) = self.actor.filter(|_| !self.is_ranked) else {
             counted.await?;
             return Ok(self.is_ranked);
         };
         let result = self.result_of(game, date);
-        let ranked = backends.players.record(player.actor(), result, self.word.first_language());
+        let ranked = backends.players.record(actor, result, self.word.first_language());
         let both =
             futures_util::future::try_join(counted.err_into(), ranked.map_err(PlayError::of_move));
         Ok(Box::pin(both).await?.1)

@@ -29,9 +29,9 @@ impl Play {
         self.is_own = true;
         let mut stored = backends.players.own_game(by.player, date).await?;
         if let Some(token) = adopt_token {
-            let Replayed { play: other, signer, actor } =
+            let Replayed { play: other, signer } =
                 Self::replay(token, "", arrived, backends).await?;
-            let is_anothers = actor.is_some_and(|actor| actor.player != by.player);
+            let is_anothers = other.actor.is_some_and(|actor| actor.player != by.player);
             if other.terms.puzzle() != self.terms.puzzle()
                 || is_anothers
                 || signer != Signer::ThisInstallation
@@ -143,7 +143,7 @@ impl Play {
 
     fn owner(&self) -> Option<(Actor, NaiveDate)> {
         let Terms::Day { date, .. } = self.terms else { return None };
-        Some((self.player.as_ref()?.actor(), date))
+        Some((self.actor?, date))
     }
 
     fn as_own(&self, game: &Game, date: NaiveDate) -> OwnGame {

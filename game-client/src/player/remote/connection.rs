@@ -176,7 +176,7 @@ fn with_zone(mut first: Action, zone: String) -> PlayRequest {
         }
         _ => {}
     }
-    PlayRequest { action: Some(first), resume_timezone }
+    PlayRequest { action: Some(first), resume_timezone, ..PlayRequest::default() }
 }
 
 fn request<T>(message: T, bearer: Option<&str>) -> Request<T> {
