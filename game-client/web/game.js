@@ -40,7 +40,7 @@ function edited(word, key) {
 }
 
 /** Which row the draft belongs in. */
-const openRow = () => all("#guess [type=hidden]:not([name=token])").map((it) => it.getAttribute("value")).join();
+const openRow = () => all("#guess [type=hidden]:not([name$=token], [name=day_ends])").map((it) => it.getAttribute("value")).join();
 
 /** Some browsers refuse their storage, and the draft can do without. @param {() => void} use */
 function ifStorageWorks(use) {

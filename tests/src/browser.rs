@@ -128,6 +128,17 @@ impl Page {
         self.between(&format!("name=\"{name}\" value=\""), "\"").into()
     }
 
+    /// The hidden fields of the game's form, each followed by `&`. Empty once the game is over.
+    pub fn guess_form(&self) -> String {
+        let form = self.text.split_once("<form id=\"guess\"").map_or("", |(_, rest)| rest);
+        let form = form.split("id=\"plain\"").next().unwrap();
+        let field = |input: &str| {
+            let parts: Vec<_> = input.splitn(4, '"').collect();
+            format!("{}={}&", parts[0], parts[2])
+        };
+        form.split("type=\"hidden\" name=\"").skip(1).map(field).collect()
+    }
+
     /// The text between the first `start` and the `end` after it.
     #[track_caller]
     pub fn between(&self, start: &str, end: &str) -> &str {

@@ -21,6 +21,18 @@ pub struct Game {
     day_ends_at: Option<SystemTime>,
 }
 
+impl Player {
+    /// In an own game that is not in hand, of which the server keeps all that there is to keep.
+    pub async fn guess_with_token(&self, token: &str, text: &str) -> Result<(Board, Verdict)> {
+        let connection = self.connection();
+        let send = || connection.guess_with_token(token, text);
+        match send().await {
+            Err(error) if error.is_outage() => self.reconnect(send).await,
+            outcome => outcome,
+        }
+    }
+}
+
 impl Game {
     pub(super) fn new(player: &Player, (stream, board): (PlayStream, Board)) -> Self {
         Self { stream: Some(stream), ..Self::finished(player, board) }

@@ -2,7 +2,7 @@
 
 use futures_util::future::join_all;
 use wordle_proto::v1::{Period, Start, start};
-use wordle_tests::{Api, Browser, CallCounter, Process, Site, TODAY, eventually};
+use wordle_tests::{Api, Browser, CallCounter, Page, Process, Site, TODAY, TOMORROW, eventually};
 
 use crate::assert_has;
 use crate::device_keys::chore;
@@ -75,6 +75,29 @@ async fn a_page_is_one_call_and_one_more_for_its_game_and_for_a_review() {
     browser.submit("/join", "name=heron").await;
     browser.post(link, "guess=photo").await;
     assert_calls(&calls, &mut browser, &[(link, 2)]).await;
+}
+
+#[tokio::test]
+async fn a_members_guess_is_one_call_and_a_first_one_after_midnight_goes_to_the_new_word() {
+    let site = Site::with_answers("spoon").with_movable_clock();
+    site.write("invite", "sesame");
+    let (_words, server) =
+        (site.word_server(""), site.serve("game-server", "--invite-file invite"));
+    let calls = CallCounter::before(&server).await;
+    let gateway = web(&site, &format!("--server {}", calls.address));
+    let mut browser = invited(&gateway).await;
+    let blank = browser.submit("/join", "name=otter").await;
+    site.pass_hours(24);
+    let send = |page: &Page, word| format!("{}guess={word}&scripted=true", page.guess_form());
+    assert_eq!(browser.post("/", &send(&blank, "cloud")).await.field("game"), TOMORROW);
+
+    let begun = browser.get("/").await;
+    calls.take();
+    browser.post("/", &send(&begun, "photo")).await;
+    let repeated = browser.post("/", &send(&begun, "photo")).await;
+    let won = browser.post("/", &send(&repeated, "spoon")).await;
+    assert_has(&won.text, &["2026-03-29 3/6", "11 h 5"]);
+    assert_eq!(calls.take(), 3);
 }
 
 #[tokio::test]

@@ -16,7 +16,7 @@ use wordle_proto::v1::{
     Change, GetStatsRequest, GetStatsResponse, PlayRequest, PlayResponse, Start, change,
 };
 use wordle_proto::{BRIEF_STREAM, InviteNeeded};
-use wordle_transport::BearerToken;
+use wordle_transport::{BearerToken, CallError};
 
 use super::status::error_of;
 use crate::player::error::{Error, Refusal, Result};
@@ -67,17 +67,46 @@ impl Connection {
         self.in_zone(|zone| self.open_with(with_zone(first.clone(), zone))).await
     }
 
-    async fn open_with(&self, first: PlayRequest) -> Result<(PlayStream, PlayResponse)> {
-        let is_quick = matches!(first.action, Some(Action::Start(Start { player: None, .. })));
+    /// A whole call, whose one message is a guess in the game of this token.
+    pub(super) async fn send_guess(&self, token: &str, text: &str) -> Result<PlayResponse> {
+        let (action, guess_token) = (Some(Action::Guess(text.into())), token.into());
+        let only = PlayRequest { action, guess_token, ..PlayRequest::default() };
+        let call = async |channel| {
+            let call = self.play_request(tokio_stream::once(only.clone()));
+            let mut responses = DailyWordleClient::new(channel).play(call).await?.into_inner();
+            let response = next_response(&mut responses).await?;
+            // Its end is on the way. To drop it now would reset the stream.
+            tokio::spawn(drain(responses));
+            Ok(response)
+        };
+        Box::pin(self.server.replicas.call(STORE_TIMEOUT, call))
+            .await
+            .map_err(|it| self.play_error(it))
+    }
+
+    fn play_request<T>(&self, messages: T) -> Request<T> {
         let Membership { name, key, invite, .. } = &self.membership;
         // A member's key opens the door, whatever has become of the invite.
         let bearer = if name.is_some() { key } else { invite };
+        let mut call = request(messages, bearer.as_deref());
+        if self.is_brief {
+            call.metadata_mut().insert(BRIEF_STREAM, MetadataValue::from_static("1"));
+        }
+        call
+    }
+
+    fn play_error(&self, error: CallError) -> Error {
+        match error_of(error) {
+            error if error.is_shut_out() && self.membership.name.is_some() => Error::UnknownKey,
+            error => error,
+        }
+    }
+
+    async fn open_with(&self, first: PlayRequest) -> Result<(PlayStream, PlayResponse)> {
+        let is_quick = matches!(first.action, Some(Action::Start(Start { player: None, .. })));
         let open = async |channel| {
             let (requests, outgoing) = mpsc::channel(1);
-            let mut call = request(ReceiverStream::new(outgoing), bearer.as_deref());
-            if self.is_brief {
-                call.metadata_mut().insert(BRIEF_STREAM, MetadataValue::from_static("1"));
-            }
+            let call = self.play_request(ReceiverStream::new(outgoing));
             let responses = DailyWordleClient::new(channel).play(call).await?;
             let mut stream = PlayStream { requests, responses: responses.into_inner() };
             let response = stream.exchange(first.clone()).await?;
@@ -86,10 +115,7 @@ impl Connection {
         let opened =
             self.server.replicas.call(if is_quick { TIMEOUT } else { STORE_TIMEOUT }, open);
         // Boxed, so that a player who is only waiting does not hold the memory of a call.
-        Box::pin(opened).await.map_err(|error| match error_of(error) {
-            error if error.is_shut_out() && name.is_some() => Error::UnknownKey,
-            error => error,
-        })
+        Box::pin(opened).await.map_err(|error| self.play_error(error))
     }
 
     pub async fn group(&self) -> Result<Group> {
@@ -197,16 +223,22 @@ impl PlayStream {
 
     /// Half-closes, and gives the server a moment to count an unfinished game.
     pub async fn close(self) {
-        let Self { requests, mut responses } = self;
-        drop(requests);
-        let ended = async { while let Ok(Some(_)) = responses.message().await {} };
-        let _ = timeout(SHORT_TIMEOUT, ended).await;
+        drop(self.requests);
+        drain(self.responses).await;
     }
 
     async fn exchange(&mut self, request: PlayRequest) -> Result<PlayResponse, Status> {
         // If the stream has ended, reading tells why.
         let _ = self.requests.try_send(request);
-        let response = self.responses.message().await?;
-        response.ok_or_else(|| Status::unavailable("it ended the game early"))
+        next_response(&mut self.responses).await
     }
+}
+
+async fn next_response(responses: &mut Streaming<PlayResponse>) -> Result<PlayResponse, Status> {
+    responses.message().await?.ok_or_else(|| Status::unavailable("it ended the game early"))
+}
+
+async fn drain(mut responses: Streaming<PlayResponse>) {
+    let ended = async { while let Ok(Some(_)) = responses.message().await {} };
+    let _ = timeout(SHORT_TIMEOUT, ended).await;
 }

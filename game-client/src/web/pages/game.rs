@@ -1,6 +1,7 @@
 //! The board, and a guess at it.
 
 use std::sync::Arc;
+use std::time::{Duration, UNIX_EPOCH};
 
 use askama::Template;
 use axum::response::Response;
@@ -14,8 +15,8 @@ use super::results::Results;
 use super::{challenges, reactions};
 use crate::catalogue::Catalogue;
 use crate::player::{
-    Board, ChallengeError, Choice, Error, Kind, Period, SavedGame, Verdict, Wish, puzzle_named,
-    wall_clock,
+    Board, ChallengeError, Choice, Error, Kind, Period, SavedGame, ServerDay, Verdict, Wish,
+    puzzle_named, wall_clock,
 };
 use crate::view::{self, Ending, letters_rule, rejection};
 use crate::web::layout::{Layout, render, render_part};
@@ -53,6 +54,8 @@ struct Extras {
     reacted: Option<(NaiveDate, String)>,
     /// The server's seconds until the next word.
     seconds_left: Option<u64>,
+    /// For today's game, the same in seconds since 1970.
+    day_ends: Option<u64>,
 }
 
 #[derive(Deserialize)]
@@ -62,6 +65,10 @@ pub struct Entry {
     game: Option<String>,
     turn: Option<usize>,
     token: Option<String>,
+    /// That of a game which the server keeps.
+    own_token: Option<String>,
+    /// As in [`Extras`].
+    day_ends: Option<u64>,
     language: Option<String>,
     /// The board was that of the day.
     on_time: Option<String>,
@@ -114,27 +121,68 @@ pub async fn show(Extension(session): Extension<Arc<Session>>, query: Query) -> 
             .map(|newest| (newest.date, view::recent_reactions(reacted, day.today, &visitor.page))),
         unfinished_day: waiting.map(|date| (date, title(date))),
         seconds_left: day.time_left(wall_clock()).filter(|_| is_todays).map(|it| it.as_secs()),
+        day_ends: day_ends(&board, day),
         ..Extras::default()
     };
     Ok(page(&visitor.page, &board, Results::of(&board, &visitor).await, extras))
 }
 
-/// A player's form that names its game needs only that game's stream.
 pub async fn guess(
     Extension(session): Extension<Arc<Session>>,
     query: Query,
     Form(form): Form<Entry>,
 ) -> Answer {
-    let named = form.game.as_deref().and_then(puzzle_named);
     // A guest's key may have been given a name, in a copy of these cookies.
     if session.player.name().is_none() {
         session.admit().await?;
     }
-    if let Some(code) = form.language.filter(|code| !code.is_empty()) {
+    session.jar().mark_used(wall_clock());
+    let ends_at = |seconds| UNIX_EPOCH.checked_add(Duration::from_secs(seconds));
+    let time_left = form.day_ends.and_then(|it| ends_at(it)?.duration_since(wall_clock()).ok());
+    // After midnight, a blank board may have to give way to the new word.
+    let is_settled = form.turn != Some(0) || form.on_time.is_none() || time_left.is_some();
+    let (board, verdict) = match form.own_token.as_ref().filter(|_| form.scripted && is_settled) {
+        Some(token) => session.player.guess_with_token(token, &form.guess).await?,
+        None => open_and_guess(&session, &query, &form).await?,
+    };
+    let layout = session.layout(true);
+    let notice = match verdict {
+        // A last guess waits for no leaderboard: the script asks for that as the tiles turn.
+        Verdict::Accepted if form.scripted => {
+            let results = match time_left {
+                _ if board.finish().is_none() => None,
+                Some(left) => Some(Results::at_once(&board, &session, true, left)),
+                None => Visitor::of(session).await.ok().map(|it| Results::by_the_day(&board, &it)),
+            };
+            let day_ends = time_left.and(form.day_ends);
+            let extras = Extras { is_part: true, day_ends, ..Extras::default() };
+            return Ok(page(&layout, &board, results, extras));
+        }
+        Verdict::Accepted => {
+            return Ok(go_to_game(&Visitor::of(session).await?, board.terms.puzzle()));
+        }
+        Verdict::MovedOn => layout.moved_on(),
+        Verdict::Rejected(message, reason) => {
+            reason.map_or(message, |it| rejection(it, &board.language, &layout))
+        }
+    };
+    let visitor = Visitor::of(session).await?;
+    let day_ends = day_ends(&board, &visitor.day);
+    let extras = Extras { notice, draft: form.guess, day_ends, ..Extras::default() };
+    Ok(page(&layout, &board, Results::of(&board, &visitor).await, extras))
+}
+
+/// In the game that the form names, or else the address.
+async fn open_and_guess(
+    session: &Session,
+    query: &Query,
+    form: &Entry,
+) -> Result<(Board, Verdict), Problem> {
+    let named = form.game.as_deref().and_then(puzzle_named);
+    if let Some(code) = form.language.clone().filter(|code| !code.is_empty()) {
         session.player.wish_for(Wish::Exactly(code));
     }
-    session.jar().mark_used(wall_clock());
-    if let Some((puzzle, token)) = named.zip(form.token) {
+    if let Some((puzzle, token)) = named.zip(form.token.clone()) {
         let memory = Arc::clone(&session.jar().current().memory);
         let games = &mut lock(&memory).games;
         // The cookie's own token comes first, since another tab may have played on.
@@ -149,32 +197,12 @@ pub async fn guess(
         game.was_shown_as_todays();
     }
     let verdict = game.guess_at(form.turn, &form.guess).await?;
-    let (board, layout) = (game.into_board(), session.layout(true));
-    let notice = match verdict {
-        // A last guess waits for no leaderboard: the script asks for that as the tiles turn.
-        Verdict::Accepted if form.scripted => {
-            let visitor = match board.finish() {
-                Some(_) => Visitor::of(session).await.ok(),
-                None => None,
-            };
-            let results = visitor.and_then(|visitor| Results::at_once(&board, &visitor));
-            return Ok(page(
-                &layout,
-                &board,
-                results,
-                Extras { is_part: true, ..Extras::default() },
-            ));
-        }
-        Verdict::Accepted => {
-            return Ok(go_to_game(&Visitor::of(session).await?, board.terms.puzzle()));
-        }
-        Verdict::MovedOn => layout.moved_on(),
-        Verdict::Rejected(message, reason) => {
-            reason.map_or(message, |it| rejection(it, &board.language, &layout))
-        }
-    };
-    let results = Results::of(&board, &Visitor::of(session).await?).await;
-    Ok(page(&layout, &board, results, Extras { notice, draft: form.guess, ..Extras::default() }))
+    Ok((game.into_board(), verdict))
+}
+
+fn day_ends(board: &Board, day: &ServerDay) -> Option<u64> {
+    let end = day.next_word_at.filter(|_| board.date() == Some(day.today))?;
+    Some(end.duration_since(UNIX_EPOCH).ok()?.as_secs())
 }
 
 impl GamePage<'_> {

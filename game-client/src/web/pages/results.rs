@@ -1,10 +1,13 @@
 //! What follows a game and is not on its board: the player's record, and everyone's boards.
 
+use std::time::Duration;
+
 use super::history::Record;
 use crate::player::{
     Board, ChallengeStatus, Challenges, Choice, Days, Overview, Parts, Period, wall_clock,
 };
 use crate::view::{ChallengeView, Ranking};
+use crate::web::session::Session;
 use crate::web::visitor::Visitor;
 
 const MAX_OFFERS: usize = 3;
@@ -44,22 +47,29 @@ impl Results {
         self.challenges.iter().filter(|it| it.is_waiting).take(MAX_OFFERS)
     }
 
-    /// As much as takes no call. `None` while the game is under way.
-    pub fn at_once(board: &Board, visitor: &Visitor) -> Option<Self> {
-        board.finish().map(|_| Self {
-            is_todays: board.date() == Some(visitor.day.today),
+    /// As much as takes no call, for a game that is over.
+    pub fn at_once(board: &Board, session: &Session, is_todays: bool, time_left: Duration) -> Self {
+        Self {
+            is_todays,
             is_whole: false,
             record: None,
             ranking: None,
             challenges: Vec::new(),
             is_new: board.challenge.is_none()
-                && std::mem::take(&mut visitor.jar().current().identity.is_new),
-            minutes_left: visitor.day.time_left(wall_clock()).unwrap_or_default().as_secs() / 60,
-        })
+                && std::mem::take(&mut session.jar().current().identity.is_new),
+            minutes_left: time_left.as_secs() / 60,
+        }
     }
 
+    /// The same, by the day that the server has told.
+    pub fn by_the_day(board: &Board, visitor: &Visitor) -> Self {
+        let time_left = visitor.day.time_left(wall_clock()).unwrap_or_default();
+        Self::at_once(board, visitor, board.date() == Some(visitor.day.today), time_left)
+    }
+
+    /// `None` while the game is under way.
     pub async fn of(board: &Board, visitor: &Visitor) -> Option<Self> {
-        let at_once = Self::at_once(board, visitor)?;
+        let at_once = board.finish().map(|_| Self::by_the_day(board, visitor))?;
         // The game may have ended since the visitor was let in.
         let is_behind = |seen: &Overview| match board.challenge {
             Some(_) => seen.challenges.first().is_none_or(ChallengeStatus::is_waiting),

@@ -9,7 +9,7 @@ use crate::table::Table;
 
 const PAGES: &str = "/ /?practice=7 /leaderboard /leaderboard?period=week /leaderboard?period=month \
                      /leaderboard?period=all /winners /history /settings /players /join";
-const MEMBERS_PAGES: &str = "/review /devices /import /host";
+const MEMBERS_PAGES: &str = "/review /devices /import /host /challenge";
 
 pub async fn run(table: &Table, seeds: &Seeds) {
     let site = seeds.site(Seed { players: 30, days: 3 * 365 }).await;

@@ -21,9 +21,8 @@ pub struct Group {
 /// A player's browser, which has shown them today's game.
 pub struct Member {
     pub browser: Browser,
-    /// The hidden fields of the game's form, but for the turn.
+    /// The hidden fields of the game's form.
     form: String,
-    turn: usize,
 }
 
 impl Group {
@@ -59,10 +58,7 @@ impl Group {
         let mut browser = self.stranger();
         browser.cookies.insert(self.cookie.clone(), format!("1.has_name=true&key={}", key(number)));
         let page = browser.open("/").await.inflated();
-        let inputs = page.between("<form id=\"guess\"", "</form>").split("type=\"hidden\" name=\"");
-        let names = inputs.skip(1).filter_map(|input| input.split('"').next());
-        let field = |name| format!("{name}={}&", page.field(name));
-        Member { browser, form: names.filter(|&it| it != "turn").map(field).collect(), turn: 0 }
+        Member { browser, form: page.guess_form() }
     }
 
     /// The first so many players, who have now won today's game.
@@ -81,11 +77,13 @@ impl Group {
 impl Member {
     /// As the page's script sends it.
     pub async fn guess(&mut self, word: &str) -> Duration {
-        let form = format!("{}turn={}&guess={word}&scripted=true", self.form, self.turn);
+        let form = format!("{}guess={word}&scripted=true", self.form);
         let began = Instant::now();
-        assert_eq!(self.browser.post("/", &form).await.status, 200);
-        self.turn += 1;
-        began.elapsed()
+        let page = self.browser.post("/", &form).await;
+        let took = began.elapsed();
+        assert_eq!(page.status, 200);
+        self.form = page.inflated().guess_form();
+        took
     }
 
     pub async fn win(&mut self) {
