@@ -138,10 +138,10 @@ fn a_commands_help_shows_only_its_flags() {
     for (command, expected) in [
         (
             "play",
-            "date practice resume new language hard review share plain screen-reader high-contrast shapes keyboard",
+            "date practice challenge resume new language hard review share plain screen-reader high-contrast shapes keyboard",
         ),
         ("stats", "date json screen-reader"),
-        ("share", "date practice high-contrast screen-reader"),
+        ("share", "date practice challenge high-contrast screen-reader"),
         ("leaderboard", "date summary high-contrast json screen-reader"),
         ("announce", "webhook-file format date at dry-run invite-file"),
         ("werdle", ""),
