@@ -87,7 +87,9 @@ async fn a_whole_game_is_played_in_webkit() {
     assert!(grid.as_str().unwrap().ends_with("⬛⬛🟩⬛⬛\n🟩🟩🟩🟩🟩"), "{grid}");
     assert_eq!(site.day_file(TODAY), (1, [0, 1, 0, 0, 0, 0]));
 
-    browser.click("a[href^=review]").await;
+    // After a click, the driver may look for the next element in the page that is going away.
+    let review = browser.read("a[href^=review]", "href").await;
+    browser.call("/url", json!({"url": review})).await;
     assert_eq!(browser.read(".turns", "childElementCount").await, 2);
     browser.display.terminate();
 }
