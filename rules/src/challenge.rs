@@ -33,11 +33,17 @@ pub enum BadHint {
     HasWord,
 }
 
-/// Whether this hint may go with that word. Case and accents do not hide the word.
-pub fn check_hint(hint: &str, word: Word, alphabet: &Alphabet) -> Result<(), BadHint> {
+/// Whether this hint may go with that word. Case, accents and unseen joiners do not hide the word.
+pub fn check_hint(hint: &str, word: Word) -> Result<(), BadHint> {
+    // Unlike English, an alphabet with no letters of its own folds every accent away.
+    let plain = Alphabet::with("").unwrap_or_default();
     if hint.chars().count() > MAX_HINT_CHARS {
         Err(BadHint::TooLong)
-    } else if alphabet.fold(hint).contains(word.as_str()) {
+    } else if plain
+        .fold(hint)
+        .replace(['\u{200c}', '\u{200d}'], "")
+        .contains(&plain.fold(word.as_str()))
+    {
         Err(BadHint::HasWord)
     } else {
         Ok(())
@@ -78,10 +84,11 @@ mod tests {
 
     #[test]
     fn a_hint_is_counted_in_characters_and_may_not_spell_the_word() {
-        let spanish = Alphabet::with("ñ").unwrap();
-        let check = |hint: &str| check_hint(hint, crate::word("arbol"), &spanish);
+        let check = |hint: &str| check_hint(hint, crate::word("arbol"));
         assert_eq!(check(&"é".repeat(100)), Ok(()));
         assert_eq!(check(&"e".repeat(101)), Err(BadHint::TooLong));
-        assert_eq!(check("Hay muchos ÁRBOLES"), Err(BadHint::HasWord));
+        for hint in ["Hay muchos ÁRBOLES", "ar\u{200d}bol"] {
+            assert_eq!(check(hint), Err(BadHint::HasWord));
+        }
     }
 }

@@ -28,7 +28,7 @@ pub async fn set(request: &v1::SetChallenge, backends: &Backends) -> Result<Chan
         ErrorReason::BadChallengeWord.status(format!("a word is five of the letters {alphabet}"))
     })?;
     let hint = one_line(&request.hint);
-    check_hint(&hint, word, alphabet).map_err(|error| {
+    check_hint(&hint, word).map_err(|error| {
         let reason = match error {
             BadHint::TooLong => ErrorReason::HintTooLong,
             BadHint::HasWord => ErrorReason::HintHasWord,

@@ -140,6 +140,7 @@ async fn a_challenge_is_refused_past_its_limits_and_is_not_set_twice(stage: &Sta
         ("four", "", ErrorReason::BadChallengeWord),
         ("ab1de", "", ErrorReason::BadChallengeWord),
         ("photo", &"é".repeat(101), ErrorReason::HintTooLong),
+        ("renee", "Aunt Renée", ErrorReason::HintHasWord),
         ("photo", "a PHOTOgraph", ErrorReason::HintHasWord),
     ] {
         assert_eq!(reason(set(&api, "wren", word, hint).await), expected);
