@@ -70,8 +70,9 @@ pub fn challenge(status: &ChallengeStatus, format: Format) -> String {
 }
 
 fn heading(status: &ChallengeStatus, format: Format) -> String {
-    let ChallengeView { id, title, hint, facts, .. } =
+    let ChallengeView { id, title, own_title, hint, facts, .. } =
         ChallengeView::of(status, Catalogue::english());
+    let title = own_title.unwrap_or(title);
     let hint = hint.map(|hint| format!("\n{:10}{hint}", "")).unwrap_or_default();
     match format {
         Format::Sentences => {

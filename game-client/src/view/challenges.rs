@@ -9,6 +9,8 @@ pub struct ChallengeView {
     pub id: String,
     /// Such as `wren has set a word`.
     pub title: String,
+    /// For its setter, such as `You have set MITZI`.
+    pub own_title: Option<String>,
     pub hint: Option<String>,
     /// Such as `3 players · you have played it`.
     pub facts: String,
@@ -20,11 +22,7 @@ pub struct ChallengeView {
 impl ChallengeView {
     pub fn of(status: &ChallengeStatus, words: &Catalogue) -> Self {
         let ChallengeStatus { challenge, progress, players, .. } = status;
-        // A list may be seen over a shoulder, so only its setter's line has the word.
-        let title = match status.word.as_ref().filter(|_| *progress == Progress::Setter) {
-            Some(word) => words.challenge_yours(word.to_uppercase()),
-            None => words.challenge_set_by(in_place(&challenge.setter)),
-        };
+        let own_word = status.word.as_ref().filter(|_| *progress == Progress::Setter);
         let facts = [
             Some(words.players(players).trim_end_matches('.').into()),
             (*progress == Progress::UnderWay).then(|| words.challenge_under_way()),
@@ -40,7 +38,8 @@ impl ChallengeView {
         };
         Self {
             id: challenge.id.to_string(),
-            title,
+            title: words.challenge_set_by(in_place(&challenge.setter)),
+            own_title: own_word.map(|word| words.challenge_yours(word.to_uppercase())),
             hint: hint(challenge, words),
             facts: facts.into_iter().flatten().collect::<Vec<_>>().join(" · "),
             is_waiting: status.is_waiting(),

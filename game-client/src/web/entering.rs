@@ -4,6 +4,7 @@
 use std::sync::Arc;
 
 use super::cookies::{Entry, MAX_PLAYERS};
+use super::layout::challenge_in;
 use super::problem::{Answer, Problem};
 use super::session::Session;
 use crate::player::{Error, Join, Player, Refusal, invite_in, wall_clock};
@@ -139,7 +140,10 @@ impl Session {
             player.bring(&std::mem::take(&mut games.free)).await?;
         }
         if !games.free.is_empty() || !games.outranked.is_empty() {
-            return Ok(self.go_to("join?games"));
+            return Ok(match challenge_in(next) {
+                "" => self.go_to("join?games"),
+                next => self.go_to(&format!("join?games&next={next}")),
+            });
         }
         let note = self.layout(true).you_are(name);
         Ok(self.go_with_note(&self.with_cookie_check(next), note))

@@ -48,6 +48,7 @@ pub struct Layout {
 impl Layout {
     pub fn of(request: &Parts, gateway: &Gateway) -> Self {
         let depth = request.uri.path().matches('/').count().saturating_sub(1);
+        let address = request.uri.path_and_query().map_or("", |it| it.as_str());
         let url = request.extensions.get::<Origin>().map(|it| it.url.clone()).unwrap_or_default();
         Self {
             words: Catalogue::preferred(
@@ -66,7 +67,7 @@ impl Layout {
             name: None,
             tag: String::new(),
             new_key: String::new(),
-            next: String::new(),
+            next: challenge_in(address.trim_start_matches('/')).into(),
             has_players: false,
             is_shared: false,
             note: None,
@@ -84,6 +85,11 @@ impl std::ops::Deref for Layout {
     fn deref(&self) -> &Catalogue {
         self.words
     }
+}
+
+/// That page if it is a challenge's, which is no one player's and so outlasts a change of player.
+pub fn challenge_in(page: &str) -> &str {
+    page.split('&').next().filter(|it| it.starts_with("?challenge=")).unwrap_or_default()
 }
 
 pub fn render(page: &impl Template) -> Response {

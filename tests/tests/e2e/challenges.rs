@@ -292,6 +292,23 @@ async fn the_pages_keep_the_word_until_the_finish_and_a_hint_stays_text() {
     }
 }
 
+#[tokio::test]
+async fn on_a_shared_device_a_link_hides_its_word_and_outlasts_a_change_of_player() {
+    let site = Site::with_answers("spoon");
+    let (_servers, gateway) = (site.servers(), web(&site, ""));
+    let mut tablet = Browser::at(gateway.address());
+    for name in ["otter", "wren"] {
+        tablet.submit("/join", &format!("name={name}")).await;
+    }
+    let set = tablet.submit("/challenge", "word=zebra").await;
+    assert_eq!(set.between("<h1>", "</h1>"), "wren has set a word");
+    assert!(!tablet.get("/challenge").await.text.contains("ZEBRA"));
+    let who = tablet.get(set.between("class=\"who\" href=\".", "\"")).await;
+    let board =
+        tablet.submit("/players", &format!("switch=otter&next={}", who.field("next"))).await;
+    assert_has(&board.text, &["challenge from wren", "id=\"guess\""]);
+}
+
 #[test]
 fn a_challenge_is_set_and_played_in_chromium() {
     let site = Site::with_answers("spoon");

@@ -6,7 +6,7 @@ use askama::Template;
 use axum::response::IntoResponse;
 use axum::{Extension, Form};
 use serde::Deserialize;
-use wordle_rules::{ChallengeId, MAX_HINT_CHARS, Puzzle};
+use wordle_rules::{MAX_HINT_CHARS, Puzzle};
 
 use crate::player::{ChallengeError, Challenges, Error, Parts};
 use crate::text::challenge_url;
@@ -74,8 +74,8 @@ pub async fn change(
 }
 
 /// For its setter, and for a guest, who comes back to it with a name.
-pub fn show_one(visitor: &Visitor, id: ChallengeId) -> Answer {
-    let page = &Layout { next: query_of(Puzzle::Challenge(id)), ..visitor.page.clone() };
+pub fn show_one(visitor: &Visitor) -> Answer {
+    let page = &visitor.page;
     let challenge =
         ChallengeView::of(visitor.seen()?.challenges.first().ok_or(Error::Malformed)?, page);
     let link = challenge_url(&page.url, &challenge.id);

@@ -97,8 +97,8 @@ pub async fn show(Extension(session): Extension<Arc<Session>>, query: Query) -> 
     let board = match (visitor.open(choice).await, choice) {
         (
             Err(Problem::Core(Error::NoKey | Error::Challenge(ChallengeError::Own))),
-            Choice::Challenge(id),
-        ) => return challenges::show_one(&visitor, id),
+            Choice::Challenge(_),
+        ) => return challenges::show_one(&visitor),
         (game, _) => game?.into_board(),
     };
     let is_todays = board.date() == Some(day.today);

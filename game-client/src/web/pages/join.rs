@@ -72,7 +72,7 @@ pub async fn show(Extension(session): Extension<Arc<Session>>, query: Query) -> 
         if session.player.name().is_none() || games.free.is_empty() && games.outranked.is_empty() {
             return Ok(session.go_to(""));
         }
-        let page = &session.layout(true);
+        let page = &Layout { next: query.next, ..session.layout(true) };
         let whose = Whose::of(&games, &page.who(), page);
         let boards = games.free.into_iter().rev().collect();
         return Ok(render(&WhosePage { page, whose, boards }));
@@ -103,7 +103,7 @@ pub async fn join(Extension(session): Extension<Arc<Session>>, Form(form): Form<
     if let Some(answer) = &form.keep {
         let is_ticked =
             |it: &Board| form.ticked.get(&it.name()) == Some(&it.rows.len().to_string());
-        return keep(&session, |it| {
+        return keep(&session, &form.next, |it| {
             answer == "yes" && (form.ticked_only.is_none() || is_ticked(it))
         })
         .await;
@@ -128,13 +128,13 @@ pub async fn join(Extension(session): Extension<Arc<Session>>, Form(form): Form<
     Ok((status, render(&JoinPage { page, message, typed, is_returning })).into_response())
 }
 
-async fn keep(session: &Session, is_theirs: impl FnMut(&Board) -> bool) -> Answer {
+async fn keep(session: &Session, next: &str, is_theirs: impl FnMut(&Board) -> bool) -> Answer {
     session.admit().await?;
     let (player, name) = (session.with_guests_games(), session.player.name().ok_or(Error::NoKey)?);
     let mut games = player.loose_games().await?.free;
     games.retain(is_theirs);
     player.bring(&games).await?;
-    Ok(session.go_with_note("", session.layout(true).you_are(name)))
+    Ok(session.go_with_note(next, session.layout(true).you_are(name)))
 }
 
 impl WhosePage<'_> {

@@ -9,7 +9,7 @@ use serde::Deserialize;
 use crate::player::{Error, Leaderboard, Parts, Period, wall_clock};
 use crate::view::score;
 use crate::web::cookies::{Entry, MAX_PLAYERS};
-use crate::web::layout::{Layout, render};
+use crate::web::layout::{Layout, challenge_in, render};
 use crate::web::problem::Answer;
 use crate::web::session::Session;
 use crate::web::visitor::Query;
@@ -89,7 +89,11 @@ pub async fn choose(Extension(session): Extension<Arc<Session>>, Form(form): For
             jar.browser.current = meant.map(|entry| entry.tag());
             jar.mark_used(wall_clock());
             // The page that was open was the other player's.
-            Ok(session.go_to(if jar.current().tag() == before { &form.next } else { "" }))
+            Ok(session.go_to(if jar.current().tag() == before {
+                &form.next
+            } else {
+                challenge_in(&form.next)
+            }))
         }
         // They have been signed out since this page was drawn.
         (None, _) => Ok(session.go_to("players")),
