@@ -91,13 +91,14 @@ impl Player {
             Choice::Challenge(_) if self.name().is_none() => return Err(Error::NoKey),
             Choice::Challenge(_) => Some(self.open_own(puzzle, hard_mode).await?),
             _ if is_fresh => None,
-            // Each language has its own practice words.
+            // Each language has its own practice words, but a change of settings ends no game.
             Choice::Practice(_) => {
                 let first = self.known_day().map(|day| day.language.code).unwrap_or_default();
                 let wanted = if language.is_empty() { first } else { language };
-                self.continue_saved(Some(puzzle))
-                    .await?
-                    .filter(|it| it.board.language.code == wanted)
+                self.continue_saved(Some(puzzle)).await?.filter(|it| {
+                    it.board.language.code == wanted
+                        || it.board.is_under_way() && self.may_resume(&it.board)
+                })
             }
             // Today's word may be played again, so a game that is under way comes first.
             Choice::Today | Choice::Latest => match self.continue_saved(Some(puzzle)).await? {

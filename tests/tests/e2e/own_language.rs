@@ -39,6 +39,9 @@ async fn each_browser_plays_in_its_language_on_one_leaderboard() {
     assert_eq!(rows(&nutria.submit("/?practice=1", "guess=spoon").await), 1);
     assert_eq!(rows(&nutria.submit("/settings", "words=es").await), 2);
     assert_eq!(nutria.get("/?practice=1").await.field("language"), "es");
+    nutria.submit("/?practice=2", "guess=gatos").await;
+    nutria.submit("/settings", "words=en").await;
+    assert_eq!(rows(&nutria.get("/?practice=2").await), 1);
 }
 
 #[test]
