@@ -252,7 +252,10 @@ async function react(form, button) {
 const nameOn = (card) => one("bdi", card)?.textContent;
 
 /** @param {HTMLElement} card @param {HTMLElement} fresh */
-function showReactions(card, fresh) {
+function updateCard(card, fresh) {
+  // A crown may have come.
+  const [title, newTitle] = [one("p", card), one("p", fresh)];
+  if (title && newTitle && title.textContent !== newTitle.textContent) title.replaceWith(newTitle);
   const [old, latest] = [one(".reactions", card), one(".reactions", fresh)];
   if (old && latest && old.textContent !== latest.textContent) {
     one("details", latest)?.toggleAttribute("open", Boolean(one("[open]", old)));
@@ -268,9 +271,12 @@ function showBoards(page) {
   if (!live || !fresh || !list || fresh.textContent === live.textContent) return;
   const [bottom, isAbove] = [live.getBoundingClientRect().bottom, live.getBoundingClientRect().bottom < 0];
   const known = new Map(all("li", list).map((card) => [nameOn(card), card]));
+  // Their players have been renamed or removed.
+  const names = all(".cards li", fresh).map(nameOn);
+  known.forEach((card, name) => names.includes(name) || card.remove());
   for (const card of all(".cards li", fresh)) {
     const old = known.get(nameOn(card));
-    if (old) showReactions(old, card);
+    if (old) updateCard(old, card);
     else list.append(card);
   }
   all(":scope > p", live).forEach((note) => note.remove());
