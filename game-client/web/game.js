@@ -109,6 +109,10 @@ const load = (address, request) =>
 function show(main) {
   const focused = document.activeElement?.getAttribute("value");
   if (main.matches(".over")) midnight = nextMidnight(main);
+  // Only a whole page knows who has reacted, and without that line the board would jump.
+  const caption = one(".play .two-lines");
+  const gameOf = (/** @type {ParentNode} */ within) => one("[name=game]", within)?.getAttribute("value");
+  if (caption && gameOf(main) === gameOf(document)) one(".caption", main)?.replaceWith(caption);
   one("main")?.replaceWith(main);
   prepare();
   (one(".verdict h2") ?? all("#keys button").find((key) => key.getAttribute("value") === focused))?.focus({ preventScroll: true });
