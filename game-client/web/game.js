@@ -192,7 +192,7 @@ function prepare() {
     if (part.dataset.url !== new URL("./", location.href).href) part.textContent = part.dataset.wrongUrl ?? "";
   }
   const countdown = one("#countdown");
-  if (countdown) countdown.dataset.ends = String(Date.now() + 60000 * (Number(countdown.dataset.minutes) + 1));
+  if (countdown) countdown.dataset.ends = String(Date.now() + 1000 * (Number(countdown.dataset.seconds) + 1));
 }
 
 /** Only today's game has one. @param {HTMLElement} [main] */

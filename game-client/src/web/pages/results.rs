@@ -23,7 +23,7 @@ pub struct Results {
     pub challenges: Vec<ChallengeView>,
     /// They have just taken their name, and are asked once for their old streak.
     pub is_new: bool,
-    pub minutes_left: u64,
+    pub seconds_left: u64,
 }
 
 impl Results {
@@ -57,7 +57,7 @@ impl Results {
             challenges: Vec::new(),
             is_new: board.challenge.is_none()
                 && std::mem::take(&mut session.jar().current().identity.is_new),
-            minutes_left: time_left.as_secs() / 60,
+            seconds_left: time_left.as_secs(),
         }
     }
 
