@@ -13,7 +13,7 @@ language-called = { $code ->
 tagline = Ein Wort am Tag, für alle hier dasselbe.
 welcome = Willkommen!
 door = Wie lautet dein Einladungscode?
-door-members = Er steht in dem Link, den du bekommen hast, und du kannst den ganzen Link einfügen. Wenn du schon mitspielst, geht auch ein Code oder dein Schlüssel.
+door-members = Er steht im Einladungslink der Gruppe, und du kannst den ganzen Link einfügen. Wenn du schon mitspielst, geht auch ein Code oder dein Schlüssel.
 weekday = { $number ->
     [1] Montag
     [2] Dienstag

@@ -14,7 +14,7 @@ language-called = { $code ->
 tagline = One word a day, the same for everyone here.
 welcome = Welcome!
 door = What is your invite code?
-door-members = It is in the link that you were sent, and you can paste that whole. If you play here already, a link code or your key works too.
+door-members = It is in the link that invited you to the group, and you can paste that whole. If you play here already, a link code or your key works too.
 
 ## Dates
 

@@ -13,7 +13,7 @@ language-called = { $code ->
 tagline = Una palabra al día, la misma para todo el grupo.
 welcome = ¡Hola!
 door = ¿Cuál es tu código de invitación?
-door-members = Está en el enlace que te enviaron, y puedes pegarlo entero. Si ya juegas aquí, también sirve un código o tu clave.
+door-members = Está en el enlace de invitación al grupo, y puedes pegarlo entero. Si ya juegas aquí, también sirve un código o tu clave.
 weekday = { $number ->
     [1] lunes
     [2] martes

@@ -13,7 +13,7 @@ language-called = { $code ->
 tagline = Un mot par jour, le même pour tout le groupe.
 welcome = Bienvenue !
 door = Quel est votre code d’invitation ?
-door-members = Il se trouve dans le lien que vous avez reçu, que vous pouvez coller en entier. Si vous jouez déjà ici, un code ou votre clé convient aussi.
+door-members = Il se trouve dans le lien d’invitation au groupe, que vous pouvez coller en entier. Si vous jouez déjà ici, un code ou votre clé convient aussi.
 weekday = { $number ->
     [1] lundi
     [2] mardi

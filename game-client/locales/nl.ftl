@@ -13,7 +13,7 @@ language-called = { $code ->
 tagline = Elke dag één woord, voor iedereen hier hetzelfde.
 welcome = Welkom!
 door = Wat is je uitnodigingscode?
-door-members = Die staat in de link die je hebt gekregen, en je kunt de hele link plakken. Speel je hier al, dan werkt ook een koppelcode of je sleutel.
+door-members = Die staat in de uitnodigingslink van de groep, en je kunt de hele link plakken. Speel je hier al, dan werkt ook een koppelcode of je sleutel.
 weekday = { $number ->
     [1] maandag
     [2] dinsdag

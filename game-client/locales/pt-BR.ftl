@@ -1,7 +1,7 @@
 # Only what Brazil says differently. The rest is in pt.ftl.
 
 language-name = Português (Brasil)
-door-members = Ele está no link que você recebeu, e dá para colar o link inteiro. Se você já joga aqui, um código ou sua chave também serve.
+door-members = Ele está no link de convite do grupo, e dá para colar o link inteiro. Se você já joga aqui, um código ou sua chave também serve.
 thousands-separator = .
 your-guess = Sua tentativa
 late = atrasado

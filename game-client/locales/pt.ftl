@@ -13,7 +13,7 @@ language-called = { $code ->
 tagline = Uma palavra por dia, a mesma para todo o grupo.
 welcome = Olá!
 door = Qual é o seu código de convite?
-door-members = Está no link que lhe enviaram, e pode colá-lo inteiro. Se já joga aqui, também serve um código ou a sua chave.
+door-members = Está no link de convite do grupo, e pode colá-lo inteiro. Se já joga aqui, também serve um código ou a sua chave.
 weekday = { $number ->
     [1] segunda-feira
     [2] terça-feira
