@@ -74,7 +74,10 @@ async fn report(
             // A mistyped id must not look like a deletion.
             player.challenge(id).await?;
             player.delete_challenge(id).await?;
-            text::challenges(&player.open_challenges().await?, format)
+            match format {
+                Format::Json => text::challenges(&player.open_challenges().await?, format),
+                _ => Catalogue::english().challenge_deleted(),
+            }
         }
         Task::Leave(name) => Catalogue::english().has_left(player.leave(&name).await?),
         Task::Csv => text::csv(&player.history().await?) + "\r",

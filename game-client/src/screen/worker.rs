@@ -90,10 +90,11 @@ pub async fn ask(player: &Player, query: &Query) -> Result<Answer> {
 
 async fn answer(sitting: &mut Sitting, request: Request) -> Result<Update> {
     Ok(match request {
-        Request::Guess(text) => {
-            let verdict = sitting.guess(&text).await?;
-            Update::Judged(sitting.snapshot(), verdict)
-        }
+        Request::Guess(text) => match sitting.guess(&text).await {
+            // A challenge that has been deleted ends only its own game.
+            Err(error @ Error::Challenge(_)) => Update::Opened(Err(error)),
+            verdict => Update::Judged(sitting.snapshot(), verdict?),
+        },
         Request::Open(choice) => {
             Update::Opened(sitting.open(choice).await.map(|()| sitting.snapshot()))
         }

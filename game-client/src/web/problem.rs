@@ -42,7 +42,7 @@ pub type Answer = Result<Response, Problem>;
 struct ProblemPage<'a> {
     page: &'a Layout,
     message: String,
-    /// It is about who is playing, so a game's page cannot go on.
+    /// It is about who is playing, or their challenge is gone, so a game's page cannot go on.
     is_about_player: bool,
     is_from_host: bool,
 }
@@ -106,8 +106,11 @@ impl Problem {
                 render(&DoorPage { page, message, next: &session.address, is_unknown })
             }
             _ => {
-                let is_about_player =
-                    matches!(self, Self::AnotherPlayer | Self::Core(Error::Blocked));
+                let is_about_player = matches!(
+                    self,
+                    Self::AnotherPlayer
+                        | Self::Core(Error::Blocked | Error::Challenge(ChallengeError::Unknown))
+                );
                 let is_from_host = page.is_host && session.address.starts_with("host");
                 render(&ProblemPage { page, message, is_about_player, is_from_host })
             }

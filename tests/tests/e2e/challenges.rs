@@ -225,7 +225,7 @@ fn a_terminal_sets_a_challenge_and_another_plays_it() {
         (&"setter".into(), &"cloud".into())
     );
     site.play(&format!("challenges {id} --delete"), "").failed(1, &["setter or a host"]);
-    assert_has(&wren(&format!("challenges {id} --delete")).succeeded(), &["Nobody has set"]);
+    assert_has(&wren(&format!("challenges {id} --delete")).succeeded(), &["is deleted"]);
 }
 
 #[test]
@@ -289,6 +289,7 @@ async fn the_pages_keep_the_word_until_the_finish_and_a_hint_stays_text() {
     for gone in [&*link, "/?challenge=12"] {
         let page = otter.get(gone).await;
         assert!(page.status == 404 && page.text.contains("no such challenge"), "{page:?}");
+        assert_has(&page.text, &["data-ends-game"]);
     }
 }
 
