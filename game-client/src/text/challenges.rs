@@ -34,7 +34,10 @@ pub fn introduction(challenge: &Challenge) -> String {
     let unlisted = if challenge.in_dictionary { "" } else { " It is not in the dictionary." };
     let hint = hint(challenge, Catalogue::english()).map(|hint| format!("\n{hint}"));
     let (setter, hint) = (in_place(&challenge.setter), hint.unwrap_or_default());
-    format!("{setter} has set this word.{unlisted} This game does not count.{hint}")
+    let language = Some(&challenge.language).filter(|&code| code != "en");
+    let language = language.map(|code| format!(" {}", Catalogue::english().in_language(code)));
+    let language = language.unwrap_or_default();
+    format!("{setter} has set this word{language}.{unlisted} This game does not count.{hint}")
 }
 
 pub fn challenges(open: &[ChallengeStatus], format: Format) -> String {

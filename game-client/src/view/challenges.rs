@@ -24,7 +24,10 @@ impl ChallengeView {
         let ChallengeStatus { challenge, progress, players, .. } = status;
         let own_word = status.word.as_ref().filter(|_| *progress == Progress::Setter);
         let facts = [
-            Some(words.players(players).trim_end_matches('.').into()),
+            (*players > 0 || *progress != Progress::UnderWay)
+                .then(|| words.players(players).trim_end_matches('.').into()),
+            (!words.code.starts_with(&challenge.language))
+                .then(|| words.in_language(&challenge.language)),
             (*progress == Progress::UnderWay).then(|| words.challenge_under_way()),
             (*progress == Progress::Finished).then(|| words.challenge_finished()),
             (!challenge.in_dictionary).then(|| words.not_in_dictionary()),

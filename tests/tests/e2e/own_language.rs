@@ -67,6 +67,17 @@ fn a_terminal_chooses_its_language_by_flag_or_in_the_settings() {
 }
 
 #[test]
+fn a_challenge_is_in_its_setters_language_and_says_so() {
+    let (site, _servers) = bilingual();
+    for flags in ["--state-dir wren join --name wren", "join --name otter"] {
+        site.play(flags, "").succeeded();
+    }
+    let told = site.play("--state-dir wren challenge señal --language es", "").succeeded();
+    let played = site.play(&format!("--challenge {}", &told[..8]), "señal").succeeded();
+    assert_has(&played, &["wren has set this word in Spanish.", "You win!", "· in Spanish"]);
+}
+
+#[test]
 fn a_visitor_over_openssh_chooses_their_language() {
     let (site, _servers) = bilingual();
     let gateway = site.gateway("");
