@@ -187,6 +187,23 @@ async fn the_group_opens_in_both_stores() {
 }
 
 #[test]
+fn an_import_a_reaction_and_challenges_open_in_both_stores() {
+    let database = Postgres::start();
+    database.sql(include_str!("../../fixtures/v1.3/database.sql"));
+    for flag in [String::new(), database.flag()] {
+        let site = site_from("v1.3");
+        let _servers = (site.word_server(""), site.game_server(&flag));
+        assert_has(&as_joined(&site, "stats", ""), &["Played: 11", "Current streak: 5"]);
+        assert_has(&as_joined(&site, "leaderboard --date yesterday", ""), &["👏 wren"]);
+        assert_has(&as_joined(&site, "challenges", ""), &["Hint: Our cat", "you have begun it"]);
+        assert_has(&as_joined(&site, "share", ""), &["challenge from wren 2/6"]);
+    }
+    let site = site_from("v1.3");
+    let _servers = site.servers();
+    assert_has(&as_joined(&site, "--resume", "photo\n"), &["(1): cloud", "You win!"]);
+}
+
+#[test]
 fn the_host_key_opens() {
     let site = site_from("v1.1");
     assert_eq!(
