@@ -187,3 +187,16 @@ async fn results_that_are_asked_for_together_are_each_their_own_players() {
         assert_has(&page.text, &[&standing, &format!("class=\"own\">\n<p><bdi>player {number}<")]);
     }
 }
+
+#[tokio::test]
+async fn a_blank_page_begins_its_game_by_the_settings_as_they_now_are() {
+    let site = Site::with_answers("spoon");
+    let (_servers, gateway) = (with_invite(&site), web(&site, ""));
+    let mut browser = invited(&gateway).await;
+    let blank = browser.submit("/join", "name=otter").await.guess_form();
+    browser.post("/settings", "hard_mode=on").await;
+    assert_has(
+        &browser.post("/", &format!("{blank}guess=spoon&scripted=true")).await.text,
+        &["1/6*"],
+    );
+}

@@ -139,9 +139,9 @@ pub async fn guess(
     session.jar().mark_used(wall_clock());
     let ends_at = |seconds| UNIX_EPOCH.checked_add(Duration::from_secs(seconds));
     let time_left = form.day_ends.and_then(|it| ends_at(it)?.duration_since(wall_clock()).ok());
-    // After midnight, a blank board may have to give way to the new word.
-    let is_settled = form.turn != Some(0) || form.on_time.is_none() || time_left.is_some();
-    let (board, verdict) = match form.own_token.as_ref().filter(|_| form.scripted && is_settled) {
+    // A blank board is opened again: its day, its mode or its player's zone may have changed.
+    let has_begun = form.turn.is_some_and(|turn| turn > 0);
+    let (board, verdict) = match form.own_token.as_ref().filter(|_| form.scripted && has_begun) {
         Some(token) => session.player.guess_with_token(token, &form.guess).await?,
         None => open_and_guess(&session, &query, &form).await?,
     };
