@@ -86,7 +86,7 @@ impl Player {
         Ok(overview)
     }
 
-    pub(super) async fn overview_of_any_date(&self, parts: Parts) -> Result<Overview> {
+    pub async fn overview_of_any_date(&self, parts: Parts) -> Result<Overview> {
         let finished = match parts.leaderboard {
             Some(Period::Day) => {
                 self.storage.finished_tokens(self.installation(), parts.date).await

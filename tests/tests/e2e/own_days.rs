@@ -182,3 +182,19 @@ async fn a_traveller_finds_the_game_that_they_began_further_east() {
         assert_has(&phone.get("/history").await.text, &["29 March: unfinished"]);
     }
 }
+
+#[tokio::test]
+async fn a_game_from_further_east_has_the_boards_of_its_own_day() {
+    let site = Site::with_answers("spoon");
+    let ((_words, server), gateway) = (site.servers(), web(&site, ""));
+    Api::of(&server).play_as("heron", "heron", "spoon").await.unwrap();
+    let mut phone = browser_in(gateway.address(), "840.Pacific/Kiritimati");
+    phone.submit("/join", "name=otter").await;
+    win(&mut phone).await;
+    phone.cookies.insert("wordled-zone".into(), "0.Europe/London".into());
+    win(&mut phone).await;
+    for page in ["/?", "/leaderboard?live&"] {
+        let boards = phone.get(&format!("{page}date={TOMORROW}")).await;
+        assert_eq!(boards.between("class=\"cards\"", "</ul>").matches("<li").count(), 1, "{page}");
+    }
+}

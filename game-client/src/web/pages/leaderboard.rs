@@ -53,8 +53,9 @@ pub async fn show(Extension(session): Extension<Arc<Session>>, query: Query) -> 
 
 pub async fn live(session: Arc<Session>, query: &Query) -> Answer {
     let parts = Parts { weeks: 0, ..Parts::ranking(Period::Day, query.named_date()?) };
-    let visitor = Visitor::with(session, parts).await?;
-    let (page, board) =
-        (&visitor.page, visitor.seen()?.leaderboard.as_ref().ok_or(Error::Malformed)?);
+    // These go into a page that has its date already, which a traveller may be behind.
+    let seen = session.player.overview_of_any_date(parts).await;
+    let visitor = Visitor::of(session).await?;
+    let (page, board) = (&visitor.page, &seen?.leaderboard.ok_or(Error::Malformed)?);
     Ok(render(&LiveBoards { page, date: board.first_date, ranking: Ranking::of(board, page) }))
 }

@@ -73,14 +73,18 @@ impl Results {
         // The game may have ended since the visitor was let in.
         let is_behind = |seen: &Overview| match board.challenge {
             Some(_) => seen.challenges.first().is_none_or(ChallengeStatus::is_waiting),
-            None => seen.history.is_none() || board.date().is_some() && seen.leaderboard.is_none(),
+            // A traveller's game may be of a day that has not come where they are now.
+            None => {
+                seen.history.is_none()
+                    || seen.leaderboard.as_ref().map(|it| it.first_date) != board.date()
+            }
         };
         let mut again = None;
         let seen = match &visitor.seen {
             Ok(seen) if is_behind(seen) => {
                 let parts = Self::parts(Choice::of(board.terms.puzzle()));
                 let parts = Parts { rank_once_finished: false, ..parts };
-                again.insert(visitor.player.overview(parts).await).as_ref().ok()
+                again.insert(visitor.player.overview_of_any_date(parts).await).as_ref().ok()
             }
             seen => seen.as_ref().ok(),
         };
