@@ -13,7 +13,7 @@ use crate::review::Table;
 pub struct Edition {
     pub dictionary: Dictionary,
     pub calendar: Arc<Calendar>,
-    /// Made by this language's first review.
+    /// Made by this language's first review, or by preparing one.
     pub table: OnceLock<Table>,
 }
 
