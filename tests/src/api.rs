@@ -66,11 +66,20 @@ impl Api {
 
     /// Guesses these words at today's game. The stream is still open if the game is not over.
     pub async fn play(&self, words: &str) -> (Game, PlayResponse) {
-        let (mut game, mut last) = self.start(Start::default()).await.unwrap();
+        self.play_from(Start::default(), words).await.unwrap()
+    }
+
+    /// As [`Self::play`], at any game.
+    pub async fn play_from(
+        &self,
+        start: Start,
+        words: &str,
+    ) -> Result<(Game, PlayResponse), Status> {
+        let (mut game, mut last) = self.start(start).await?;
         for word in words.split_whitespace() {
-            last = game.guess(word).await.unwrap();
+            last = game.guess(word).await?;
         }
-        (game, last)
+        Ok((game, last))
     }
 
     /// As [`Self::play`], as the player with this key, who takes the name unless that is empty.
@@ -80,11 +89,7 @@ impl Api {
         name: &str,
         words: &str,
     ) -> Result<PlayResponse, Status> {
-        let (mut game, mut last) = self.start(Self::as_player(key, name)).await?;
-        for word in words.split_whitespace() {
-            last = game.guess(word).await?;
-        }
-        Ok(last)
+        Ok(self.play_from(Self::as_player(key, name), words).await?.1)
     }
 
     pub fn as_player(key: &str, name: &str) -> Start {
@@ -198,10 +203,11 @@ impl WordApi {
         &self,
         puzzle: Option<get_word_request::Puzzle>,
     ) -> Result<GetWordResponse, Status> {
-        Ok(DailyWordClient::new(self.0.clone())
-            .get_word(GetWordRequest { puzzle, ..GetWordRequest::default() })
-            .await?
-            .into_inner())
+        self.ask(GetWordRequest { puzzle, ..GetWordRequest::default() }).await
+    }
+
+    pub async fn ask(&self, request: GetWordRequest) -> Result<GetWordResponse, Status> {
+        Ok(DailyWordClient::new(self.0.clone()).get_word(request).await?.into_inner())
     }
 
     pub async fn today(&self) -> GetWordResponse {

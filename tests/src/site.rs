@@ -184,7 +184,12 @@ impl Site {
 
     /// The word server's flag for noon on this day.
     pub fn on(date: &str) -> String {
-        format!("--clock-offset {}", Self::offset_to(&format!("{date}T12:00:00Z")))
+        Self::at(&format!("{date}T12:00:00Z"))
+    }
+
+    /// The word server's flag for this instant.
+    pub fn at(instant: &str) -> String {
+        format!("--clock-offset {}", Self::offset_to(instant))
     }
 
     /// The `--clock-offset` that makes it this instant now.

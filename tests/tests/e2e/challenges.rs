@@ -13,6 +13,7 @@ use wordle_tests::{Api, Browser, Game, Process, Site, TODAY, TOMORROW, Terminal,
 
 use crate::assert_has;
 use crate::device_keys::{change, chore, player, reason};
+use crate::own_games::words;
 use crate::stores::{Stage, against_both_stores};
 use crate::web::{run_in_chromium, web, with_invite};
 
@@ -50,10 +51,6 @@ async fn look(api: &Api, key: &str, id: &str) -> Result<Vec<ChallengeStatus>, St
     let player_key = if key.is_empty() { String::new() } else { player(key).key };
     let challenges = Some(ChallengesRequest { id: id.into() });
     Ok(api.ask(GetStatsRequest { player_key, challenges, ..Default::default() }).await?.challenges)
-}
-
-fn words(response: &PlayResponse) -> Vec<&str> {
-    response.earlier_rows.iter().map(|row| row.word.as_str()).collect()
 }
 
 async fn each_player_has_one_game_of_a_challenge_on_any_replica_and_it_counts_nowhere(

@@ -12,10 +12,6 @@ use wordle_tests::{Api, Process, Site, TODAY, TOMORROW, WordApi, YESTERDAY};
 
 use crate::assert_status;
 
-fn at(instant: &str) -> String {
-    format!("--clock-offset {}", Site::offset_to(instant))
-}
-
 async fn a_week(server: &Process) -> Vec<String> {
     let api = WordApi::of(server);
     join_all((22..=28).map(async |day| api.on(&format!("2026-03-{day}")).await.unwrap())).await
@@ -110,12 +106,12 @@ async fn editing_the_lists_changes_neither_a_recorded_word_nor_an_open_game() {
     words.kill();
 
     site.write("after", "qwert swoop");
-    let words = site.word_server(&format!("--words after {}", at("2026-03-29T12:00:00Z")));
+    let words = site.word_server(&format!("--words after {}", Site::at("2026-03-29T12:00:00Z")));
     assert!(Api::of(&server).continue_with(&token, "qwert").await.unwrap().correct);
     assert_eq!(WordApi::of(&words).today().await.word, "swoop");
     words.kill();
 
-    let words = site.word_server(&at("2026-04-20T12:00:00Z"));
+    let words = site.word_server(&Site::at("2026-04-20T12:00:00Z"));
     let api = WordApi::of(&words);
     assert_eq!(
         (&*api.on(TODAY).await.unwrap(), api.is_valid("qwert").await.unwrap()),
@@ -137,7 +133,7 @@ async fn running_servers_turn_over_at_local_midnight_in_named_zones() {
         let shortly_before = midnight.parse::<chrono::DateTime<chrono::Utc>>().unwrap()
             - chrono::TimeDelta::minutes(30);
         let flags =
-            format!("--listen {} {}", site.socket("word"), at(&shortly_before.to_rfc3339()));
+            format!("--listen {} {}", site.socket("word"), Site::at(&shortly_before.to_rfc3339()));
         // Half by the flag, and half as the machine's own zone.
         let variable = ["TZ", "WORDLE_TIMEZONE"][case % 2];
         let words = Process::serve(site.program("word-server", &flags).env(variable, zone));
@@ -172,7 +168,7 @@ async fn a_resumed_game_counts_until_the_next_day_has_ended() {
     let tokens = [api.play("").await.1.resume_token, api.play("").await.1.resume_token];
     words.kill();
     for (token, (day, counts)) in tokens.iter().zip([("29", true), ("30", false)]) {
-        let _words = site.word_server(&at(&format!("2026-03-{day}T12:00:00Z")));
+        let _words = site.word_server(&Site::at(&format!("2026-03-{day}T12:00:00Z")));
         let won = api.continue_with(token, "spoon").await.unwrap();
         assert_eq!((won.correct, &*won.date, won.counts), (true, TODAY, counts));
         assert_eq!([api.totals(TODAY).await.0, api.totals("").await.0], [1, 0]);

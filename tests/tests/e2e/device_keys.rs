@@ -48,7 +48,7 @@ pub async fn change(api: &Api, key: &str, change: Change) -> Result<Changed, Sta
 }
 
 pub fn chore(stage: &Stage, words: &str) -> String {
-    stage.site.run("game-server", &format!("{words} {}", stage.store_flag())).succeeded()
+    stage.run(words).succeeded()
 }
 
 async fn arrive(api: &Api, player: Player) -> Result<String, Status> {

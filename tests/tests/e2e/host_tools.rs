@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use tonic::Code;
 use wordle_proto::v1::Period;
-use wordle_tests::{Api, Browser, Ended, Site, Terminal};
+use wordle_tests::{Api, Browser, Site, Terminal};
 
 use crate::daily::json_of;
 use crate::stores::{Stage, against_both_stores};
@@ -11,30 +11,25 @@ use crate::{assert_has, assert_status};
 
 against_both_stores!(a_host_links_renames_and_blocks, an_excused_day_does_nothing_to_a_streak);
 
-fn chore(stage: &Stage, words: &str) -> Ended {
-    stage.site.run("game-server", &format!("{words} {}", stage.store_flag()))
-}
-
 async fn a_host_links_renames_and_blocks(stage: &Stage) {
     let (server, api) = stage.server();
     api.play_as("a", "Otter", "spoon").await.unwrap();
     api.play_as("b", "wren", "").await.unwrap();
-    chore(stage, "players link oter")
-        .failed(1, &["no player has the name oter", "nearest is Otter"]);
+    stage.run("players link oter").failed(1, &["no player has the name oter", "nearest is Otter"]);
     let mut start = Api::as_player("phone", "");
-    start.player.as_mut().unwrap().link_code = chore(stage, "players link OTTER").succeeded();
+    start.player.as_mut().unwrap().link_code = stage.run("players link OTTER").succeeded();
     assert_eq!(api.start(start).await.unwrap().1.player_name, "Otter");
     server.expect_log("Otter has joined");
     server.expect_log("Otter has linked a device");
 
-    chore(stage, "players rename otter wren").failed(1, &["is taken"]);
-    chore(stage, "players rename otter heron").succeeded();
+    stage.run("players rename otter wren").failed(1, &["is taken"]);
+    stage.run("players rename otter heron").succeeded();
     for key in ["a", "c"] {
         assert_status(api.play_as(key, "otter", "").await, Code::AlreadyExists, "that name");
     }
     let (mut open, opened) = api.own("b").await;
-    chore(stage, "players block heron").succeeded();
-    chore(stage, "players block wren").succeeded();
+    stage.run("players block heron").succeeded();
+    stage.run("players block wren").succeeded();
     for (key, name) in [("a", ""), ("phone", "vole")] {
         assert_status(api.play_as(key, name, "").await, Code::PermissionDenied, "blocked");
     }
@@ -42,10 +37,10 @@ async fn a_host_links_renames_and_blocks(stage: &Stage) {
     assert_status(open.guess("zzzzz").await, Code::PermissionDenied, "blocked");
     assert_eq!(api.leaderboard(Period::All, "", "").await.standings[0].name, "heron");
 
-    chore(stage, "players unblock wren").succeeded();
+    stage.run("players unblock wren").succeeded();
     api.own("b").await;
     assert_eq!(
-        serde_json::from_str::<Value>(&chore(stage, "players --json").succeeded()).unwrap(),
+        serde_json::from_str::<Value>(&stage.run("players --json").succeeded()).unwrap(),
         json!([
             {"name": "heron", "played": 1, "streak": 1, "last_played": "2026-03-28", "keys": 2, "blocked": true, "host": false},
             {"name": "wren", "played": 0, "streak": 0, "last_played": "", "keys": 1, "blocked": false, "host": false},
@@ -63,7 +58,7 @@ async fn an_excused_day_does_nothing_to_a_streak(stage: &Stage) {
         site.play("--state-dir anonymous", "spoon").succeeded();
     }
     for (excused, streak) in [(1, 1), (27, 4), (23, 6), (25, 5)] {
-        chore(stage, &format!("excuse 2026-03-{excused:02}")).succeeded();
+        stage.run(&format!("excuse 2026-03-{excused:02}")).succeeded();
         let board = api.leaderboard(Period::Day, "", "").await;
         assert_eq!([board.standings[0].streak, board.group_streak], [streak; 2], "{excused}");
         for flags in ["stats", "stats --state-dir anonymous"] {

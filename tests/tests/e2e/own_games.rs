@@ -19,7 +19,7 @@ against_both_stores!(
     a_link_code_works_once_within_a_day
 );
 
-fn words(response: &PlayResponse) -> Vec<&str> {
+pub fn words(response: &PlayResponse) -> Vec<&str> {
     response.earlier_rows.iter().map(|row| &*row.word).collect()
 }
 
@@ -27,7 +27,7 @@ fn has_moved_on(response: &PlayResponse) -> bool {
     response.rejection.as_ref().is_some_and(|it| it.reason() == Reason::MovedOn)
 }
 
-fn own_on(date: &str, key: &str) -> Start {
+pub fn own_on(date: &str, key: &str) -> Start {
     Start {
         own_game: true,
         puzzle: Some(start::Puzzle::Date(date.into())),

@@ -13,6 +13,16 @@ use crate::web::{invited, web, with_invite};
 
 against_both_stores!(the_groups_streak_follows_whatever_changes_its_past);
 
+/// An invited browser, whose gateway's calls to the game server are counted.
+async fn counted(site: &Site) -> ([Process; 3], CallCounter, Browser) {
+    site.write("invite", "sesame");
+    let (words, server) = (site.word_server(""), site.serve("game-server", "--invite-file invite"));
+    let calls = CallCounter::before(&server).await;
+    let gateway = web(site, &format!("--server {}", calls.address));
+    let browser = invited(&gateway).await;
+    ([gateway, server, words], calls, browser)
+}
+
 async fn assert_calls(calls: &CallCounter, browser: &mut Browser, expected: &[(&str, u32)]) {
     let mut counted = Vec::new();
     for &(path, _) in expected {
@@ -26,12 +36,7 @@ async fn assert_calls(calls: &CallCounter, browser: &mut Browser, expected: &[(&
 #[tokio::test]
 async fn a_page_is_one_call_and_one_more_for_its_game_and_for_a_review() {
     let site = Site::with_answers("spoon");
-    site.write("invite", "sesame");
-    let (_words, server) =
-        (site.word_server(""), site.serve("game-server", "--invite-file invite"));
-    let calls = CallCounter::before(&server).await;
-    let gateway = web(&site, &format!("--server {}", calls.address));
-    let mut browser = invited(&gateway).await;
+    let (_programs, calls, mut browser) = counted(&site).await;
     let everybodys = [
         ("/", 2),
         ("/?date=2026-03-27", 2),
@@ -80,12 +85,7 @@ async fn a_page_is_one_call_and_one_more_for_its_game_and_for_a_review() {
 #[tokio::test]
 async fn a_members_guess_is_one_call_and_a_first_one_after_midnight_goes_to_the_new_word() {
     let site = Site::with_answers("spoon").with_movable_clock();
-    site.write("invite", "sesame");
-    let (_words, server) =
-        (site.word_server(""), site.serve("game-server", "--invite-file invite"));
-    let calls = CallCounter::before(&server).await;
-    let gateway = web(&site, &format!("--server {}", calls.address));
-    let mut browser = invited(&gateway).await;
+    let (_programs, calls, mut browser) = counted(&site).await;
     let blank = browser.submit("/join", "name=otter").await;
     site.pass_hours(24);
     let send = |page: &Page, word| format!("{}guess={word}&scripted=true", page.guess_form());

@@ -8,12 +8,13 @@ use wordle_proto::parse_date;
 use wordle_proto::v1::change::Change;
 use wordle_proto::v1::{
     ErrorReason, Figures, GetStatsRequest, ImportRecord, Period, Record, RecordRequest,
-    RemoveRecord, Start, start,
+    RemoveRecord, Start,
 };
 use wordle_rules::{AsOf, Finish, RecordKeeper};
 use wordle_tests::{Api, Postgres, Process, Site, TODAY, YESTERDAY, eventually};
 
 use crate::device_keys::{change, chore, player, reason};
+use crate::own_games::own_on;
 use crate::stores::{Stage, against_both_stores};
 use crate::timezones::play_in;
 
@@ -62,14 +63,6 @@ fn import(streak: u32, longest_streak: u32, includes_today: bool) -> Change {
         ..Figures::default()
     });
     Change::ImportRecord(ImportRecord { figures, includes_today, ..ImportRecord::default() })
-}
-
-fn own_on(date: &str, key: &str) -> Start {
-    Start {
-        own_game: true,
-        puzzle: Some(start::Puzzle::Date(date.into())),
-        ..Api::as_player(key, "")
-    }
 }
 
 async fn a_record_is_brought_along_corrected_and_removed(stage: &Stage) {

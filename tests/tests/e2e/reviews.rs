@@ -1,7 +1,6 @@
 //! Reviews, from the token to the screen. The solver's own tests hold it against a brute force.
 
 use tonic::Code;
-use wordle_proto::v1::daily_word_client::DailyWordClient;
 use wordle_proto::v1::{FinishedGame, GetWordRequest, Review};
 use wordle_tests::{Api, Site, Terminal};
 
@@ -56,8 +55,7 @@ async fn preparing_a_review_tells_nothing_and_changes_nothing_in_it() {
         let guesses = guesses.split(' ').map(String::from).collect();
         let review = Some(FinishedGame { guesses, hard_mode: false });
         let request = GetWordRequest { review, only_prepare, ..GetWordRequest::default() };
-        let response = DailyWordClient::new(Api::of(words).0).get_word(request).await;
-        response.unwrap().into_inner().review
+        wordle_tests::WordApi::of(words).ask(request).await.unwrap().review
     };
     let (site, other) = (site(), site());
     let (words, unprepared) = (site.word_server(""), other.word_server(""));

@@ -4,7 +4,6 @@ use std::fs;
 use std::num::NonZeroU32;
 
 use tonic::Code;
-use wordle_proto::v1::daily_word_client::DailyWordClient;
 use wordle_proto::v1::rejection::Reason;
 use wordle_proto::v1::{
     ErrorReason, GetStatsRequest, GetWordRequest, GetWordResponse, Period, PlayResponse, Start,
@@ -38,17 +37,13 @@ fn language(response: &PlayResponse) -> &str {
 }
 
 async fn play(api: &Api, start: Start, words: &str) -> (Game, PlayResponse) {
-    let (mut game, mut last) = api.start(start).await.unwrap();
-    for word in words.split_whitespace() {
-        last = game.guess(word).await.unwrap();
-    }
-    (game, last)
+    api.play_from(start, words).await.unwrap()
 }
 
 async fn word(server: &Process, code: &str, date: &str) -> Result<GetWordResponse, tonic::Status> {
     let puzzle = Some(get_word_request::Puzzle::Date(date.into()));
     let request = GetWordRequest { puzzle, language: code.into(), ..GetWordRequest::default() };
-    Ok(DailyWordClient::new(WordApi::of(server).0).get_word(request).await?.into_inner())
+    WordApi::of(server).ask(request).await
 }
 
 async fn march(server: &Process, code: &str) -> Vec<String> {

@@ -7,7 +7,7 @@ use futures_util::future::join_all;
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 use tokio::sync::mpsc;
-use wordle_tests::{Api, Postgres, Process, Site, TODAY, Totals, eventually};
+use wordle_tests::{Api, Ended, Postgres, Process, Site, TODAY, Totals, eventually};
 
 macro_rules! against_both_stores {
     ($($story:ident),*) => {$(
@@ -57,6 +57,11 @@ impl Stage {
 
     pub fn store_flag(&self) -> String {
         self.database.as_ref().map(Postgres::flag).unwrap_or_default()
+    }
+
+    /// A command of `game-server`, on this stage's store.
+    pub fn run(&self, words: &str) -> Ended {
+        self.site.run("game-server", &format!("{words} {}", self.store_flag()))
     }
 
     pub fn server(&self) -> (Process, Api) {

@@ -1,7 +1,6 @@
 //! Each player's own midnight, through gRPC: up to three dates are live at once.
 
 use tonic::{Code, Status};
-use wordle_proto::v1::daily_word_client::DailyWordClient;
 use wordle_proto::v1::daily_wordle_client::DailyWordleClient;
 use wordle_proto::v1::play_request::Action;
 use wordle_proto::v1::{
@@ -30,7 +29,7 @@ const MEXICO: &str = "America/Mexico_City";
 const THREE_DATES: &str = "2026-03-28T10:30:00Z";
 
 fn at(instant: &str, zone: &str) -> String {
-    format!("--clock-offset {} --timezone {zone}", Site::offset_to(instant))
+    format!("{} --timezone {zone}", Site::at(instant))
 }
 
 async fn word(
@@ -40,17 +39,13 @@ async fn word(
 ) -> Result<GetWordResponse, Status> {
     let puzzle = date.map(|date| get_word_request::Puzzle::Date(date.into()));
     let request = GetWordRequest { puzzle, timezone: timezone.into(), ..Default::default() };
-    Ok(DailyWordClient::new(WordApi::of(server).0).get_word(request).await?.into_inner())
+    WordApi::of(server).ask(request).await
 }
 
 /// Plays the own game of today in that zone, as the player whose key and name this is.
 pub async fn play_in(api: &Api, name: &str, timezone: &str, words: &str) -> PlayResponse {
     let start = Start { own_game: true, timezone: timezone.into(), ..Api::as_player(name, name) };
-    let (mut game, mut last) = api.start(start).await.unwrap();
-    for word in words.split_whitespace() {
-        last = game.guess(word).await.unwrap();
-    }
-    last
+    api.play_from(start, words).await.unwrap().1
 }
 
 fn asking(key: &str, timezone: &str) -> GetStatsRequest {
