@@ -34,6 +34,8 @@ test("the first page is of the browser's day, and keeps its help", async () => {
 
 test("a zone with an old name and half an hour has its own midnight", async () => {
   const page = await visitor({ ...PHONE, timezoneId: "Asia/Calcutta" });
+  // The first page is drawn again for the zone, and a test types sooner than any player.
+  await page.waitForFunction(() => Number(document.querySelector("main").dataset.secondsLeft) < 7 * 3600);
   await guess(page, "spoon", 1);
   await page.getByText("6 h 2").waitFor();
 });

@@ -53,7 +53,11 @@ async fn a_slow_login_is_waited_for_at_the_start_and_after_an_outage() {
     assert!(api.play("spoon").await.1.correct);
 
     database.crash();
-    server.expect_log("no connection to it could be made");
+    let is_down = async || {
+        api.stats(TODAY).await.is_err()
+            && server.log().contains("no connection to it could be made")
+    };
+    eventually(true, is_down).await;
     database.restart();
     eventually(true, async || api.stats(TODAY).await.is_ok()).await;
     assert_eq!(api.totals(TODAY).await.0, 1);
