@@ -1,6 +1,5 @@
 //! The game in one language: its words, its word of each day, and the table for its reviews.
 
-use std::path::Path;
 use std::sync::{Arc, OnceLock};
 
 use wordle_platform::Failure;
@@ -22,11 +21,10 @@ impl Edition {
     pub fn open_all(
         languages: &Languages,
         mut dictionaries: Vec<Dictionary>,
-        secret: Secret,
+        secret: &Secret,
         clock: &Clock,
     ) -> Result<Vec<Arc<Self>>, Failure> {
-        let first = dictionaries.remove(0);
-        for further in &dictionaries {
+        for further in &dictionaries[1..] {
             further.save_copy(&languages.folder_of(&further.language))?;
         }
         for dropped in &languages.dropped {
@@ -37,25 +35,15 @@ impl Edition {
                 }
             }
         }
-        let mut editions = Vec::new();
-        for dictionary in dictionaries {
-            let folder = languages.folder_of(&dictionary.language);
-            let secret = secret.for_further(dictionary.language.code);
-            editions.push(Self::open(dictionary, secret, clock, &folder)?);
-        }
-        editions
-            .insert(0, Self::open(first, secret, clock, &languages.folder_of(&languages.first))?);
-        Ok(editions)
-    }
-
-    fn open(
-        dictionary: Dictionary,
-        secret: Secret,
-        clock: &Clock,
-        folder: &Path,
-    ) -> Result<Arc<Self>, Failure> {
-        let history = WordHistory::in_folder(folder);
-        let calendar = Calendar::open(dictionary.answers().into(), secret, clock.clone(), history)?;
-        Ok(Arc::new(Self { dictionary, calendar: calendar.into(), table: OnceLock::new() }))
+        let open = |dictionary: Dictionary| {
+            let language = &dictionary.language;
+            let is_first = *language == languages.first;
+            let secret = if is_first { secret.clone() } else { secret.for_further(language.code) };
+            let history = WordHistory::in_folder(&languages.folder_of(language));
+            let answers = dictionary.answers().into();
+            let calendar = Calendar::open(answers, secret, clock.clone(), history)?.into();
+            Ok(Arc::new(Self { dictionary, calendar, table: OnceLock::new() }))
+        };
+        dictionaries.into_iter().map(open).collect()
     }
 }

@@ -77,16 +77,16 @@ async fn start(settings: Settings) -> Result<(), Failure> {
         Some(path) => Secret::read(path)?,
         None => Secret::read_or_create(&state_dir)?,
     };
-    let _in_use = hold_state_dir(&state_dir);
-    let installation_key = secret.installation_key();
-    let editions = Edition::open_all(&languages, dictionaries, secret, &clock)?;
+    // A first start has only now made the folder.
+    let _new_and_in_use = hold_state_dir(&state_dir)?;
+    let editions = Edition::open_all(&languages, dictionaries, &secret, &clock)?;
     languages.remember()?;
     let calendars: Vec<_> = editions.iter().map(|it| Arc::clone(&it.calendar)).collect();
     let service = WordService {
         editions,
         offered: languages.codes(),
         reviewer: Arc::new(Reviewer::new(&state_dir)),
-        installation_key,
+        installation_key: secret.installation_key(),
         token,
     };
     let service = DailyWordServer::new(service).max_decoding_message_size(MAX_MESSAGE_BYTES);

@@ -107,7 +107,7 @@ impl Settings {
     pub fn dictionary(&self, of: &Language, languages: &Languages) -> Result<Dictionary, Failure> {
         let words = list_of(of.code, "--words", &self.words, languages)?;
         let answers = list_of(of.code, "--answers", &self.answers, languages)?;
-        Dictionary::load(of.clone(), words, answers)
+        Dictionary::load(of, words, answers)
     }
 }
 

@@ -10,6 +10,7 @@ const VERSION: u64 = 1;
 const GUESSABLE_BELOW_BYTES: usize = 16;
 
 /// It has no `Debug`, so that it cannot be logged.
+#[derive(Clone)]
 pub struct Secret {
     text: Vec<u8>,
     order_key: [u8; blake3::KEY_LEN],

@@ -21,12 +21,11 @@ pub fn define(word: Word) -> Option<&'static str> {
 mod tests {
     use super::*;
     use crate::dictionary::Dictionary;
+    use crate::language::Language;
 
     #[test]
     fn every_built_in_answer_has_its_everyday_sense() {
-        for &answer in
-            Dictionary::load(crate::language::Language::default(), None, None).unwrap().answers()
-        {
+        for &answer in Dictionary::load(&Language::default(), None, None).unwrap().answers() {
             assert!(define(answer).is_some_and(|text| (3..=76).contains(&text.len())), "{answer}");
         }
         assert!(define("crane".parse().unwrap()).unwrap().starts_with("a tall wading bird"));

@@ -27,7 +27,7 @@ pub struct Dictionary {
 impl Dictionary {
     /// From the files of `--words` and `--answers`, or else from the built-in lists.
     pub fn load(
-        language: Language,
+        language: &Language,
         words: Option<&Path>,
         answers: Option<&Path>,
     ) -> Result<Self, Failure> {
@@ -46,9 +46,9 @@ impl Dictionary {
             )
         };
         let dictionary = match (read(words)?, read(answers)?) {
-            (Some(words), answers) => Self::new(words, answers),
-            (None, answers @ Some(_)) => Self::new(built_in(0)?, answers),
-            (None, None) => Self::within(&built_in(0)?, built_in(1)?),
+            (Some(words), answers) => Self::new(language, words, answers),
+            (None, answers @ Some(_)) => Self::new(language, built_in(0)?, answers),
+            (None, None) => Self::within(language, &built_in(0)?, built_in(1)?),
         };
         tracing::info!(
             "{dictionary} (words from {}, answers from {})",
@@ -58,29 +58,29 @@ impl Dictionary {
         if dictionary.answers.len() == 1 {
             tracing::warn!("there is only one answer, so the word cannot change from day to day");
         }
-        Ok(Self { language, ..dictionary })
+        Ok(dictionary)
     }
 
     /// Every word of either list is playable. Answers come from `answers` if it is given.
-    fn new(words: WordList, answers: Option<WordList>) -> Self {
+    fn new(language: &Language, words: WordList, answers: Option<WordList>) -> Self {
         let playable = words.words().iter().chain(answers.iter().flat_map(WordList::words));
         Self {
             playable: sorted(playable.copied().collect()),
             spellings: spellings(&words, answers.as_ref().unwrap_or(&words)),
             answers: answers.unwrap_or(words).into_answers(),
-            language: Language::default(),
+            language: language.clone(),
         }
     }
 
     /// Keeps only the `answers` that `words` has, so that `words` can be replaced alone.
-    fn within(words: &WordList, answers: WordList) -> Self {
+    fn within(language: &Language, words: &WordList, answers: WordList) -> Self {
         let playable = sorted(words.words().to_vec());
         let (spellings, mut answers) = (spellings(words, &answers), answers.into_answers());
         answers.retain(|answer| playable.binary_search(answer).is_ok());
         if answers.len() < 2 {
             answers = words.words().to_vec();
         }
-        Self { playable, answers, spellings, language: Language::default() }
+        Self { playable, answers, spellings, language: language.clone() }
     }
 
     /// Another language's word may be spelled like an English one, and mean something else.
@@ -152,18 +152,22 @@ mod tests {
     fn a_dropped_in_list_keeps_the_answers_that_it_has() {
         let words = "cloud photo spoon";
         assert_eq!(
-            answers(&Dictionary::within(&list(words), list("spoon apple cloud"))),
+            answers(&Dictionary::within(
+                &Language::default(),
+                &list(words),
+                list("spoon apple cloud")
+            )),
             ["spoon", "cloud"]
         );
         assert_eq!(
-            answers(&Dictionary::within(&list(words), list("spoon apple"))),
+            answers(&Dictionary::within(&Language::default(), &list(words), list("spoon apple"))),
             ["cloud", "photo", "spoon"]
         );
     }
 
     #[test]
     fn the_built_in_lists_suit_players() {
-        let dictionary = Dictionary::load(Language::default(), None, None).unwrap();
+        let dictionary = Dictionary::load(&Language::default(), None, None).unwrap();
         assert!(dictionary.answers().len() >= 1800);
         assert!(!dictionary.answers().is_sorted());
         for word in [

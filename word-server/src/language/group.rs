@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use wordle_platform::{Failure, Unusable, read_versioned_json, replace_file};
 use wordle_rules::{Alphabet, LanguageCode, UnknownLanguage};
 
-use super::Language;
+use super::{Language, StoredLanguage};
 
 const FILE: &str = "languages.json";
 pub(super) const FOLDER: &str = "languages";
@@ -30,12 +30,6 @@ struct Stored {
     version: u64,
     further: Vec<StoredLanguage>,
     dropped: Vec<StoredLanguage>,
-}
-
-#[derive(Serialize, Deserialize)]
-struct StoredLanguage {
-    code: String,
-    letters: String,
 }
 
 impl Languages {
@@ -129,12 +123,8 @@ impl Languages {
         if further == self.further && dropped == self.dropped {
             return Ok(());
         }
-        let stored = |it: &Language| StoredLanguage {
-            code: it.code.to_string(),
-            letters: it.alphabet.own_letters().collect(),
-        };
-        let [further, dropped] =
-            [&self.further, &self.dropped].map(|list| list.iter().map(stored).collect());
+        let [further, dropped] = [&self.further, &self.dropped]
+            .map(|list| list.iter().map(Language::to_stored).collect());
         let json = serde_json::to_vec(&Stored { version: VERSION, further, dropped });
         let path = self.state_dir.join(FILE);
         replace_file(&path, &json.expect("it is plain values"))

@@ -43,6 +43,12 @@ pub struct Language {
 #[derive(Serialize, Deserialize)]
 struct Stored {
     version: u64,
+    #[serde(flatten)]
+    first: StoredLanguage,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredLanguage {
     code: String,
     letters: String,
 }
@@ -74,6 +80,13 @@ impl Language {
         Ok(Self::from_stored(code.as_str(), usual).expect("the built-in letters fit"))
     }
 
+    fn to_stored(&self) -> StoredLanguage {
+        StoredLanguage {
+            code: self.code.to_string(),
+            letters: self.alphabet.own_letters().collect(),
+        }
+    }
+
     fn from_stored(code: &str, letters: &str) -> Option<Self> {
         Some(match code.parse().ok()? {
             LanguageCode::ENGLISH => Self::default(),
@@ -101,11 +114,7 @@ impl Language {
     /// Makes it the first language of a folder that has none.
     fn claim(&self, state_dir: &Path) -> Result<(), Failure> {
         if Self::of_folder(state_dir)?.is_none() && !self.alphabet.is_english() {
-            let stored = Stored {
-                version: VERSION,
-                code: self.code.to_string(),
-                letters: self.alphabet.own_letters().collect(),
-            };
+            let stored = Stored { version: VERSION, first: self.to_stored() };
             let (path, json) =
                 (state_dir.join(FILE), serde_json::to_vec(&stored).expect("it is plain values"));
             create_once(&path, &json).map_err(|error| Failure::cannot_create(&path, &error))?;
@@ -142,7 +151,7 @@ impl Language {
         }
         let stored =
             read_versioned_json::<Stored>(&path, VERSION).map_err(|problem| problem.at(&path))?;
-        let language = stored.and_then(|it| Self::from_stored(&it.code, &it.letters));
+        let language = stored.and_then(|it| Self::from_stored(&it.first.code, &it.first.letters));
         language.ok_or_else(|| Unusable::Damaged.at(&path)).map(Some)
     }
 }
