@@ -72,11 +72,14 @@ async fn start(settings: &Settings) -> Result<(), Failure> {
     tokio::spawn(allocator::keep_returning_memory());
     let max_calls = settings.max_games + SPARE_CALLS_PER_CONNECTION;
     let listener = Server::bind(&settings.server, max_calls).await?;
+    let hold = || settings.state_dir.path().ok().map(|it| hold_state_dir(&it)).transpose();
+    let _in_use = hold()?;
     let config = tokio::select! {
         config = configure(settings) => config?,
         () = shutdown.requested() => return Ok(()),
     };
-    let _in_use = settings.state_dir.path().ok().and_then(|folder| hold_state_dir(&folder));
+    // A first start has only now made the folder.
+    let _new_and_in_use = hold()?;
     run(config, listener, shutdown).await;
     Ok(())
 }
@@ -133,9 +136,13 @@ async fn do_command(command: Command, settings: &Settings) -> Result<(), Failure
 
 async fn do_chore(chore: chores::Command, settings: &Settings) -> Result<String, Failure> {
     let postgres = settings.database_url.as_deref().map(Postgres::new).transpose()?;
-    if postgres.is_none() {
-        require_installation(&settings.state_dir.path()?, Holds::Games)?;
-    }
+    let _in_use = if postgres.is_none() {
+        let state_dir = settings.state_dir.path()?;
+        let in_use = hold_state_dir(&state_dir)?;
+        require_installation(&state_dir, Holds::Games).map(|()| in_use)?
+    } else {
+        None
+    };
     let database = players_database(postgres, settings).await?;
     let in_file = || {
         let of_wordled = settings.state_dir.path().ok().map(|folder| folder.join("invite"));

@@ -10,6 +10,9 @@ use rustix::process::geteuid;
 
 use crate::Failure;
 
+/// An empty folder in the state folder, which is there only while a restore is moving files.
+pub const RESTORING: &str = "restoring";
+
 /// What a command needs to find in the state folder.
 #[derive(Debug, Clone, Copy)]
 pub enum Holds {
@@ -85,10 +88,16 @@ fn user_name(id: u32) -> Option<String> {
 
 /// Keeps a restore away for as long as the result lives, and waits for one that is under way.
 ///
-/// The lock is on the folder itself, so nothing is written. A server runs without it if it must.
-#[must_use]
-pub fn hold_state_dir(state_dir: &Path) -> Option<File> {
-    File::open(state_dir).ok().filter(|folder| flock(folder, FlockOperation::LockShared).is_ok())
+/// The lock is on the folder itself, so nothing is written. A server runs without it if it must. It
+/// does not run on half of a restore, where it would make up what is missing, such as a new secret.
+pub fn hold_state_dir(state_dir: &Path) -> Result<Option<File>, Failure> {
+    let folder = File::open(state_dir).ok();
+    let held = folder.filter(|folder| flock(folder, FlockOperation::LockShared).is_ok());
+    if state_dir.join(RESTORING).exists() {
+        let cause = format!("a restore into {} was cut short", state_dir.display());
+        return Err(Failure::new(cause, "Run `wordled restore` again."));
+    }
+    Ok(held)
 }
 
 /// Has the folder to itself for as long as the result lives, or fails if a server is using it.

@@ -12,7 +12,8 @@ mod versioned;
 pub use failure::{Failure, exit_code, printable};
 pub use files::{create_folder, create_once, files_in, read_at_most, read_secret, replace_file};
 pub use installation::{
-    Holds, hold_state_dir, require_folder, require_installation, require_owner, take_state_dir,
+    Holds, RESTORING, hold_state_dir, require_folder, require_installation, require_owner,
+    take_state_dir,
 };
 pub use log::{RareWarning, start_logging};
 pub use process::{

@@ -44,6 +44,7 @@ async fn start(settings: Settings) -> Result<(), Failure> {
         return Ok(());
     }
     let state_dir = settings.state_dir.path()?;
+    let _in_use = hold_state_dir(&state_dir)?;
     let languages = Languages::choose(&settings.language, &settings.letters, &state_dir)?;
     if let Some((code, command)) = settings.command_on_words() {
         require_folder(&state_dir)?;

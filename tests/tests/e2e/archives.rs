@@ -21,6 +21,12 @@ fn tar(site: &Site, flags: &str) -> String {
     Process::run(site.command("tar").args(flags.split(' ')), "").succeeded()
 }
 
+/// A group that plays in Spanish.
+fn restore_fixture(site: &Site) -> String {
+    let fixture = project_root().join("tests/fixtures/backup-1.tar.gz");
+    Process::run(site.program("wordled", "restore").arg(fixture), "").succeeded()
+}
+
 #[tokio::test]
 async fn a_group_moves_to_another_machine_while_it_plays() {
     let (site, other) = (Site::with_answers("spoon"), Site::with_answers("spoon"));
@@ -104,11 +110,51 @@ async fn a_bad_archive_or_a_wrong_folder_replaces_nothing() {
     }
     site.write("home/letter", "");
     site.run("wordled", "restore good --state-dir home").failed(1, &["home holds other files"]);
+}
 
-    fs::create_dir(site.path("state/restoring")).unwrap();
-    Process::run(&mut host_command(&site, ""), "").failed(1, &["was cut short"]);
-    site.run("wordled", "restore good").succeeded();
+#[test]
+fn nothing_starts_on_half_of_a_restore() {
+    let site = Site::with_answers("gatos");
+    fs::create_dir_all(site.path("state/restoring")).unwrap();
+    for (program, flags) in [
+        ("word-server", "--set-word 2026-03-30=party"),
+        ("wordled", "play stats"),
+        ("word-server", ""),
+        ("game-server", ""),
+        ("game-server", "players"),
+        ("wordled", "host"),
+    ] {
+        site.run(program, flags).failed(1, &["was cut short", "wordled restore"]);
+    }
+    assert!(!site.path("state/secret").exists());
+    restore_fixture(&site);
     host(&site, NO_GATEWAYS).terminate().succeeded();
+}
+
+#[test]
+fn a_restore_removes_what_a_killed_one_had_unpacked() {
+    let site = Site::new();
+    let left = site.write("state/.wordled-partial-abcdef/players.sqlite", "names");
+    restore_fixture(&site);
+    assert!(!left.exists());
+}
+
+#[test]
+fn a_group_that_is_restored_over_a_trial_run_gets_its_daily_backups() {
+    let site = Site::with_answers("gatos");
+    let trial = host(&site, NO_GATEWAYS);
+    trial.expect_log("wordled-2026-03-28.tar.gz.");
+    trial.terminate().succeeded();
+    let todays = site.path("state/backups/wordled-2026-03-28.tar.gz");
+    let trials = fs::read(&todays).unwrap();
+    let own = site.path("state/backups/wordled-2026-03-27.tar.gz");
+    fs::copy(project_root().join("tests/fixtures/backup-1.tar.gz"), &own).unwrap();
+
+    assert_has(&restore_fixture(&site), &["backups are kept in", "backups/before-restore-1"]);
+    let aside = site.path("state/backups/before-restore-1/wordled-2026-03-28.tar.gz");
+    assert_eq!(site.snapshot("state/backups/before-restore-1"), [(aside, trials)]);
+    host(&site, NO_GATEWAYS).expect_log("wordled-2026-03-28.tar.gz.");
+    assert!(own.exists() && todays.exists());
 }
 
 #[tokio::test]
@@ -168,8 +214,7 @@ async fn an_archive_says_that_it_lacks_what_is_in_postgres() {
 #[tokio::test]
 async fn an_archive_of_version_1_opens() {
     let site = Site::with_answers("señor árbol sueño");
-    let fixture = project_root().join("tests/fixtures/backup-1.tar.gz");
-    Process::run(site.program("wordled", "restore").arg(fixture), "").succeeded();
+    restore_fixture(&site);
     let (_words, server) = site.servers();
     assert_eq!(Api::of(&server).totals(YESTERDAY).await, (1, [0, 1, 0, 0, 0, 0]));
     assert_has(&site.run("game-server", "players").succeeded(), &["garza"]);

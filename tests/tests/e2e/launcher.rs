@@ -225,3 +225,56 @@ async fn each_language_may_have_its_own_answers() {
         assert_has(&invited(&hosting).await.submit("/", &form).await.text, &["Genius!"]);
     }
 }
+
+#[tokio::test]
+async fn a_further_languages_word_may_be_chosen_before_the_first_start() {
+    let site = Site::new();
+    fs::create_dir(site.path("state")).unwrap();
+    site.run("word-server", "--language en,es --set-word es:2026-03-28=tarta").succeeded();
+    let hosting = host(&site, "--no-ssh --language en,es");
+    let page = invited(&hosting).await.submit("/", "guess=tarta&language=es").await;
+    assert_has(&page.text, &["Genius!"]);
+}
+
+#[test]
+fn a_copy_of_a_running_hosts_folder_is_not_taken_for_it() {
+    let site = Site::with_answers("spoon");
+    let first = host(&site, "--no-ssh --no-web");
+    first.expect_log("is backed up in");
+    site.run("wordled", "status").succeeded();
+    Process::run(site.command("cp").args(["-a", "state", "copy"]), "").succeeded();
+    site.run("wordled", "status --state-dir copy").failed(1, &["no `wordled host` is running"]);
+    let _second = host(&site, "--no-ssh --no-web --state-dir copy");
+    site.run("wordled", "status").succeeded();
+}
+
+#[test]
+fn the_announcer_keeps_its_code_through_a_start_without_the_players() {
+    let site = Site::with_answers("spoon");
+    let _posts = crate::announce::webhook(&site, "slack", &[]);
+    let flags = "--no-ssh --no-web --webhook-file webhook";
+    host(&site, flags).terminate().succeeded();
+    let code = site.read("state/announce/code");
+    site.write("state/players.sqlite", "no database, but long enough for its header");
+    let _host = host(&site, flags);
+    assert_eq!(site.read("state/announce/code"), code);
+}
+
+#[test]
+fn the_invite_code_is_on_no_command_line() {
+    let site = Site::with_answers("spoon");
+    for name in ["word-server", "game-server", "game-client"] {
+        let script =
+            format!("#!/bin/sh\necho \"$*\" >>commands\nexec \"$WORDLE_BIN_DIR/{name}\" \"$@\"\n");
+        site.write(&format!("scripts/{name}"), script);
+    }
+    // Another process writes them, since a file that any thread here has open cannot be run.
+    let install = "install -D -t bin scripts/* \"$WORDLE_BIN_DIR/wordled\"";
+    Process::run(site.command("sh").args(["-c", install]), "").succeeded();
+    let host = Process::spawn(site.command(site.path("bin/wordled")).args(["host", "--no-ssh"]));
+    host.expect("Ctrl-C");
+    let commands = site.read("commands");
+    assert!(commands.contains("qr-code"), "{commands}");
+    assert!(!commands.contains(site.read("state/invite").trim()), "{commands}");
+    assert_has(&host.terminate().succeeded(), &["▀"]);
+}

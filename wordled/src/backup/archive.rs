@@ -1,6 +1,6 @@
 //! The archive's format: a gzipped tar of a manifest, and then the state folder under `state/`.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, BufReader, ErrorKind, Read};
 use std::os::unix::fs::{MetadataExt, OpenOptionsExt};
 use std::path::{Component, Path};
@@ -18,6 +18,7 @@ const VERSION: u64 = 1;
 const MANIFEST: &str = "wordled-backup.json";
 const MAX_MANIFEST_BYTES: u64 = 4096;
 const STATE: &str = "state";
+const SECRET: &str = "secret";
 
 #[derive(Serialize, Deserialize)]
 pub struct Manifest {
@@ -115,6 +116,16 @@ pub fn read(
     }
     io::copy(&mut archive.into_inner(), &mut io::sink()).map_err(damaged)?;
     Ok(manifest)
+}
+
+/// Whether it is of another group than this state folder, as their secrets tell.
+pub fn is_another_groups(path: &Path, state_dir: &Path) -> Result<bool, ReadError> {
+    let mut secret = Vec::new();
+    read(path, |name, contents| match contents {
+        Some(contents) if name == SECRET => contents.read_to_end(&mut secret).map(drop),
+        _ => Ok(()),
+    })?;
+    Ok(secret != fs::read(state_dir.join(SECRET)).unwrap_or_default())
 }
 
 /// Nothing is unpacked outside the state folder, or over what stays there.

@@ -10,13 +10,12 @@ use wordle_platform::{Failure, Holds, hold_state_dir, require_installation};
 use super::archive::{self, Writer};
 use super::database::{self, DATABASE};
 use super::retention::Name;
-use super::{LACKS_GAMES, SCRATCH, require_no_half_restore, scratch_in, stays_here};
+use super::{LACKS_GAMES, SCRATCH, scratch_in, stays_here};
 
 /// Returns what to tell the host.
 pub fn create(state_dir: &Path, to: &Path, uses_postgres: bool) -> Result<String, Failure> {
     require_installation(state_dir, Holds::Anything)?;
-    let _in_use = hold_state_dir(state_dir);
-    require_no_half_restore(state_dir)?;
+    let _in_use = hold_state_dir(state_dir)?;
     let shown = to.display();
     if to.symlink_metadata().is_ok() {
         return Err(Failure::new(format!("{shown} exists already"), "Name a new file."));

@@ -17,7 +17,7 @@ use wordle_proto::v1::GetWordRequest;
 use wordle_proto::v1::daily_word_client::DailyWordClient;
 
 use super::retention::{Name, surplus};
-use super::{BACKUPS, SCRATCH, archive, create, database};
+use super::{BACKUPS, archive, backups_in, create, database, remove_scratch_in};
 use crate::settings::HostFlags;
 
 /// The word server is asked for the date, since a timer does not run while a machine sleeps.
@@ -26,8 +26,6 @@ const PAUSES_AFTER_FAILURE: ExponentialBuilder = ExponentialBuilder::new()
     .with_min_delay(LOOK_EVERY)
     .with_max_delay(Duration::from_hours(1))
     .without_max_times();
-/// The file that tells one group from another.
-const SECRET: &str = "secret";
 /// How long `status` waits for the first backup after a start.
 const FIRST_BACKUP: Duration = Duration::from_secs(3);
 
@@ -134,19 +132,12 @@ impl Places {
 
     /// Another group's archives must not pass for this one's, or be pruned. Nor must a damaged one.
     fn require_own_folder(&self, todays: &Path) -> Result<(), Failure> {
-        let entries = fs::read_dir(&self.folder).into_iter().flatten().flatten();
-        let names = entries.filter_map(|it| Name::parse(&it.file_name().to_string_lossy()));
-        let latest = names.max().map(|name| self.path(name));
+        let latest = backups_in(&self.folder).into_iter().max().map(|name| self.path(name));
         let Some(file) = Some(todays.to_owned()).filter(|it| it.exists()).or(latest) else {
             return Ok(());
         };
-        let mut secret = Vec::new();
-        let read = archive::read(&file, |name, contents| match contents {
-            Some(contents) if name == SECRET => contents.read_to_end(&mut secret).map(drop),
-            _ => Ok(()),
-        });
-        let (problem, remedy) = match read {
-            Ok(_) if secret != fs::read(self.state_dir.join(SECRET)).unwrap_or_default() => (
+        let (problem, remedy) = match archive::is_another_groups(&file, &self.state_dir) {
+            Ok(true) => (
                 "is another group's",
                 "Give each group its own --backup-dir, or move those archives away.",
             ),
@@ -172,16 +163,9 @@ impl Places {
     }
 
     fn prune(&self, today: NaiveDate) -> io::Result<()> {
-        let mut names = Vec::new();
-        for entry in fs::read_dir(&self.folder)? {
-            let name = entry?.file_name().to_string_lossy().into_owned();
-            names.extend(Name::parse(&name));
-            // Left by a backup that was killed.
-            if name.starts_with(SCRATCH) {
-                fs::remove_dir_all(self.folder.join(name))?;
-            }
-        }
-        surplus(&names, today).into_iter().try_for_each(|name| fs::remove_file(self.path(name)))
+        remove_scratch_in(&self.folder)?;
+        let surplus = surplus(&backups_in(&self.folder), today);
+        surplus.into_iter().try_for_each(|name| fs::remove_file(self.path(name)))
     }
 
     fn path(&self, name: Name) -> PathBuf {

@@ -9,24 +9,25 @@ mod retention;
 
 use std::ffi::OsString;
 use std::path::Path;
+use std::{fs, io};
 
 pub use create::create;
 pub use daily::Backups;
-pub use restore::{require_no_half_restore, restore};
-use wordle_platform::Holds;
+pub use restore::restore;
+use wordle_platform::{Holds, RESTORING};
 
+use self::retention::Name;
 use crate::sockets::RUN;
 
 /// Where the daily backups go by default, in the state folder.
 pub const BACKUPS: &str = "backups";
 /// With a number, the folder in which a restore keeps what it replaced.
 const BEFORE_RESTORE: &str = "before-restore-";
-/// An empty folder that is there only while a restore is moving files.
-const RESTORING: &str = "restoring";
 /// How the name of a folder for unfinished work starts.
 const SCRATCH: &str = ".wordled-partial-";
 /// What the other programs may have put in a state folder before the servers' first start.
-const BEFORE_FIRST_START: [&str; 5] = ["client", "invite", "ssh", "announce", "acme"];
+const BEFORE_FIRST_START: [&str; 7] =
+    ["client", "invite", "ssh", "announce", "acme", "language.json", "languages"];
 
 const LACKS_GAMES: &str = "It lacks the players and the statistics, which are not in the state \
                            folder. With PostgreSQL, keep a `pg_dump` beside it.";
@@ -49,7 +50,24 @@ pub fn strangers_in(state_dir: &Path) -> Vec<OsString> {
 }
 
 /// A private folder that is removed when it is dropped.
-fn scratch_in(folder: &Path) -> std::io::Result<tempfile::TempDir> {
+fn scratch_in(folder: &Path) -> io::Result<tempfile::TempDir> {
     let private = std::os::unix::fs::PermissionsExt::from_mode(0o700);
     tempfile::Builder::new().prefix(SCRATCH).permissions(private).tempdir_in(folder)
+}
+
+/// Removes those that a killed backup or restore has left. They hold the secret, and names.
+fn remove_scratch_in(folder: &Path) -> io::Result<()> {
+    for entry in fs::read_dir(folder)? {
+        let entry = entry?;
+        if entry.file_name().to_string_lossy().starts_with(SCRATCH) {
+            fs::remove_dir_all(entry.path())?;
+        }
+    }
+    Ok(())
+}
+
+/// The host's own backups in a folder.
+fn backups_in(folder: &Path) -> Vec<Name> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    entries.filter_map(|it| Name::parse(&it.file_name().to_string_lossy())).collect()
 }

@@ -5,11 +5,12 @@ use std::io::{self, Read};
 use std::os::unix::fs::OpenOptionsExt;
 use std::path::{Path, PathBuf};
 
-use wordle_platform::{Failure, Unusable, create_folder, require_owner, take_state_dir};
+use wordle_platform::{Failure, RESTORING, Unusable, create_folder, require_owner, take_state_dir};
 
 use super::archive::{self, Manifest, ReadError};
 use super::{
-    BEFORE_RESTORE, LACKS_GAMES, RESTORING, database, scratch_in, stays_here, strangers_in,
+    BACKUPS, BEFORE_RESTORE, LACKS_GAMES, backups_in, database, remove_scratch_in, scratch_in,
+    stays_here, strangers_in,
 };
 
 /// Returns what to tell the host. The folder itself stays, since it may be a volume.
@@ -32,24 +33,18 @@ pub fn restore(state_dir: &Path, from: &Path) -> Result<String, Failure> {
             "Give --state-dir the servers' folder, or a new one.",
         ));
     }
+    remove_scratch_in(state_dir).map_err(cannot)?;
     let unpacked = scratch_in(state_dir).map_err(cannot)?;
     let manifest = unpack(from, unpacked.path()).map_err(|error| explain(error, from, cannot))?;
     database::check(unpacked.path()).map_err(|it| it.and_then("Nothing was replaced."))?;
+    let aside = set_backups_aside(&state_dir.join(BACKUPS), unpacked.path()).map_err(cannot)?;
     let kept = swap(state_dir, unpacked.path(), &replaced).map_err(cannot)?;
 
     let mut told = vec![format!("{} is restored into {shown}.", from.display())];
     told.extend(kept.map(|kept| format!("What was there is kept in {}.", kept.display())));
+    told.extend(aside.map(|it| format!("Another group's backups are kept in {}.", it.display())));
     told.extend((!manifest.has_games).then(|| LACKS_GAMES.into()));
     Ok(told.join("\n"))
-}
-
-/// A start on half of a restore would make up what is missing, such as a new secret.
-pub fn require_no_half_restore(state_dir: &Path) -> Result<(), Failure> {
-    if !state_dir.join(RESTORING).exists() {
-        return Ok(());
-    }
-    let cause = format!("a restore into {} was cut short", state_dir.display());
-    Err(Failure::new(cause, "Run `wordled restore` again."))
 }
 
 fn explain(error: ReadError, from: &Path, cannot: impl Fn(io::Error) -> Failure) -> Failure {
@@ -85,12 +80,29 @@ fn unpack(from: &Path, into: &Path) -> Result<Manifest, ReadError> {
     })
 }
 
+/// The host makes no backup among another group's, such as those of a trial run on a new machine.
+/// They stay within `backups`, which may be another disk. Returns their folder, if there were any.
+fn set_backups_aside(backups: &Path, unpacked: &Path) -> io::Result<Option<PathBuf>> {
+    let aside = next_before_restore(backups);
+    for name in backups_in(backups).iter().map(ToString::to_string) {
+        if archive::is_another_groups(&backups.join(&name), unpacked).unwrap_or(false) {
+            create_folder(&aside)?;
+            fs::rename(backups.join(&name), aside.join(&name))?;
+        }
+    }
+    Ok(aside.exists().then_some(aside))
+}
+
+fn next_before_restore(folder: &Path) -> PathBuf {
+    let mut numbered = (1..=u32::MAX).map(|it| folder.join(format!("{BEFORE_RESTORE}{it}")));
+    numbered.find(|it| !it.exists()).unwrap_or_default()
+}
+
 /// Returns the folder that has what was replaced, if anything was.
 fn swap(state_dir: &Path, unpacked: &Path, replaced: &[PathBuf]) -> io::Result<Option<PathBuf>> {
     let (restoring, sync) = (state_dir.join(RESTORING), || File::open(state_dir)?.sync_all());
     create_folder(&restoring)?;
-    let mut numbered = (1..=u32::MAX).map(|it| state_dir.join(format!("{BEFORE_RESTORE}{it}")));
-    let kept = numbered.find(|folder| !folder.exists()).filter(|_| !replaced.is_empty());
+    let kept = (!replaced.is_empty()).then(|| next_before_restore(state_dir));
     if let Some(kept) = &kept {
         create_folder(kept)?;
         for name in replaced {

@@ -17,7 +17,7 @@ use self::lock::HostLock;
 use self::probe::Probe;
 use self::status::Status;
 pub use self::status::print_status;
-use crate::backup::{Backups, require_no_half_restore};
+use crate::backup::Backups;
 use crate::program::{Program, sibling};
 use crate::say;
 use crate::settings::HostFlags;
@@ -37,8 +37,7 @@ pub async fn run(state_dir: &Path, flags: &HostFlags) -> Result<(), Failure> {
     require_owner(state_dir)?;
     mistakes::refuse(state_dir, flags)?;
     let sockets = Sockets::new(state_dir)?;
-    let _in_use = hold_state_dir(state_dir);
-    require_no_half_restore(state_dir)?;
+    let _in_use = hold_state_dir(state_dir)?;
     let lock = HostLock::take(state_dir, &sockets)?;
     let invite_file = flags.invite_file.clone().unwrap_or_else(|| state_dir.join("invite"));
     let code = invite_code(&invite_file)?;
