@@ -51,7 +51,10 @@ pub enum Command {
     Announce(AnnounceFlags),
     /// Print a link as a QR code, for `wordled host`
     #[command(hide = true)]
-    QrCode { text: String },
+    QrCode {
+        #[arg(env = "WORDLE_QR_TEXT")]
+        text: String,
+    },
     /// Print a completion script for your shell
     Completions { shell: Shell },
 }

@@ -85,7 +85,9 @@ impl Invitation {
 }
 
 fn qr_code(link: &str, state_dir: &Path) -> Option<String> {
-    let drawn = sibling("game-client", state_dir).ok()?.args(["qr-code", link]).output();
+    // The machine's other users could read the invite code on a command line.
+    let mut client = sibling("game-client", state_dir).ok()?;
+    let drawn = client.arg("qr-code").env("WORDLE_QR_TEXT", link).output();
     String::from_utf8(drawn.ok()?.stdout).ok()
 }
 
