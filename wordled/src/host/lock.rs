@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::os::unix::ffi::{OsStrExt, OsStringExt};
-use std::path::{Path, PathBuf};
+use std::path::{Path, PathBuf, absolute};
 
 use rustix::fs::{FlockOperation, flock};
 use rustix::io::Errno;
@@ -38,8 +38,11 @@ impl HostLock {
                 let _ = fs::remove_file(stale);
             }
         }
+        // Relative if it can be, or a copy of this folder would lead to this host.
+        let run = absolute(state_dir.join(RUN)).map_err(cannot)?;
+        let noted = socket_path.strip_prefix(run).unwrap_or(&socket_path);
         file.set_len(0).map_err(cannot)?;
-        file.write_all(socket_path.as_os_str().as_bytes()).map_err(cannot)?;
+        file.write_all(noted.as_os_str().as_bytes()).map_err(cannot)?;
         let status_socket = UnixListener::bind(&socket_path).map_err(cannot)?;
         Ok(Self { status_socket, socket_path, _file: file })
     }
@@ -56,7 +59,7 @@ pub async fn connect_to_host(state_dir: &Path) -> io::Result<UnixStream> {
 }
 
 fn status_socket_of(state_dir: &Path) -> io::Result<PathBuf> {
-    Ok(OsString::from_vec(fs::read(lock_file(state_dir))?).into())
+    Ok(state_dir.join(RUN).join(OsString::from_vec(fs::read(lock_file(state_dir))?)))
 }
 
 fn lock_file(state_dir: &Path) -> PathBuf {
