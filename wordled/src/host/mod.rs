@@ -7,6 +7,7 @@ mod mistakes;
 mod probe;
 mod status;
 
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use wordle_platform::{Failure, hold_state_dir, replace_file, require_owner};
@@ -23,6 +24,9 @@ use crate::say;
 use crate::settings::HostFlags;
 use crate::sockets::Sockets;
 use crate::supervisor::{Supervised, Supervisor, supervise};
+
+/// In the state folder.
+const ANNOUNCER_CODE: &str = "announce/code";
 
 /// Starts the programs with the host's settings, and remembers them for `status`.
 struct Launch<'a> {
@@ -54,9 +58,10 @@ pub async fn run(state_dir: &Path, flags: &HostFlags) -> Result<(), Failure> {
             command.envs(flags.variables.iter().cloned()).env("WORDLE_INVITE_FILE", &invite_file);
             codes::ask(command).await
         };
-        // While the players cannot be read, the file's code is the best that is known.
-        let in_file = Codes { invite: code.clone(), claim: None, announcer: code };
-        let invitation = launch.gateways(&game, codes().await.unwrap_or(in_file)).await?;
+        // While the players cannot be read, the codes in files are the best that is known.
+        let announcer = fs::read_to_string(state_dir.join(ANNOUNCER_CODE)).unwrap_or(code.clone());
+        let in_files = Codes { invite: code, claim: None, announcer };
+        let invitation = launch.gateways(&game, codes().await.unwrap_or(in_files)).await?;
         say(invitation.text(state_dir));
 
         let status = Status {
@@ -115,7 +120,7 @@ impl Launch<'_> {
         }
         if flags.webhook_file.is_some() {
             let mut command = client(&["announce", "--at", &flags.announce_at], url.as_ref())?;
-            let file = state_dir.join("announce/code");
+            let file = state_dir.join(ANNOUNCER_CODE);
             replace_file(&file, codes.announcer.as_bytes())
                 .map_err(|error| Failure::cannot_create(&file, &error))?;
             command.arg("--invite-file").arg(file);
