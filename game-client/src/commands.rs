@@ -238,8 +238,7 @@ async fn join_and_find_games(player: &Player, how: Join, keep: Option<bool>) -> 
     if how != Join::default() {
         player.join(how).await?;
     }
-    player.day().await?;
-    player.name().ok_or(Error::NoKey)?;
+    player.need_name().await?;
     player.loose_games().await
 }
 

@@ -1,5 +1,7 @@
 //! Words that players set for each other. The field names are those of `challenges --json`.
 
+use std::fmt::Display;
+
 use serde::{Serialize, Serializer};
 use wordle_platform::printable;
 use wordle_proto::v1::change::Change;
@@ -79,11 +81,6 @@ impl Player {
         let mut seen = self.overview(Parts::challenges(Challenges::One(id))).await?;
         seen.challenges.pop().ok_or(Error::Malformed)
     }
-
-    async fn need_name(&self) -> Result<()> {
-        self.day().await?;
-        self.name().map(drop).ok_or(Error::NoKey)
-    }
 }
 
 impl Challenge {
@@ -110,13 +107,12 @@ impl ChallengeStatus {
         let board = |board: &v1::ChallengeBoard| {
             let rows = board.rows.iter().take(MAX_GUESSES).map(v1::Row::checked);
             let rows: Vec<Row> = rows.collect::<Option<_>>()?;
-            let seen = |row: &Row| SeenRow { word: Some(row.word), marks: row.marks };
             Some(ChallengeBoard {
                 name: printable(&board.name),
                 is_caller: board.is_caller,
                 hard_mode: board.hard_mode,
                 finish: Finish::of(&rows)?,
-                rows: rows.iter().map(seen).collect(),
+                rows: rows.iter().map(SeenRow::from).collect(),
             })
         };
         Some(Self {
@@ -136,7 +132,6 @@ impl ChallengeStatus {
     }
 }
 
-#[expect(clippy::trivially_copy_pass_by_ref, reason = "serde calls it")]
-fn as_text<S: Serializer>(id: &ChallengeId, to: S) -> Result<S::Ok, S::Error> {
-    to.collect_str(id)
+pub(super) fn as_text<S: Serializer>(value: &impl Display, to: S) -> Result<S::Ok, S::Error> {
+    to.collect_str(value)
 }

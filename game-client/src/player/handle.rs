@@ -142,6 +142,12 @@ impl Player {
         self.membership().name
     }
 
+    /// For what only a player with a name can do. It is the server that says whether they have one.
+    pub async fn need_name(&self) -> Result<String> {
+        self.day().await?;
+        self.name().ok_or(Error::NoKey)
+    }
+
     /// The same for each of a player's devices. Known after a check-in.
     pub fn id(&self) -> Option<String> {
         lock(&self.known).caller.as_ref().map(|it| it.id.clone())

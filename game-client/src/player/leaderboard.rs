@@ -4,7 +4,7 @@ use chrono::{Datelike, NaiveDate};
 use serde::{Serialize, Serializer};
 use wordle_platform::printable;
 use wordle_proto::{MAX_NAME_CHARS, parse_date, v1};
-use wordle_rules::{Finish, Guesses, MAX_GUESSES, Mark, Word};
+use wordle_rules::{Finish, Guesses, MAX_GUESSES, Mark, Row, Word};
 
 use super::reactions::{BoardReactions, Reaction};
 use super::winners::Crown;
@@ -241,6 +241,12 @@ impl DayResult {
     pub fn finish(&self) -> Finish {
         let guesses = self.rows.len().try_into().ok().and_then(Guesses::new);
         guesses.filter(|_| self.won).map_or(Finish::Lost, Finish::Won)
+    }
+}
+
+impl From<&Row> for SeenRow {
+    fn from(row: &Row) -> Self {
+        Self { word: Some(row.word), marks: row.marks }
     }
 }
 

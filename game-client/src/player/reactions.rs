@@ -1,11 +1,12 @@
 //! The emoji that players put on each other's boards.
 
 use chrono::NaiveDate;
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 use wordle_proto::v1::change::Change;
 use wordle_proto::{parse_date, v1};
 use wordle_rules::Emoji;
 
+use super::challenges::as_text;
 use super::error::Result;
 use super::handle::Player;
 use super::leaderboard::disarmed;
@@ -57,9 +58,4 @@ impl Player {
         let react = v1::React { date: date.to_string(), name, emoji };
         self.connection().change(Change::React(react)).await.map(drop)
     }
-}
-
-#[expect(clippy::trivially_copy_pass_by_ref, reason = "serde calls it")]
-fn as_text<S: Serializer>(emoji: &Emoji, to: S) -> Result<S::Ok, S::Error> {
-    to.collect_str(emoji)
 }

@@ -54,7 +54,7 @@ impl TileRow {
     }
 
     pub fn of(row: &Row) -> Self {
-        Self::seen(&SeenRow { word: Some(row.word), marks: row.marks })
+        Self::seen(&row.into())
     }
 
     /// For a game that may be somebody else's, and whose word is not to be given away.

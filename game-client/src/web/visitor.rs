@@ -9,7 +9,7 @@ use axum::http::request;
 use chrono::NaiveDate;
 use serde::Deserialize;
 use wordle_proto::parse_date;
-use wordle_rules::Puzzle;
+use wordle_rules::{ChallengeId, Puzzle};
 
 use super::layout::Layout;
 use super::problem::Problem;
@@ -134,8 +134,7 @@ impl Query {
 
     pub fn choice(&self) -> Result<Choice, Problem> {
         if let Some(id) = &self.challenge {
-            let unknown = |_| Error::Challenge(ChallengeError::Unknown).into();
-            return id.trim().parse().map(Choice::Challenge).map_err(unknown);
+            return challenge_id(id).map(Choice::Challenge);
         }
         let choice = match (self.practice.as_deref(), &self.date) {
             (Some(""), _) => Some(Choice::Practice(None)),
@@ -145,6 +144,11 @@ impl Query {
         };
         choice.ok_or(Problem::NotFound)
     }
+}
+
+/// What is no id names no challenge.
+pub fn challenge_id(text: &str) -> Result<ChallengeId, Problem> {
+    text.trim().parse().map_err(|_| Error::Challenge(ChallengeError::Unknown).into())
 }
 
 /// The query that names a game, on its own page and on its review.

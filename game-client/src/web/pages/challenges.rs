@@ -8,14 +8,14 @@ use axum::{Extension, Form};
 use serde::Deserialize;
 use wordle_rules::{MAX_HINT_CHARS, Puzzle};
 
-use crate::player::{ChallengeError, Challenges, Error, Parts};
+use crate::player::{Challenges, Error, Parts};
 use crate::text::challenge_url;
 use crate::view::ChallengeView;
 use crate::web::layout::{Layout, render};
 use crate::web::problem::{Answer, Problem};
 use crate::web::session::Session;
 use crate::web::tiles::TileRow;
-use crate::web::visitor::{Visitor, query_of};
+use crate::web::visitor::{Visitor, challenge_id, query_of};
 
 #[derive(Template)]
 #[template(path = "challenges.html")]
@@ -58,9 +58,7 @@ pub async fn change(
     let visitor = Visitor::of(Arc::clone(&session)).await?;
     let (player, words) = (&visitor.player, &visitor.page);
     if let Some(id) = &typed.delete {
-        player
-            .delete_challenge(id.parse().map_err(|_| Error::Challenge(ChallengeError::Unknown))?)
-            .await?;
+        player.delete_challenge(challenge_id(id)?).await?;
         return Ok(visitor.go_with_note("challenge", words.challenge_deleted()));
     }
     match player.set_challenge(typed.word.clone(), typed.hint.clone()).await {

@@ -62,7 +62,7 @@ pub async fn show(Extension(session): Extension<Arc<Session>>, query: Query) -> 
 
 pub async fn change(visitor: Visitor, Form(form): Form<Tap>) -> Answer {
     let (player, page) = (&visitor.player, &visitor.page);
-    let name = player.name().ok_or(Error::NoKey)?;
+    let name = player.need_name().await?;
     if let Some(typed) = form.leave {
         if let Err(error) = player.leave(&typed).await {
             let Error::NotTheirName = error else { return Err(error.into()) };

@@ -130,7 +130,7 @@ pub async fn join(Extension(session): Extension<Arc<Session>>, Form(form): Form<
 
 async fn keep(session: &Session, next: &str, is_theirs: impl FnMut(&Board) -> bool) -> Answer {
     session.admit().await?;
-    let (player, name) = (session.with_guests_games(), session.player.name().ok_or(Error::NoKey)?);
+    let (player, name) = (session.with_guests_games(), session.player.need_name().await?);
     let mut games = player.loose_games().await?.free;
     games.retain(is_theirs);
     player.bring(&games).await?;

@@ -7,7 +7,7 @@ use serde::Deserialize;
 use wordle_rules::Emoji;
 
 use super::leaderboard;
-use crate::player::{Error, wall_clock};
+use crate::player::wall_clock;
 use crate::view::Entry;
 use crate::web::problem::{Answer, Problem};
 use crate::web::session::Session;
@@ -40,7 +40,7 @@ pub async fn react(
     let emoji = emoji.map_err(|_| Problem::BadInput(session.layout(false).error_emoji()))?;
     if session.player.name().is_none() {
         session.admit().await?;
-        session.player.name().ok_or(Error::NoKey)?;
+        session.player.need_name().await?;
     }
     session.player.react(date, form.board, emoji).await?;
     session.jar().mark_used(wall_clock());

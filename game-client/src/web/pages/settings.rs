@@ -57,7 +57,7 @@ pub async fn show(visitor: Visitor, query: Query) -> Response {
 
 pub async fn change(visitor: Visitor, Form(form): Form<Change>) -> Answer {
     if form.link.is_some() {
-        visitor.player.name().ok_or(Error::NoKey)?;
+        visitor.player.need_name().await?;
         let code = visitor.player.link_code().await?;
         visitor.jar().current().identity.link_code = Some(code);
         return Ok(visitor.go_to("devices?link"));
@@ -96,7 +96,7 @@ pub async fn change(visitor: Visitor, Form(form): Form<Change>) -> Answer {
 
 async fn rename(visitor: &Visitor, name: String) -> Answer {
     let (player, words) = (&visitor.player, &visitor.page);
-    let old = player.name().ok_or(Error::NoKey)?;
+    let old = player.need_name().await?;
     let how = Join { name: Some(name.clone()), ..Join::default() };
     if let Err(problem) = visitor.within_limits(player, how).await {
         let (status, why) = problem.explain(words);
