@@ -8,6 +8,7 @@ use wordle_rules::{AsOf, Finish, Record, RecordKeeper, Terms};
 
 use super::board::{Board, Kind};
 use super::day::ServerDay;
+use super::language::Language;
 use super::statistics::OwnStats;
 
 /// It serializes as `history --json`.
@@ -108,11 +109,17 @@ impl History {
         self.unfinished.range(today.pred_opt()?..=latest).copied().find(|&date| date != today)
     }
 
-    /// The language of a day, if the player has played in several.
-    pub fn language_among_several<'a>(&self, played: &'a Played) -> Option<&'a str> {
-        let code = played.language();
-        let is_another = |other: &Played| !["", code].contains(&other.language());
-        Some(code).filter(|_| !code.is_empty() && self.played.values().any(is_another))
+    /// A file with no language is from when its server had only this one.
+    pub(super) fn or_in_language(mut self, first: &Language) -> Self {
+        let boards = self.played.values_mut().filter_map(|played| played.board.as_mut());
+        for board in boards.filter(|board| board.language.code.is_empty()) {
+            board.language = first.clone();
+        }
+        self
+    }
+
+    pub fn has_several_languages(&self) -> bool {
+        self.played.values().filter_map(Played::language).collect::<BTreeSet<_>>().len() > 1
     }
 
     pub fn is_empty(&self) -> bool {
@@ -181,9 +188,9 @@ impl Played {
         self.board.iter().flat_map(|board| &board.rows).map(|row| row.word.to_string()).collect()
     }
 
-    /// Empty if it is not known.
-    pub fn language(&self) -> &str {
-        self.board.as_ref().map_or("", |board| &board.language.code)
+    /// Its code, if that is known.
+    pub fn language(&self) -> Option<&str> {
+        Some(self.board.as_ref()?.language.code.as_str()).filter(|code| !code.is_empty())
     }
 
     pub fn is_hard_mode(&self) -> bool {
@@ -203,12 +210,13 @@ impl Serialize for History {
             language: Option<&'a str>,
         }
 
+        let has_several = self.has_several_languages();
         serializer.collect_seq(self.days().map(|(date, played)| Entry {
             date,
             won: played.finish != Finish::Lost,
             guesses: played.words(),
             hard_mode: played.is_hard_mode(),
-            language: self.language_among_several(played),
+            language: played.language().filter(|_| has_several),
         }))
     }
 }

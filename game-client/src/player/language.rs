@@ -5,6 +5,7 @@ use wordle_proto::v1;
 use wordle_rules::Alphabet;
 
 use super::board::Board;
+use super::day::ServerDay;
 use super::error::Result;
 use super::handle::Player;
 use super::profile::Profile;
@@ -56,14 +57,14 @@ impl Player {
         }
     }
 
-    /// The code for a new game. Empty for the group's first.
+    /// The code for a new game.
     pub async fn language(&self) -> Result<String> {
         let wish = lock(&self.wish).clone();
         Ok(match wish {
             Wish::Exactly(code) => code,
             Wish::Prefer(list) => {
-                let offered = self.day().await?.languages;
-                language_codes(&list).find(|code| offered.contains(code)).unwrap_or_default()
+                let ServerDay { language: first, languages, .. } = self.day().await?;
+                language_codes(&list).find(|code| languages.contains(code)).unwrap_or(first.code)
             }
         })
     }

@@ -93,20 +93,20 @@ impl Player {
             _ if is_fresh => None,
             // Each language has its own practice words, but a change of settings ends no game.
             Choice::Practice(_) => {
-                let first = self.known_day().map(|day| day.language.code).unwrap_or_default();
-                let wanted = if language.is_empty() { first } else { language };
-                self.continue_saved(Some(puzzle)).await?.filter(|it| {
-                    it.board.language.code == wanted
+                Box::pin(self.continue_saved(Some(puzzle))).await?.filter(|it| {
+                    it.board.language.code == language
                         || it.board.is_under_way() && self.may_resume(&it.board)
                 })
             }
             // Today's word may be played again, so a game that is under way comes first.
-            Choice::Today | Choice::Latest => match self.continue_saved(Some(puzzle)).await? {
-                None => self.show_finished(puzzle).await,
-                saved => saved,
-            },
+            Choice::Today | Choice::Latest => {
+                match Box::pin(self.continue_saved(Some(puzzle))).await? {
+                    None => self.show_finished(puzzle).await,
+                    saved => saved,
+                }
+            }
             Choice::Yesterday | Choice::Date(_) => match self.show_finished(puzzle).await {
-                None => self.continue_saved(Some(puzzle)).await?,
+                None => Box::pin(self.continue_saved(Some(puzzle))).await?,
                 finished => finished,
             },
         };

@@ -115,15 +115,15 @@ impl Player {
 
     /// A guest's game that only its token tells of is opened once, to learn how it stands.
     pub(super) async fn history_here(&self) -> Result<History> {
-        let latest = self.day().await?.as_of().latest;
+        let day = self.day().await?;
         for date in self.storage.unopened_days().await {
-            if date <= latest && self.name().is_none() {
+            if date <= day.as_of().latest && self.name().is_none() {
                 let opening =
                     Opening { choice: Choice::Date(date), is_fresh: false, hard_mode: false };
                 self.storage.note_opened(&self.open(opening).await?.into_board()).await;
             }
         }
-        Ok(self.storage.history(self.installation()).await)
+        Ok(self.storage.history(self.installation()).await.or_in_language(&day.language))
     }
 
     /// What is kept here alone.

@@ -35,7 +35,7 @@ pub struct Snapshot {
     /// `None` for an anonymous player.
     pub name: Option<String>,
     pub is_guest: bool,
-    /// Of the next game. Empty for the group's first.
+    /// Of the next game.
     pub language: String,
 }
 

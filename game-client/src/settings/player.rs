@@ -381,7 +381,10 @@ impl Game {
 
 impl LanguageFlag {
     fn code(&self) -> Option<String> {
-        self.language.as_ref().map(|code| code.trim().to_lowercase())
+        self.language
+            .as_ref()
+            .map(|code| code.trim().to_lowercase())
+            .filter(|code| !code.is_empty())
     }
 }
 

@@ -6,7 +6,7 @@ use super::format::{Format, json};
 use super::games::in_words;
 use crate::catalogue::Catalogue;
 use crate::player::{Challenge, ChallengeBoard, ChallengeStatus};
-use crate::view::{ChallengeView, hint, in_place, score};
+use crate::view::{ChallengeView, foreign, hint, in_place, score};
 
 /// Its id is alone on the first line. `site` is where the web pages are, if that is known.
 pub fn new_challenge(challenge: &Challenge, site: Option<&str>, format: Format) -> String {
@@ -32,11 +32,11 @@ pub fn challenge_url(site: &str, id: &str) -> String {
 /// What a player is told before the first guess.
 pub fn introduction(challenge: &Challenge) -> String {
     let unlisted = if challenge.in_dictionary { "" } else { " It is not in the dictionary." };
-    let hint = hint(challenge, Catalogue::english()).map(|hint| format!("\n{hint}"));
-    let (setter, hint) = (in_place(&challenge.setter), hint.unwrap_or_default());
-    let language = Some(&challenge.language).filter(|&code| code != "en");
-    let language = language.map(|code| format!(" {}", Catalogue::english().in_language(code)));
-    let language = language.unwrap_or_default();
+    let (english, setter) = (Catalogue::english(), in_place(&challenge.setter));
+    let hint = hint(challenge, english).map(|hint| format!("\n{hint}")).unwrap_or_default();
+    let language = foreign(&challenge.language, english);
+    let language =
+        language.map(|code| format!(" {}", english.in_language(code))).unwrap_or_default();
     format!("{setter} has set this word{language}.{unlisted} This game does not count.{hint}")
 }
 

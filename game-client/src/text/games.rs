@@ -27,6 +27,7 @@ pub fn history(history: &History, format: Format) -> String {
     if history.is_empty() {
         return "You have no finished games on this server yet.".into();
     }
+    let has_several = history.has_several_languages();
     let lines = history.days().map(|(date, played)| {
         let (finish, hard_mode, words) = (played.finish, played.is_hard_mode(), played.words());
         if format == Format::Sentences {
@@ -35,7 +36,8 @@ pub fn history(history: &History, format: Format) -> String {
             format!("{date}: {}{with}{}.{late}", in_words(finish, hard_mode), words.join(", "))
         } else {
             let late = if played.is_late { "  (played late)" } else { "" };
-            let language = history.language_among_several(played).map(|code| format!("  ({code})"));
+            let language =
+                played.language().filter(|_| has_several).map(|code| format!("  ({code})"));
             let late = language.unwrap_or_default() + late;
             let line = format!("{date}  {:4}  {}{late}", score(finish, hard_mode), words.join(" "));
             line.trim_end().into()
@@ -54,8 +56,12 @@ pub fn csv(history: &History) -> String {
         let (won_in, words) = (played.finish.won_in(), played.words().join(" "));
         let guesses = won_in.map(|guesses| guesses.to_string()).unwrap_or_default();
         let (won, hard_mode, late) = (won_in.is_some(), played.is_hard_mode(), played.is_late);
-        let language: String =
-            played.language().chars().filter(char::is_ascii_alphabetic).collect();
+        let language: String = played
+            .language()
+            .unwrap_or_default()
+            .chars()
+            .filter(char::is_ascii_alphabetic)
+            .collect();
         format!("\r\n{date},{won},{guesses},{hard_mode},{late},{words},{language}")
     });
     "date,won,guesses,hard_mode,late,words,language".to_owned() + &rows.collect::<String>()

@@ -1,7 +1,7 @@
 //! What is said of a challenge: who set it, how it stands, and everyone's boards.
 
 use super::leaderboard::{Entry, in_place};
-use super::results::score;
+use super::results::{foreign, score};
 use crate::catalogue::Catalogue;
 use crate::player::{Challenge, ChallengeBoard, ChallengeStatus, Progress};
 
@@ -26,8 +26,7 @@ impl ChallengeView {
         let facts = [
             (*players > 0 || *progress != Progress::UnderWay)
                 .then(|| words.players(players).trim_end_matches('.').into()),
-            (!words.code.starts_with(&challenge.language))
-                .then(|| words.in_language(&challenge.language)),
+            foreign(&challenge.language, words).map(|code| words.in_language(code)),
             (*progress == Progress::UnderWay).then(|| words.challenge_under_way()),
             (*progress == Progress::Finished).then(|| words.challenge_finished()),
             (!challenge.in_dictionary).then(|| words.not_in_dictionary()),

@@ -97,7 +97,7 @@ pub fn rejection(reason: Rejection, language: &Language, words: &Catalogue) -> S
     match reason {
         Rejection::Malformed(MalformedWord::WrongLength) => words.guess_length(),
         Rejection::Malformed(MalformedWord::NotLetters) => letters_rule(&language.alphabet, words),
-        Rejection::NotAWord | Rejection::GameOver => match foreign(language, words) {
+        Rejection::NotAWord | Rejection::GameOver => match foreign(&language.code, words) {
             Some(code) => format!("{} {}", words.guess_unknown(), words.words_are_in(code)),
             None => words.guess_unknown(),
         },

@@ -4,7 +4,7 @@ use wordle_rules::{Finish, MAX_GUESSES, Mark, Terms, Word};
 
 use super::leaderboard::in_place;
 use crate::catalogue::Catalogue;
-use crate::player::{Board, Comparison, DayStats, Kind, Language, OwnStats};
+use crate::player::{Board, Comparison, DayStats, Kind, OwnStats};
 
 /// What a finished board says by itself.
 pub struct Ending {
@@ -48,7 +48,7 @@ pub fn game_name(board: &Board, words: &Catalogue) -> String {
 
 /// Such as `2026-03-28 · late · hard`.
 pub fn caption(name: String, board: &Board, words: &Catalogue) -> String {
-    let language = foreign(&board.language, words).map(|code| words.in_language(code));
+    let language = foreign(&board.language.code, words).map(|code| words.in_language(code));
     let parts = [
         Some(name),
         language,
@@ -60,10 +60,10 @@ pub fn caption(name: String, board: &Board, words: &Catalogue) -> String {
     parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }
 
-/// Its code, if the reader would expect words of another language.
-pub fn foreign<'a>(language: &'a Language, words: &Catalogue) -> Option<&'a str> {
+/// This language's code, if the reader would expect words of another language.
+pub fn foreign<'a>(code: &'a str, words: &Catalogue) -> Option<&'a str> {
     let readers = words.code.split('-').next();
-    Some(language.code.as_str()).filter(|&code| !code.is_empty() && Some(code) != readers)
+    Some(code).filter(|&code| !code.is_empty() && Some(code) != readers)
 }
 
 /// Such as ` (late)`, to follow a score that is shared.

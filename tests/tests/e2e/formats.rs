@@ -87,6 +87,18 @@ fn a_profile_its_signed_tokens_and_the_players_open() {
 }
 
 #[tokio::test]
+async fn a_token_that_names_no_device_goes_by_its_player_alone() {
+    let site = site_from("v1.1");
+    let (_words, server) = site.servers();
+    site.run("game-server", "players sign-out Ötter").succeeded();
+    let saved =
+        site.read("state/client/servers/cfca6c3ba1821248/unfinished/3713d1eaa839bd8e.jsonl");
+    let saved: serde_json::Value = serde_json::from_str(saved.trim()).unwrap();
+    let (api, token) = (Api::of(&server), saved["token"].as_str().unwrap());
+    assert!(api.continue_with(token, "speed").await.unwrap().correct);
+}
+
+#[tokio::test]
 async fn the_review_cache_keeps_what_it_had() {
     let site = site_from("v1.1");
     let _servers = site.servers();
@@ -158,6 +170,13 @@ fn a_profile_with_own_letters_replays_and_a_keyboard_opens() {
     screen.press("señor\r");
     screen.expect("You won in 2!");
     assert_has(&as_joined(&site, "share", ""), &["2026-03-27 2/6 (replay)"]);
+}
+
+#[test]
+fn a_game_that_was_stored_with_no_language_is_in_the_groups_first() {
+    let site = site_from("v1.2");
+    let _servers = site.servers();
+    assert_has(&as_joined(&site, "history --csv", ""), &[",sueño señor,es\r\n"]);
 }
 
 #[test]

@@ -107,7 +107,7 @@ impl Connection {
             let request = GetStatsRequest { own_results_since: since.to_string(), ..about(None) };
             let response = self.get_stats(request).await?;
             let results = response.own_results.iter().chain(&response.late_results);
-            games.finished.extend(results.filter_map(|it| own_board(it, &response)));
+            games.finished.extend(results.filter_map(own_board));
             games.unfinished.extend(dates(&response.unfinished_dates));
             let last = response.own_results.get(OWN_RESULTS_IN_A_CALL - 1);
             next =
@@ -190,7 +190,7 @@ fn own_record(response: &GetStatsResponse) -> Option<OwnRecord> {
     Some(OwnRecord {
         is_players: response.caller.is_some(),
         games: OwnGames {
-            finished: record.results.iter().filter_map(|it| own_board(it, response)).collect(),
+            finished: record.results.iter().filter_map(own_board).collect(),
             unfinished: dates(&record.unfinished_dates).collect(),
         },
         figures: record.checked(),
@@ -218,9 +218,7 @@ fn about(date: Option<NaiveDate>) -> GetStatsRequest {
     GetStatsRequest { date, skip_statistics: true, ..GetStatsRequest::default() }
 }
 
-fn own_board(result: &DayResult, response: &GetStatsResponse) -> Option<Board> {
-    let first_language = response.today.as_ref().and_then(|today| today.languages.first());
-    let language = Some(&result.language).filter(|code| !code.is_empty()).or(first_language);
+fn own_board(result: &DayResult) -> Option<Board> {
     let rows: Vec<_> = result.rows.iter().map(v1::Row::checked).collect::<Option<_>>()?;
     let board = Board {
         terms: Terms::Day { date: parse_date(&result.date).ok()?, counts: !result.late },
@@ -233,7 +231,7 @@ fn own_board(result: &DayResult, response: &GetStatsResponse) -> Option<Board> {
         token: result.resume_token.clone(),
         definition: String::new(),
         spelling: String::new(),
-        language: Language::named(language.map_or("", String::as_str)),
+        language: Language::named(&result.language),
     };
     board.finish().map(|_| board)
 }

@@ -86,7 +86,6 @@ async fn list(session: Arc<Session>, typed: &Typed, message: String) -> Answer {
     let open = &visitor.seen()?.challenges;
     let (waiting, others) =
         open.iter().map(|it| ChallengeView::of(it, page)).partition(|it| it.is_waiting);
-    let code = Some(visitor.player.language().await?).filter(|code| !code.is_empty());
-    let language = (day.languages.len() > 1).then(|| code.unwrap_or(day.language.code.clone()));
+    let language = Some(visitor.player.language().await?).filter(|_| day.languages.len() > 1);
     Ok(render(&ListPage { page, waiting, others, language, typed, message }))
 }
