@@ -77,16 +77,8 @@ impl Parts {
 }
 
 impl Player {
-    /// It is a check-in too. A date that has not come stands for today.
+    /// It is a check-in too.
     pub async fn overview(&self, parts: Parts) -> Result<Overview> {
-        let overview = self.overview_of_any_date(parts).await?;
-        if parts.date > Some(self.day().await?.today) {
-            return self.overview_of_any_date(Parts { date: None, ..parts }).await;
-        }
-        Ok(overview)
-    }
-
-    pub async fn overview_of_any_date(&self, parts: Parts) -> Result<Overview> {
         let finished = match parts.leaderboard {
             Some(Period::Day) => {
                 self.storage.finished_tokens(self.installation(), parts.date).await

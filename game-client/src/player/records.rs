@@ -35,7 +35,7 @@ impl Player {
 
     pub async fn leaderboard(&self, period: Period, choice: Choice) -> Result<Leaderboard> {
         let parts = Parts::ranking(period, Some(self.date(choice).await?));
-        Box::pin(self.overview_of_any_date(parts)).await?.leaderboard.ok_or(Error::Malformed)
+        Box::pin(self.overview(parts)).await?.leaderboard.ok_or(Error::Malformed)
     }
 
     pub async fn review(&self, board: &Board) -> Result<Review> {

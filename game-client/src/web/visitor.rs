@@ -79,22 +79,33 @@ impl Visitor {
     /// The same, with the one call that lets them in fetching these parts too. If that is refused, a
     /// plain one tells whether it is the visitor or a part.
     pub async fn with(session: Arc<Session>, parts: Parts) -> Result<Self, Problem> {
-        match session.player.overview(parts).await {
+        match Box::pin(session.player.overview(parts)).await {
             Err(error) if error.is_outage() && !error.is_in_part() => Err(error.into()),
             seen => Ok(Self { seen, ..Self::of(session).await? }),
         }
+    }
+
+    /// The same, for a page on which a date that has not come stands for today.
+    pub async fn up_to_today(session: Arc<Session>, parts: Parts) -> Result<Self, Problem> {
+        let visitor = Self::with(session, parts).await?;
+        if parts.date > Some(visitor.day.today) {
+            return Self::with(visitor.session, Parts { date: None, ..parts }).await;
+        }
+        Ok(visitor)
     }
 
     pub fn seen(&self) -> Result<&Overview, Problem> {
         self.seen.as_ref().map_err(|error| error.clone().into())
     }
 
-    /// A guest's games are all in their browser, so they have those while the server's store fails.
+    /// A guest's games are all in their browser, so they have those without the server's record.
     pub async fn history(&self) -> Result<History, Problem> {
-        if self.seen.is_err() && self.player.name().is_none() {
-            return Ok(self.player.partial_history().await);
+        match self.seen().map(|seen| seen.history.clone()) {
+            Ok(Some(history)) => Ok(history),
+            _ if self.player.name().is_none() => Ok(self.player.partial_history().await),
+            Ok(None) => Err(Error::Malformed.into()),
+            Err(problem) => Err(problem),
         }
-        Ok(self.seen()?.history.clone().ok_or(Error::Malformed)?)
     }
 }
 

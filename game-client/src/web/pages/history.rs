@@ -47,7 +47,8 @@ impl Record {
 }
 
 pub async fn show(Extension(session): Extension<Arc<Session>>, query: Query) -> Answer {
-    let visitor = Visitor::with(session, Parts::record(Days::Month, query.named_date()?)).await?;
+    let visitor =
+        Visitor::up_to_today(session, Parts::record(Days::Month, query.named_date()?)).await?;
     let (page, today, history) = (&visitor.page, visitor.day.today, visitor.history().await?);
     let month = Calendar::of(&history, query.date(today)?, today, page);
     Ok(render(&HistoryPage { page, month, today, record: Record::of(&history, &visitor) }))

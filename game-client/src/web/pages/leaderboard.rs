@@ -25,7 +25,6 @@ struct LeaderboardPage<'a> {
     today: NaiveDate,
     earlier: Option<NaiveDate>,
     ranking: Ranking,
-    has_name: bool,
     summary: String,
 }
 
@@ -42,20 +41,21 @@ pub async fn show(Extension(session): Extension<Arc<Session>>, query: Query) -> 
     if query.live.is_some() {
         return live(session, &query).await;
     }
-    let visitor = Visitor::with(session, Parts::ranking(query.period, query.named_date()?)).await?;
+    let visitor =
+        Visitor::up_to_today(session, Parts::ranking(query.period, query.named_date()?)).await?;
     let (page, period, today) = (&visitor.page, query.period, visitor.day.today);
-    let (date, has_name) = (query.date(today)?, visitor.player.name().is_some());
+    let date = query.date(today)?;
     let board = visitor.seen()?.leaderboard.as_ref().ok_or(Error::Malformed)?;
     let (ranking, earlier) = (Ranking::of(board, page), board.earlier());
     let summary = summary(visitor.day.group(), board, page);
-    Ok(render(&LeaderboardPage { page, period, date, today, earlier, ranking, has_name, summary }))
+    Ok(render(&LeaderboardPage { page, period, date, today, earlier, ranking, summary }))
 }
 
 pub async fn live(session: Arc<Session>, query: &Query) -> Answer {
     let parts = Parts { weeks: 0, ..Parts::ranking(Period::Day, query.named_date()?) };
     // These go into a page that has its date already, which a traveller may be behind.
-    let seen = session.player.overview_of_any_date(parts).await;
-    let visitor = Visitor::of(session).await?;
-    let (page, board) = (&visitor.page, &seen?.leaderboard.ok_or(Error::Malformed)?);
+    let visitor = Visitor::with(session, parts).await?;
+    let (page, board) =
+        (&visitor.page, visitor.seen()?.leaderboard.as_ref().ok_or(Error::Malformed)?);
     Ok(render(&LiveBoards { page, date: board.first_date, ranking: Ranking::of(board, page) }))
 }

@@ -73,7 +73,6 @@ impl Results {
         // The game may have ended since the visitor was let in.
         let is_behind = |seen: &Overview| match board.challenge {
             Some(_) => seen.challenges.first().is_none_or(ChallengeStatus::is_waiting),
-            // A traveller's game may be of a day that has not come where they are now.
             None => {
                 seen.history.is_none()
                     || seen.leaderboard.as_ref().map(|it| it.first_date) != board.date()
@@ -84,7 +83,7 @@ impl Results {
             Ok(seen) if is_behind(seen) => {
                 let parts = Self::parts(Choice::of(board.terms.puzzle()));
                 let parts = Parts { rank_once_finished: false, ..parts };
-                again.insert(visitor.player.overview_of_any_date(parts).await).as_ref().ok()
+                again.insert(Box::pin(visitor.player.overview(parts)).await).as_ref().ok()
             }
             seen => seen.as_ref().ok(),
         };
