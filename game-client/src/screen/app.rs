@@ -130,6 +130,10 @@ impl App {
                     _ => {}
                 }
             }
+            Update::Gone => {
+                self.model.typing = Typing::default();
+                self.act(Action::Show(Box::new(pages::Gone)));
+            }
             Update::Opened(Ok(state)) => {
                 (self.model.state, self.model.hidden_marks) = (state, 0);
                 self.resume_typing();

@@ -33,15 +33,14 @@ impl Model {
         colours: Colours,
         words: &'static Catalogue,
     ) -> Self {
-        let (typing, answers) = Default::default();
         Self {
             state,
             switches,
             colours,
             words,
-            typing,
+            typing: Typing::default(),
             hidden_marks: 0,
-            answers,
+            answers: Answers::default(),
             now: SystemTime::UNIX_EPOCH,
         }
     }

@@ -33,6 +33,8 @@ pub enum Request {
 
 pub enum Update {
     Judged(Snapshot, Verdict),
+    /// The board's challenge has been deleted.
+    Gone,
     Opened(Result<Snapshot>),
     Joined(Result<(Snapshot, LooseGames)>),
     Changed(Snapshot),
@@ -91,8 +93,7 @@ pub async fn ask(player: &Player, query: &Query) -> Result<Answer> {
 async fn answer(sitting: &mut Sitting, request: Request) -> Result<Update> {
     Ok(match request {
         Request::Guess(text) => match sitting.guess(&text).await {
-            // A challenge that has been deleted ends only its own game.
-            Err(error @ Error::Challenge(_)) => Update::Opened(Err(error)),
+            Err(Error::Challenge(_)) => Update::Gone,
             verdict => Update::Judged(sitting.snapshot(), verdict?),
         },
         Request::Open(choice) => {

@@ -246,6 +246,26 @@ fn the_full_screen_offers_a_challenge_after_the_days_game() {
     terminal.expect("otter 2/6");
 }
 
+#[test]
+fn the_full_screen_offers_todays_game_once_its_challenge_is_deleted() {
+    let site = Site::with_answers("spoon");
+    let _servers = site.servers();
+    let wren = |flags: &str| site.play(&format!("--state-dir wren {flags}"), "").succeeded();
+    wren("join --name wren");
+    let told = wren("challenge photo");
+    let id = told.lines().next().unwrap();
+    site.play("join --name otter", "").succeeded();
+    let mut terminal = Terminal::run(&site.program("game-client", &format!("--challenge {id}")));
+    terminal.expect("challenge from wren");
+    wren(&format!("challenges {id} --delete"));
+    terminal.press("cloud\r");
+    terminal.expect("Today's word is ready: press N.");
+    terminal.press("photo\rn");
+    terminal.expect(TODAY);
+    terminal.press("spoon\r");
+    terminal.expect("You won in 1!");
+}
+
 #[tokio::test]
 async fn the_pages_keep_the_word_until_the_finish_and_a_hint_stays_text() {
     let site = Site::with_answers("spoon");

@@ -2,6 +2,7 @@
 
 mod challenge;
 mod game;
+mod gone;
 mod help;
 mod history;
 mod leaderboard;
@@ -14,6 +15,7 @@ mod review;
 mod settings;
 mod whose;
 
+pub use self::gone::Gone;
 pub use self::help::Help;
 pub use self::page::{Action, Page, Sheet, Tab};
 pub use self::whose::Whose;
