@@ -59,6 +59,6 @@ pub use self::server::{Destination, Server, server_address};
 pub use self::sitting::{Sitting, Snapshot};
 pub use self::statistics::{Comparison, DayStats, Distribution, OwnStats};
 pub use self::storage::{Memory, Outcome, SavedGame};
-pub use self::typed::invite_in;
+pub use self::typed::{SHORTEST_KEY, invite_in};
 pub use self::winners::Crown;
 pub use self::zone::Zone;

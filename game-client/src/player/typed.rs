@@ -5,9 +5,10 @@ use wordle_proto::{LINK_CODE_ALPHABET, is_unlike_a_name};
 use super::joining::Join;
 
 const CODE_SYMBOLS: usize = 12;
-/// Of the keys that this client makes. A server takes any of 22 characters or more.
+/// Of the keys that this client makes.
 const KEY_DIGITS: usize = 32;
-const SHORTEST_KEY: usize = 22;
+/// That a server takes.
+pub const SHORTEST_KEY: usize = 22;
 
 impl Join {
     /// Wherever a name is asked for, a link code or a key may be given.

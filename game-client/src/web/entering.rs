@@ -3,7 +3,7 @@
 
 use std::sync::Arc;
 
-use super::cookies::{Entry, MAX_PLAYERS};
+use super::cookies::Entry;
 use super::layout::challenge_in;
 use super::problem::{Answer, Problem};
 use super::session::Session;
@@ -15,6 +15,13 @@ impl Session {
         let (limit, address) = (&self.gateway.wrong_codes, self.origin.address);
         if !limit.is_left(address) {
             return Err(Problem::TooOften);
+        }
+        if let Some(link) = Join::proof(text).filter(|_| self.jar().is_full()) {
+            match self.link_again(link, next).await {
+                // It may be an invite code that looks like a link.
+                Err(Problem::Core(Error::UnknownLinkCode | Error::UnknownKey)) => {}
+                answer => return answer,
+            }
         }
         let newcomer = self.newcomer(key);
         match newcomer.enter(text).await {
@@ -46,7 +53,7 @@ impl Session {
 
     /// Adds a player to this device. It never touches one who is there.
     pub async fn join(&self, how: Join, key: Option<String>, next: &str) -> Answer {
-        if self.jar().players.len() >= MAX_PLAYERS {
+        if self.jar().is_full() {
             return self.link_again(how, next).await;
         }
         let is_new = !how.is_link();
@@ -65,15 +72,22 @@ impl Session {
     /// A full device still takes the link of one of its own players. Only the server knows whose
     /// a link is, and it uses none up for the wrong player's key.
     async fn link_again(&self, how: Join, next: &str) -> Answer {
-        let players = self.jar().players.clone();
-        // A key that the server has dropped fits any link, so one player more may have come in.
-        if !how.is_link() || players.len() > MAX_PLAYERS {
+        if !how.is_link() {
             return Err(Problem::DeviceFull);
         }
-        for Entry { identity, .. } in players {
+        let players = self.jar().players.clone();
+        for Entry { identity, .. } in players.clone() {
             let player = self.player_with(identity.key, identity.name, Arc::default());
             match self.within_limits(&player, how.clone()).await {
-                Ok(()) => return self.welcome(&player, false, next).await,
+                Ok(()) => {
+                    let (key, id) = (player.key()?, player.id());
+                    if players.iter().any(|it| it.identity.is_player(&key, id.as_deref())) {
+                        return self.welcome(&player, false, next).await;
+                    }
+                    // A key that the server has dropped fits any link, and this one was a stranger's.
+                    let _ = player.sign_out().await;
+                    break;
+                }
                 Err(Problem::Core(Error::WouldReplace(_) | Error::Blocked)) => {}
                 Err(problem) => return Err(problem),
             }

@@ -92,6 +92,25 @@ async fn a_device_holds_eight_players_and_still_takes_their_own_links() {
 }
 
 #[tokio::test]
+async fn a_full_device_takes_no_ninth_player_through_the_door_or_with_a_dead_key() {
+    let group = Group::new();
+    let (mut tablet, mut wren) = (group.guest().await, group.member("wren").await);
+    for number in 1..=8 {
+        tablet.post("/join", &format!("name=child{number}")).await;
+    }
+    let mut phone = group.stranger();
+    phone.submit("/join", &format!("code={}", link_code(&mut tablet).await)).await;
+    phone.post("/devices", "remove=others").await;
+    for field in ["code", "invite"] {
+        let page = tablet.post("/join", &format!("{field}={}", link_code(&mut wren).await)).await;
+        assert_has(&page.text, &["holds 8 players"]);
+    }
+    let page = tablet.submit("/join", &format!("invite={}", link_code(&mut phone).await)).await;
+    assert_eq!((page.status, who(&page)), (200, "child8"));
+    assert_eq!(tablet.get("/players").await.text.matches("name=\"sign_out\"").count(), 8);
+}
+
+#[tokio::test]
 async fn a_form_that_was_drawn_for_one_player_never_acts_for_another() {
     let group = Group::new();
     let mut tablet = group.member("otter").await;

@@ -12,7 +12,7 @@ use wordle_platform::lock;
 use super::games::{self, Field, GAMES_IN_A_COOKIE, MAX_PRACTICE};
 use super::version_1;
 use super::wire::{Received, Values};
-use crate::player::{Keyboard, Memory, SavedGame, Switches, new_key};
+use crate::player::{Keyboard, Memory, SHORTEST_KEY, SavedGame, Switches, new_key};
 
 pub const MAX_PLAYERS: usize = 8;
 /// Fields may be added within it.
@@ -20,8 +20,6 @@ const VERSION: &str = "2.";
 const GUEST: &str = "guest";
 /// Of all players together, so that the cookies stay within a proxy's usual 8 KiB.
 const MAX_PRACTICE_IN_ALL: usize = 16;
-/// A shorter one is no key, and could be used to try invite codes without a limit.
-const SHORTEST_KEY: usize = 22;
 const PUT_DOWN_AFTER: Duration = Duration::from_mins(5);
 /// The time of use is sent again no more often.
 const NOTICE_USE_EVERY: u64 = 20;
@@ -91,6 +89,13 @@ pub struct Settings {
     pub timezone: Option<String>,
 }
 
+impl Identity {
+    /// A player keeps their id when they get another key.
+    pub fn is_player(&self, key: &str, id: Option<&str>) -> bool {
+        self.key == key || id.is_some() && self.id.as_deref() == id
+    }
+}
+
 impl Settings {
     pub fn switches(&self) -> Switches {
         let &Self { hard_mode, high_contrast, shapes, keyboard, .. } = self;
@@ -100,6 +105,7 @@ impl Settings {
 
 impl Entry {
     pub(super) fn new(key: String, settings: Settings, games: Vec<SavedGame>) -> Self {
+        // A shorter one is no key, and could be used to try invite codes without a limit.
         let key = if key.len() < SHORTEST_KEY { new_key() } else { key };
         let memory = Arc::new(Mutex::new(Memory { games, ..Memory::default() }));
         Self { identity: Identity { key, ..Identity::default() }, settings, memory }
@@ -192,8 +198,7 @@ impl Jar {
         name: String,
         is_new: bool,
     ) -> Option<String> {
-        let is_same =
-            |it: &mut Entry| it.identity.key == key || id.is_some() && it.identity.id == id;
+        let is_same = |it: &mut Entry| it.identity.is_player(&key, id.as_deref());
         let earlier = self.players.extract_if(.., is_same).next();
         let old_key = earlier.as_ref().map(|it| it.identity.key.clone()).filter(|it| *it != key);
         let mut entry = match earlier {
@@ -219,6 +224,10 @@ impl Jar {
         self.browser.has_had_player = true;
         self.players.push(entry);
         old_key
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.players.len() >= MAX_PLAYERS
     }
 
     pub fn remove(&mut self, tag: &str) {

@@ -8,7 +8,7 @@ use serde::Deserialize;
 
 use crate::player::{Error, Leaderboard, Parts, Period, wall_clock};
 use crate::view::score;
-use crate::web::cookies::{Entry, MAX_PLAYERS};
+use crate::web::cookies::Entry;
 use crate::web::layout::{Layout, challenge_in, render};
 use crate::web::problem::Answer;
 use crate::web::session::Session;
@@ -70,7 +70,7 @@ pub async fn show(Extension(session): Extension<Arc<Session>>, query: Query) -> 
     };
     let mut rows: Vec<_> = players.iter().map(row).collect();
     rows.sort_by_key(|row| row.name.to_lowercase());
-    let has_room = rows.len() < MAX_PLAYERS;
+    let has_room = !session.jar().is_full();
     Ok(render(&PlayersPage { page, rows, next: &query.next, has_room }))
 }
 
