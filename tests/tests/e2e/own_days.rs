@@ -160,10 +160,9 @@ async fn a_first_guess_after_midnight_goes_to_the_new_word() {
     let site = Site::with_answers("spoon").with_movable_clock();
     let (_servers, gateway) = (site.servers(), web(&site, ""));
     let mut phone = Browser::at(gateway.address());
-    let on_time = phone.submit("/join", "name=otter").await.field("on_time");
+    let form = phone.submit("/join", "name=otter").await.guess_form();
     site.pass_hours(13);
-    let page =
-        phone.submit("/", &format!("guess=spoon&game={TODAY}&turn=0&on_time={on_time}")).await;
+    let page = phone.submit("/", &format!("{form}guess=spoon")).await;
     assert!(page.text.contains("Sunday 29 March<") && figure(&page, "Streak") == "1", "{page:?}");
 }
 

@@ -93,6 +93,10 @@ async fn a_members_guess_is_one_call_and_a_first_one_after_midnight_goes_to_the_
 
     let begun = browser.get("/").await;
     calls.take();
+    // A refusal is a whole page, with or without a script.
+    browser.post("/", &send(&begun, "zzzzz")).await;
+    browser.post("/", &format!("{}guess=zzzzz", begun.guess_form())).await;
+    assert_eq!(calls.take(), 2 + 2);
     browser.post("/", &send(&begun, "photo")).await;
     let repeated = browser.post("/", &send(&begun, "photo")).await;
     let won = browser.post("/", &send(&repeated, "spoon")).await;

@@ -184,6 +184,8 @@ async fn a_form_reacts_and_the_owner_is_told_also_on_the_next_day() {
     site.pass_hours(24);
     let page = otter.get("/").await;
     assert_has(&page.text, &["id=\"keys\"", "heron on your board of Saturday 28 March"]);
+    let refused = otter.post("/", &format!("{}guess=zzzzz", page.guess_form())).await;
+    assert_has(&refused.text, &["heron on your board of Saturday 28 March"]);
     heron.post(&action, "board=otter&react=").await;
     assert!(!otter.get("/").await.text.contains("heron"));
 }
@@ -222,4 +224,11 @@ fn reactions_work_in_chromium() {
     let site = Site::with_answers("spoon");
     let (_servers, gateway) = (with_invite(&site), web(&site, ""));
     run_in_chromium(&site, &gateway, "reactions.test.js", &[]);
+}
+
+#[test]
+fn a_page_that_is_left_open_keeps_up_in_chromium() {
+    let site = Site::with_answers("spoon").with_movable_clock();
+    let (_servers, gateway) = (with_invite(&site), web(&site, ""));
+    run_in_chromium(&site, &gateway, "arriving.test.js", &[]);
 }

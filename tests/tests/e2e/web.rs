@@ -6,6 +6,7 @@ use wordle_tests::{
 };
 
 use crate::assert_has;
+use crate::group::Group;
 use crate::scripts::{assert_nothing_left, script};
 
 pub fn web(site: &Site, flags: &str) -> Process {
@@ -105,6 +106,38 @@ async fn any_replica_goes_on_with_a_game_and_a_repeated_form_costs_no_turn() {
         &["wordle_games_total{outcome=\"abandoned\"} 0\n"],
     );
     assert!(!site.path("state/client").exists() && !gateway.log().contains("sesame"));
+}
+
+#[tokio::test]
+async fn a_tab_that_is_behind_catches_up_even_with_the_word_that_was_played_next() {
+    let group = Group::new();
+    let set = group.member("wren").await.post("/challenge", "word=spoon").await;
+    let challenge = set.headers["location"].to_str().unwrap().trim_start_matches('.');
+    let mut browser = group.member("otter").await;
+    for path in ["/", challenge] {
+        let old_tab = browser.submit(path, "guess=cloud").await.guess_form();
+        browser.post(path, "guess=photo").await;
+        browser.post(path, "guess=spoon").await;
+        let page = browser.post(path, &format!("{old_tab}guess=photo&scripted=true")).await;
+        assert_has(&page.text, &["class=\"sheet over\"", " 3/6"]);
+    }
+}
+
+#[tokio::test]
+async fn a_refused_guess_keeps_the_way_to_yesterdays_game_and_the_time_until_midnight() {
+    let group = Group::new();
+    let mut browsers = [group.guest().await, group.member("otter").await];
+    for browser in &mut browsers {
+        browser.post("/", "guess=cloud").await;
+    }
+    group.site.pass_hours(24);
+    for browser in &mut browsers {
+        let form = browser.get("/").await.guess_form();
+        let refused = browser.post("/", &format!("{form}guess=zzzzz")).await;
+        assert_has(&refused.text, &["value=\"zzzzz\"", "Finish yesterday"]);
+        let left: u64 = refused.between("data-seconds-left=\"", "\"").parse().unwrap();
+        assert_eq!(left / 3600, 11);
+    }
 }
 
 #[tokio::test]

@@ -1,7 +1,7 @@
 //! The board, and a guess at it.
 
 use std::sync::Arc;
-use std::time::{Duration, UNIX_EPOCH};
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use askama::Template;
 use axum::response::Response;
@@ -15,8 +15,8 @@ use super::results::Results;
 use super::{challenges, reactions};
 use crate::catalogue::Catalogue;
 use crate::player::{
-    Board, ChallengeError, Choice, Error, Kind, Period, SavedGame, ServerDay, Verdict, Wish,
-    puzzle_named, wall_clock,
+    Board, ChallengeError, Choice, Error, Kind, Period, SavedGame, Verdict, Wish, puzzle_named,
+    wall_clock,
 };
 use crate::view::{self, Ending, letters_rule, rejection};
 use crate::web::layout::{Layout, render, render_part};
@@ -52,10 +52,8 @@ struct Extras {
     unfinished_day: Option<(NaiveDate, String)>,
     /// The newest of the player's boards that others have reacted to, and who has.
     reacted: Option<(NaiveDate, String)>,
-    /// The server's seconds until the next word.
-    seconds_left: Option<u64>,
-    /// For today's game, the same in seconds since 1970.
-    day_ends: Option<u64>,
+    /// Only today's game has it.
+    day_ends: Option<SystemTime>,
 }
 
 #[derive(Deserialize)]
@@ -65,13 +63,12 @@ pub struct Entry {
     game: Option<String>,
     turn: Option<usize>,
     token: Option<String>,
-    /// That of a game which the server keeps.
+    /// That of a game which the server keeps. A blank board has neither, and is opened again: its
+    /// day, its mode or its player's zone may have changed.
     own_token: Option<String>,
-    /// As in [`Extras`].
+    /// In seconds since 1970, if the board was that of the day.
     day_ends: Option<u64>,
     language: Option<String>,
-    /// The board was that of the day.
-    on_time: Option<String>,
     /// A script sent it, and wants the page with no redirect.
     #[serde(default)]
     scripted: bool,
@@ -86,7 +83,7 @@ pub async fn show(Extension(session): Extension<Arc<Session>>, query: Query) -> 
         return session.follow_invite(code, &format!("{mark}{}", next.join("&"))).await;
     }
     let visitor = Visitor::with(session, Results::parts(choice)).await?;
-    let (player, day) = (&visitor.player, &visitor.day);
+    let player = &visitor.player;
     if choice == Choice::Practice(None) {
         let memory = Arc::clone(&visitor.jar().current().memory);
         let is_waiting = |game: &&SavedGame| game.date().is_none() && game.outcome.is_none();
@@ -101,32 +98,15 @@ pub async fn show(Extension(session): Extension<Arc<Session>>, query: Query) -> 
         ) => return challenges::show_one(&visitor),
         (game, _) => game?.into_board(),
     };
-    let is_todays = board.date() == Some(day.today);
-    let waiting = match visitor.history().await {
-        // A finished board is still shown, and its results say that they cannot be read.
-        Err(_) if board.finish().is_some() || !is_todays => None,
-        history => history?.waiting_day(day).filter(|_| is_todays),
-    };
-    let reacted = visitor.seen.as_ref().ok().map(|seen| &seen.reactions[..]).unwrap_or_default();
-    let title = |date| {
-        let words = &visitor.page;
-        if date < day.today { words.finish_yesterday() } else { words.finish_day(words.date(date)) }
-    };
     let has_seen_help = std::mem::replace(&mut visitor.jar().browser.has_seen_help, true);
     let extras = Extras {
         shows_help: query.help.is_some() || !has_seen_help && player.name().is_none(),
-        is_new: board.finish().is_none() && visitor.jar().current().identity.is_new,
-        reacted: reacted
-            .first()
-            .map(|newest| (newest.date, view::recent_reactions(reacted, day.today, &visitor.page))),
-        unfinished_day: waiting.map(|date| (date, title(date))),
-        seconds_left: day.time_left(wall_clock()).filter(|_| is_todays).map(|it| it.as_secs()),
-        day_ends: day_ends(&board, day),
-        ..Extras::default()
+        ..Extras::of(&board, &visitor).await?
     };
     Ok(page(&visitor.page, &board, Results::of(&board, &visitor).await, extras))
 }
 
+/// What is seldom needed is boxed, or its memory would be copied for every guess.
 pub async fn guess(
     Extension(session): Extension<Arc<Session>>,
     query: Query,
@@ -134,30 +114,40 @@ pub async fn guess(
 ) -> Answer {
     // A guest's key may have been given a name, in a copy of these cookies.
     if session.player.name().is_none() {
-        session.admit().await?;
+        Box::pin(session.admit()).await?;
     }
     session.jar().mark_used(wall_clock());
-    let ends_at = |seconds| UNIX_EPOCH.checked_add(Duration::from_secs(seconds));
-    let time_left = form.day_ends.and_then(|it| ends_at(it)?.duration_since(wall_clock()).ok());
-    // A blank board is opened again: its day, its mode or its player's zone may have changed.
-    let has_begun = form.turn.is_some_and(|turn| turn > 0);
-    let (board, verdict) = match form.own_token.as_ref().filter(|_| form.scripted && has_begun) {
+    let day_ends = form.day_ends.and_then(|it| UNIX_EPOCH.checked_add(Duration::from_secs(it)));
+    let time_left = day_ends.and_then(|end| end.duration_since(wall_clock()).ok());
+    let (board, verdict) = match form.own_token.as_ref().filter(|_| form.scripted) {
         Some(token) => session.player.guess_with_token(token, &form.guess).await?,
-        None => open_and_guess(&session, &query, &form).await?,
+        None => Box::pin(open_and_guess(&session, &query, &form)).await?,
     };
+    if verdict != Verdict::Accepted || !form.scripted {
+        return Box::pin(whole_page(session, board, verdict, form.guess)).await;
+    }
+    let layout = session.layout(true);
+    // A last guess waits for no leaderboard: the script asks for that as the tiles turn.
+    let results = match time_left {
+        _ if board.finish().is_none() => None,
+        Some(left) => Some(Results::at_once(&board, &session, true, left)),
+        None => {
+            Box::pin(Visitor::of(session)).await.ok().map(|it| Results::by_the_day(&board, &it))
+        }
+    };
+    let extras = Extras { is_part: true, day_ends: time_left.and(day_ends), ..Extras::default() };
+    Ok(page(&layout, &board, results, extras))
+}
+
+/// After a guess that was not taken, or that no script sent.
+async fn whole_page(
+    session: Arc<Session>,
+    board: Board,
+    verdict: Verdict,
+    draft: String,
+) -> Answer {
     let layout = session.layout(true);
     let notice = match verdict {
-        // A last guess waits for no leaderboard: the script asks for that as the tiles turn.
-        Verdict::Accepted if form.scripted => {
-            let results = match time_left {
-                _ if board.finish().is_none() => None,
-                Some(left) => Some(Results::at_once(&board, &session, true, left)),
-                None => Visitor::of(session).await.ok().map(|it| Results::by_the_day(&board, &it)),
-            };
-            let day_ends = time_left.and(form.day_ends);
-            let extras = Extras { is_part: true, day_ends, ..Extras::default() };
-            return Ok(page(&layout, &board, results, extras));
-        }
         Verdict::Accepted => {
             return Ok(go_to_game(&Visitor::of(session).await?, board.terms.puzzle()));
         }
@@ -166,9 +156,12 @@ pub async fn guess(
             reason.map_or(message, |it| rejection(it, &board.language, &layout))
         }
     };
-    let visitor = Visitor::of(session).await?;
-    let day_ends = day_ends(&board, &visitor.day);
-    let extras = Extras { notice, draft: form.guess, day_ends, ..Extras::default() };
+    // A guest has been let in already, and their browser has all their games.
+    let visitor = match session.player.name() {
+        Some(_) => Visitor::with(session, Results::parts(Choice::of(board.terms.puzzle()))).await?,
+        None => Visitor::of(session).await?,
+    };
+    let extras = Extras { notice, draft, ..Extras::of(&board, &visitor).await? };
     Ok(page(&layout, &board, Results::of(&board, &visitor).await, extras))
 }
 
@@ -186,23 +179,58 @@ async fn open_and_guess(
         let memory = Arc::clone(&session.jar().current().memory);
         let games = &mut lock(&memory).games;
         // The cookie's own token comes first, since another tab may have played on.
-        let is_kept = games.iter().any(|it| it.puzzle == Some(puzzle));
-        if !is_kept && form.turn != Some(0) {
+        if games.iter().all(|it| it.puzzle != Some(puzzle)) {
             games.push(SavedGame::new(puzzle, token, None));
         }
     }
     let mut game =
         session.open(named.map_or_else(|| query.choice(), |it| Ok(Choice::of(it)))?).await?;
-    if form.on_time.is_some() {
+    if form.day_ends.is_some() {
         game.was_shown_as_todays();
     }
     let verdict = game.guess_at(form.turn, &form.guess).await?;
     Ok((game.into_board(), verdict))
 }
 
-fn day_ends(board: &Board, day: &ServerDay) -> Option<u64> {
-    let end = day.next_word_at.filter(|_| board.date() == Some(day.today))?;
-    Some(end.duration_since(UNIX_EPOCH).ok()?.as_secs())
+impl Extras {
+    /// What a whole page has beside its board.
+    async fn of(board: &Board, visitor: &Visitor) -> Result<Self, Problem> {
+        let (day, words) = (&visitor.day, &visitor.page);
+        let is_todays = board.date() == Some(day.today);
+        let waiting = match visitor.history().await {
+            _ if !is_todays => None,
+            // A finished board is still shown, and its results say that they cannot be read.
+            Err(_) if board.finish().is_some() => None,
+            history => history?.waiting_day(day),
+        };
+        let title = |date| {
+            if date < day.today {
+                words.finish_yesterday()
+            } else {
+                words.finish_day(words.date(date))
+            }
+        };
+        let reacted = visitor.seen().map(|seen| &seen.reactions[..]).unwrap_or_default();
+        Ok(Self {
+            is_new: board.finish().is_none() && visitor.jar().current().identity.is_new,
+            unfinished_day: waiting.map(|date| (date, title(date))),
+            reacted: reacted
+                .first()
+                .map(|newest| (newest.date, view::recent_reactions(reacted, day.today, words))),
+            day_ends: day.next_word_at.filter(|_| is_todays),
+            ..Self::default()
+        })
+    }
+
+    /// For the script, whose clock may be wrong.
+    fn seconds_left(&self) -> Option<u64> {
+        Some(self.day_ends?.duration_since(wall_clock()).unwrap_or_default().as_secs())
+    }
+
+    /// For the form, which brings it back.
+    fn day_ends_in_unix_time(&self) -> Option<u64> {
+        Some(self.day_ends?.duration_since(UNIX_EPOCH).ok()?.as_secs())
+    }
 }
 
 impl GamePage<'_> {
