@@ -180,7 +180,6 @@ fn caller(player: &Player) -> v1::Caller {
         id: player.id.opaque(),
         timezone,
         is_host: player.is_host,
-        name_is_held: player.is_name_held,
     }
 }
 
