@@ -74,8 +74,8 @@ CREATE TABLE wordle_link_codes (
     used_by          integer REFERENCES wordle_devices ON DELETE CASCADE
 );
 
--- A player's one game of a day: under way, late or ranked. The key starts with the day, so that a
--- batch of guesses changes few pages.
+-- A player's one game of a day: under way, late or ranked. The rows lie in the order in which the
+-- games began, so those that are under way share a few pages.
 CREATE TABLE wordle_games (
     day       integer NOT NULL,
     player    integer NOT NULL REFERENCES wordle_players ON DELETE CASCADE,
@@ -93,9 +93,9 @@ CREATE TABLE wordle_games (
     is_record_only boolean NOT NULL DEFAULT false,
     -- 0 for all but a ranked win.
     points    integer NOT NULL DEFAULT 0,
-    PRIMARY KEY (day, player)
-) WITHOUT ROWID;
-CREATE INDEX wordle_games_by_player ON wordle_games (player, day);
+    PRIMARY KEY (player, day)
+);
+CREATE INDEX wordle_ranked_games_by_day ON wordle_games (day) WHERE is_ranked;
 
 -- Games that a host struck out, so that their tokens cannot bring them back.
 CREATE TABLE wordle_struck_games (
@@ -114,12 +114,13 @@ CREATE TABLE wordle_reactions (
     -- The day of the player's latest ranked game when it was made, which tells how long it is recent.
     after_day integer NOT NULL,
     PRIMARY KEY (day, player, reactor),
-    FOREIGN KEY (day, player) REFERENCES wordle_games ON DELETE CASCADE
+    FOREIGN KEY (player, day) REFERENCES wordle_games ON DELETE CASCADE
 ) WITHOUT ROWID;
 CREATE INDEX wordle_reactions_by_player ON wordle_reactions (player, after_day);
 CREATE INDEX wordle_reactions_by_reactor ON wordle_reactions (reactor);
 
 -- The ranked games of each week, each month and all time, so that no ranking grows with the years.
+-- The key starts with the player, so that a finish changes one page.
 CREATE TABLE wordle_totals (
     -- Such as '2026-03-01/2026-03-31', or 'all'.
     period text    NOT NULL,
@@ -127,8 +128,9 @@ CREATE TABLE wordle_totals (
     points integer NOT NULL,
     games  integer NOT NULL,
     wins   integer NOT NULL,
-    PRIMARY KEY (period, player)
+    PRIMARY KEY (player, period)
 ) WITHOUT ROWID;
+CREATE INDEX wordle_totals_by_period ON wordle_totals (period);
 
 -- Days that neither add to a streak nor break it.
 CREATE TABLE wordle_excused_days (

@@ -71,7 +71,7 @@ impl Transaction<'_> {
         let select = "
             SELECT coalesce(max(points), 0) AS count FROM (
                 SELECT points FROM wordle_totals WHERE period = $1
-                UNION ALL SELECT points FROM wordle_games WHERE day = $2
+                UNION ALL SELECT points FROM wordle_games WHERE day = $2 AND is_ranked
             ) AS scores";
         for period in [Period::Day, Period::Week, Period::Month] {
             let Some((_, last)) = period.around(date) else { continue };

@@ -16,7 +16,8 @@ const DAYS_WON: &str = "
         UNION ALL
         SELECT (
             SELECT game.day FROM wordle_games AS game
-            WHERE game.day > won.day AND game.day <= $2 AND points > 0 ORDER BY game.day LIMIT 1
+            WHERE game.day > won.day AND game.day <= $2 AND is_ranked AND points > 0
+            ORDER BY game.day LIMIT 1
         ) FROM won WHERE day IS NOT NULL
     )
     SELECT day FROM won WHERE day > $1 ORDER BY day";
