@@ -58,7 +58,8 @@ async fn wipe_deleted_names(writer: &SqlitePool) -> sqlx::Result<bool> {
     let _turn = writer.acquire().await?;
     // With foreign keys, emptying the table would delete everybody's games.
     let options = (*writer.connect_options()).clone().foreign_keys(false);
-    let mut db = options.pragma("temp_store", "MEMORY").connect().await?;
+    // The writer's options keep the temporary table, with its names, in memory.
+    let mut db = options.connect().await?;
     db.execute(REWRITE_NAMES).await?;
     let is_busy: bool = query_scalar("PRAGMA wal_checkpoint(TRUNCATE)").fetch_one(&mut db).await?;
     db.close().await.map(|()| !is_busy)

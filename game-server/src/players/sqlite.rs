@@ -21,8 +21,12 @@ use super::upgrade::{VERSION, copy_of, migrate};
 const BUSY_TIMEOUT: Duration = Duration::from_secs(4);
 /// A finish changes a few bytes in each of many pages, and whole pages are written.
 const PAGE_BYTES: u32 = 1024;
-/// Held in memory, and gathered in the log before they are copied to the file.
-const WRITER_PAGES: &str = "16384";
+/// The writer's. More would cost more than they save, since most commits walk through them all.
+const CACHED_PAGES: &str = "6000";
+/// Gathered in the log before they are copied to the file.
+const LOGGED_PAGES: &str = "16384";
+/// With fewer, a statement would stop halfway through a batch, until a busy thread took its rows.
+const ROWS_AHEAD: usize = 4096;
 /// A larger file is read through only once it has failed or shrunk: that takes seconds.
 const MAX_CHECKED_BYTES: u64 = 32 * 1024 * 1024;
 /// Between two readings of the file, however often it changes or fails.
@@ -141,16 +145,21 @@ impl SqliteFile {
             .journal_mode(SqliteJournalMode::Wal)
             .synchronous(SqliteSynchronous::Full)
             .page_size(PAGE_BYTES)
+            .row_buffer_size(ROWS_AHEAD)
             .busy_timeout(BUSY_TIMEOUT);
         // A last connection that closed by itself would take the log away, like someone else.
         let pool = |size, options| {
             let pool = SqlitePoolOptions::new().max_connections(size).test_before_acquire(false);
             pool.idle_timeout(None).max_lifetime(None).connect_lazy_with(options)
         };
-        let writing =
-            options.clone().pragma("cache_size", WRITER_PAGES).pragma("secure_delete", "ON");
-        let writer =
-            pool(1, writing.pragma("wal_autocheckpoint", WRITER_PAGES).create_if_missing(true));
+        let writing = options
+            .clone()
+            .pragma("cache_size", CACHED_PAGES)
+            .pragma("wal_autocheckpoint", LOGGED_PAGES)
+            .pragma("secure_delete", "ON")
+            // Or a large batch would first copy each page that it changes to a temporary file.
+            .pragma("temp_store", "MEMORY");
+        let writer = pool(1, writing.create_if_missing(true));
         let readers = pool(3, options);
         let prepared = self.prepare(&writer, &readers).await;
         if prepared.is_err() {
