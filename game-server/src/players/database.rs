@@ -47,6 +47,13 @@ impl Database {
         self.begin(Access::Read).await
     }
 
+    /// For reading with one statement, which spares SQLite's thread two of its four wakings.
+    pub(super) async fn glance(&self) -> Result<Transaction<'_>, Failure> {
+        let Self::Sqlite(file) = self else { return self.read().await };
+        let Some(pool) = file.pool(Access::Read).await? else { return Ok(Transaction::Absent) };
+        Ok(Transaction::SqliteAlone(file, file.answer(pool.acquire()).await?))
+    }
+
     /// End one transaction before beginning another: reopening the file waits for all of them.
     pub(super) async fn begin(&self, access: Access) -> Result<Transaction<'_>, Failure> {
         match self {

@@ -70,7 +70,7 @@ impl Group {
 
 impl Database {
     pub async fn group(&self) -> Result<Group, Failure> {
-        self.read().await?.group().await
+        self.glance().await?.group().await
     }
 
     /// It is the same until it is used. `None` if the group has a host who is not blocked.

@@ -2,6 +2,7 @@
 
 use chrono::{Datelike, NaiveDate};
 use serde::Serialize;
+use sqlx::pool::PoolConnection;
 use sqlx::postgres::{PgArguments, PgHasArrayType, PgRow};
 use sqlx::sqlite::{SqliteArguments, SqliteRow};
 use sqlx::{AssertSqlSafe, Decode, Encode, Postgres, Row as _, Sqlite, Type, query};
@@ -12,17 +13,21 @@ use super::sqlite::SqliteFile;
 type SqliteQuery = query::Query<'static, Sqlite, SqliteArguments>;
 type PgQuery = query::Query<'static, Postgres, PgArguments>;
 
-/// Statements are in PostgreSQL's words. SQLite has others for reading a list from a parameter.
-const IN_SQLITE: [(&str, &str); 4] = [
+/// Statements are in PostgreSQL's words. SQLite has others for a list as a parameter or a result.
+const IN_SQLITE: [(&str, &str); 6] = [
     ("= ANY($1)", "IN (SELECT value FROM json_each($1))"),
     ("= ANY($2)", "IN (SELECT value FROM json_each($2))"),
     ("= ANY($3)", "IN (SELECT value FROM json_each($3))"),
     ("jsonb_array_elements(CAST($1 AS jsonb))", "jsonb_each($1)"),
+    ("json_agg(", "json_group_array("),
+    ("json_build_array(", "json_array("),
 ];
 
 /// Dropping it rolls it back, which is also how one that only reads ends.
 pub(super) enum Transaction<'a> {
     Sqlite(&'a SqliteFile, sqlx::Transaction<'static, Sqlite>),
+    /// Each statement is a transaction of its own.
+    SqliteAlone(&'a SqliteFile, PoolConnection<Sqlite>),
     Postgres(&'a crate::postgres::Postgres, sqlx::Transaction<'static, Postgres>),
     /// There is no file yet, so every statement finds nothing and changes nothing.
     Absent,
@@ -50,20 +55,19 @@ impl Transaction<'_> {
         parameters: &[&dyn Parameter],
         read: fn(&Row) -> sqlx::Result<T>,
     ) -> Result<Vec<T>, Failure> {
-        match self {
-            Self::Sqlite(file, db) => {
-                let sql = IN_SQLITE.iter().fold(sql.to_owned(), |sql, it| sql.replace(it.0, it.1));
-                let query =
-                    parameters.iter().fold(query(AssertSqlSafe(sql)), |to, it| it.bind_sqlite(to));
-                file.answer(query.try_map(|row| read(&Row::Sqlite(row))).fetch_all(&mut **db)).await
-            }
+        let (file, db) = match self {
+            Self::Sqlite(file, db) => (file, &mut **db),
+            Self::SqliteAlone(file, db) => (file, &mut **db),
             Self::Postgres(postgres, db) => {
                 let query = parameters.iter().fold(query(sql), |to, it| it.bind_postgres(to));
                 let rows = query.try_map(|row| read(&Row::Postgres(row))).fetch_all(&mut **db);
-                postgres.answer(rows).await
+                return postgres.answer(rows).await;
             }
-            Self::Absent => Ok(Vec::new()),
-        }
+            Self::Absent => return Ok(Vec::new()),
+        };
+        let sql = IN_SQLITE.iter().fold(sql.to_owned(), |sql, it| sql.replace(it.0, it.1));
+        let query = parameters.iter().fold(query(AssertSqlSafe(sql)), |to, it| it.bind_sqlite(to));
+        file.answer(query.try_map(|row| read(&Row::Sqlite(row))).fetch_all(db)).await
     }
 
     /// Runs a `SELECT count(*) AS count`.
@@ -87,7 +91,7 @@ impl Transaction<'_> {
         match self {
             Self::Sqlite(file, db) => file.answer(db.commit()).await,
             Self::Postgres(postgres, db) => postgres.answer(db.commit()).await,
-            Self::Absent => Ok(()),
+            Self::SqliteAlone(..) | Self::Absent => Ok(()),
         }
     }
 }
