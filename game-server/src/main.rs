@@ -22,11 +22,13 @@ use std::process::ExitCode;
 use std::sync::Arc;
 use std::time::Duration;
 
+use tokio::runtime::Handle;
 use wordle_platform::{
     Failure, Holds, exit_code, hold_state_dir, read_secret, require_installation, start_logging,
 };
 use wordle_transport::{
     BearerToken, Replicas, Server, Shutdown, SidePort, block_on_threads, parse_server_settings,
+    side_runtime,
 };
 
 use crate::grpc::{Health, Seats, Shared};
@@ -53,6 +55,7 @@ struct Config {
     invite: Option<InviteCode>,
     store: Store,
     players: Database,
+    players_runtime: Handle,
     max_games: u32,
     idle_timeout: Duration,
     metrics_port: Option<SidePort>,
@@ -103,6 +106,7 @@ async fn configure(settings: &Settings) -> Result<Config, Failure> {
             None => Store::in_folder(&settings.state_dir.path()?).await?,
         },
         players: players_database(postgres, settings).await?,
+        players_runtime: side_runtime()?,
         max_games: settings.max_games,
         idle_timeout: settings.idle_timeout,
     })
@@ -160,7 +164,8 @@ async fn run(config: Config, listener: Server, shutdown: Shutdown) {
     let words =
         WordClient::new(config.word_servers, config.word_server_token, Arc::clone(&metrics));
     let stats = Stats::new(config.store, &metrics);
-    let players = Players::new(config.players, Outages::new(metrics.store_errors.clone()));
+    let outages = Outages::new(metrics.store_errors.clone());
+    let players = Players::new(config.players, outages, &config.players_runtime);
     let backends = Arc::new(Backends { words, stats, players, metrics });
     let shared = Arc::new(Shared {
         invite: config.invite,

@@ -59,11 +59,12 @@ impl Row {
 
     /// A board as it is stored, such as `sueño:*x??? señor:*****`.
     pub fn all_to_text(rows: &[Self]) -> String {
-        let text = |row: &Self| {
-            let signs = String::from_iter(row.marks.map(|mark| SIGNS[mark as usize].1));
-            format!("{}:{signs}", row.word)
-        };
-        rows.iter().map(text).collect::<Vec<_>>().join(" ")
+        let mut board = String::with_capacity(12 * rows.len());
+        for row in rows {
+            board.extend([if board.is_empty() { "" } else { " " }, row.word.as_str(), ":"]);
+            board.extend(row.marks.map(|mark| SIGNS[mark as usize].1));
+        }
+        board
     }
 
     /// Reads a board as it is stored.

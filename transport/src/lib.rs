@@ -24,6 +24,6 @@ pub use flags::{ServerFlags, parse_server_settings};
 pub use listener::Listener;
 pub use replicas::{CallError, Miss, Replicas};
 pub use routes::{Contract, MAX_MESSAGE_BYTES};
-pub use runtime::{Shutdown, block_on, block_on_threads};
+pub use runtime::{Shutdown, block_on, block_on_threads, side_runtime};
 pub use server::{Server, SidePort};
 pub use tls::ServerCertificate;

@@ -1,10 +1,11 @@
 //! A program's runtime, and the signal that ends it.
 
+use std::future::pending;
 use std::io;
 
 use futures_util::StreamExt;
 use futures_util::stream::FuturesUnordered;
-use tokio::runtime::Builder;
+use tokio::runtime::{Builder, Handle};
 use tokio::signal::unix::{Signal, SignalKind, signal};
 use tokio_util::sync::CancellationToken;
 use wordle_platform::{Failure, end_with_launcher};
@@ -25,6 +26,16 @@ pub fn block_on_threads(
         || std::thread::available_parallelism().map_or(1, |cores| cores.get().div_ceil(2));
     builder.worker_threads(threads.map_or_else(half_the_cores, usize::from));
     run(builder, program)
+}
+
+/// A second runtime, on one thread of its own, for work that must not queue behind the program's tasks.
+pub fn side_runtime() -> Result<Handle, Failure> {
+    let start = || {
+        let runtime = Builder::new_current_thread().enable_all().build()?;
+        let handle = runtime.handle().clone();
+        std::thread::Builder::new().spawn(move || runtime.block_on(pending::<()>())).map(|_| handle)
+    };
+    start().map_err(|error| out_of_resources(&error))
 }
 
 fn run(

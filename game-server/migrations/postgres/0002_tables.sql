@@ -18,6 +18,8 @@ CREATE TABLE wordle_players (
     joined_on  bigint,
     joined_at  bigint  NOT NULL DEFAULT 0
 );
+-- Every guess asks who is blocked.
+CREATE INDEX wordle_blocked_players ON wordle_players (id) WHERE is_blocked;
 
 -- One row. Its codes are not hashed, since they are shown again.
 CREATE TABLE wordle_group (

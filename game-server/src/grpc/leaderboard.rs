@@ -89,16 +89,17 @@ async fn leaderboard(
     let is_over = period.around(context.date).is_some_and(|(_, last)| last < today);
     let asked = LeaderboardQuery { period, date: context.date, is_over, calendar };
     let caller = context.caller.as_ref().map(|player| player.id);
-    let mut board = backends.players.leaderboard(asked, caller).await?;
+    let board = backends.players.leaderboard(asked, caller).await?;
 
     let first_language = backends.words.last_seen().map(|word| word.first_language());
+    let mut yet_to_play = board.yet_to_play.clone();
     if let Some(caller) = context.caller.as_ref().filter(|_| own_result.is_some()) {
-        board.yet_to_play.retain(|name| *name != caller.name);
+        yet_to_play.retain(|name| *name != caller.name);
     }
-    let standing = |standing: Standing| v1::Standing {
+    let standing = |standing: &Standing| v1::Standing {
         average_guesses: standing.average_guesses(),
         rank: standing.rank,
-        name: standing.name,
+        name: standing.name.clone(),
         points: standing.points,
         played: standing.played,
         won: standing.won,
@@ -106,8 +107,8 @@ async fn leaderboard(
         streak_is_imported: standing.streak_is_imported,
         is_caller: Some(standing.player) == caller,
         reactions: by_emoji(&standing.reactions, caller),
-        result: standing.result.map(|game| {
-            let mut result = day_result(&game, first_language);
+        result: standing.result.as_ref().map(|game| {
+            let mut result = day_result(game, first_language);
             if own_result.is_none() {
                 result.rows.iter_mut().for_each(|row| row.word.clear());
             }
@@ -119,11 +120,11 @@ async fn leaderboard(
         last_date: board.last_date.to_string(),
         earliest_date: board.earliest_date.map(|date| date.to_string()).unwrap_or_default(),
         players: board.players,
-        yet_to_play: board.yet_to_play,
+        yet_to_play,
         group_streak: board.group_streak,
         is_final: board.is_final,
-        can_still_finish: board.can_still_finish,
-        standings: board.standings.into_iter().map(standing).collect(),
+        can_still_finish: board.can_still_finish.clone(),
+        standings: board.standings_for(caller).map(standing).collect(),
         own_result,
     })
 }

@@ -1,7 +1,5 @@
 //! Who won: the players of a period, by their points.
 
-use std::sync::Arc;
-
 use chrono::NaiveDate;
 use wordle_platform::Failure;
 use wordle_rules::{AsOf, Finish, points_for};
@@ -20,7 +18,6 @@ const YET_TO_PLAY: &str = "
     ) < $1
     ORDER BY folded LIMIT $2";
 
-#[derive(Clone)]
 pub struct Leaderboard {
     pub first_date: NaiveDate,
     pub last_date: NaiveDate,
@@ -30,13 +27,13 @@ pub struct Leaderboard {
     pub can_still_finish: Vec<String>,
     pub is_final: bool,
     pub players: u32,
-    pub standings: Vec<Standing>,
+    /// The best, and then all who asked at the same time.
+    standings: Vec<Standing>,
     /// These two are for a day only.
     pub yet_to_play: Vec<String>,
     pub group_streak: u32,
 }
 
-#[derive(Clone)]
 pub struct Standing {
     pub player: PlayerId,
     pub name: String,
@@ -48,7 +45,7 @@ pub struct Standing {
     pub streak_is_imported: bool,
     /// These two are for a day only.
     pub result: Option<DayResult>,
-    pub reactions: Arc<[Reaction]>,
+    pub reactions: Vec<Reaction>,
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -62,15 +59,9 @@ pub struct LeaderboardQuery {
 
 impl Leaderboard {
     /// Without the others who asked at the same time.
-    pub(super) fn for_caller(&self, caller: Option<PlayerId>) -> Self {
+    pub fn standings_for(&self, caller: Option<PlayerId>) -> impl Iterator<Item = &Standing> {
         let (best, callers) = self.standings.split_at(self.standings.len().min(SHOWN.into()));
-        let own = callers.iter().filter(|standing| Some(standing.player) == caller);
-        Self {
-            standings: best.iter().chain(own).cloned().collect(),
-            yet_to_play: self.yet_to_play.clone(),
-            can_still_finish: self.can_still_finish.clone(),
-            ..*self
-        }
+        best.iter().chain(callers.iter().filter(move |standing| Some(standing.player) == caller))
     }
 }
 
@@ -95,7 +86,7 @@ impl Standing {
             streak: 0,
             streak_is_imported: false,
             result: None,
-            reactions: Arc::default(),
+            reactions: Vec::new(),
         })
     }
 }
@@ -138,7 +129,7 @@ impl Transaction<'_> {
                 self.reactions(date, standings.iter().map(|it| it.player.0).collect()).await?;
             for standing in &mut standings {
                 standing.result = games.remove(&standing.player).map(|game| game.played);
-                standing.reactions = reactions.remove(&standing.player).unwrap_or_default().into();
+                standing.reactions = reactions.remove(&standing.player).unwrap_or_default();
             }
             yet_to_play = self.yet_to_play(date).await?;
             let now = AsOf { today: calendar.slowest_today(), latest: calendar.live.latest };

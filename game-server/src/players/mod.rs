@@ -19,6 +19,7 @@ mod imports;
 mod journeys;
 mod leaderboard;
 mod links;
+mod moves;
 mod names;
 mod period;
 mod reactions;
@@ -37,10 +38,11 @@ use std::sync::{Arc, Mutex};
 use std::time::{Duration, SystemTime};
 
 use chrono::NaiveDate;
+use tokio::runtime::Handle;
 use tokio::sync::Semaphore;
-use tokio::time::{sleep, timeout};
+use tokio::time::timeout;
 use wordle_platform::{Failure, lock};
-use wordle_rules::{AsOf, DaysOff, LanguageCode, LiveDates};
+use wordle_rules::{AsOf, DaysOff, Deadline, LanguageCode, LiveDates};
 
 pub use self::calendar::Calendar;
 pub use self::challenges::{Challenge, ChallengeBoard, ChallengeGame, ChallengeStatus, Riddle};
@@ -51,8 +53,8 @@ pub use self::database::Database;
 pub use self::days_off::{DayRange, DaysOffError, RestDays};
 use self::devices::Visit;
 pub use self::devices::{Arrival, Device, DeviceId};
-pub use self::games::{DayResult, GameStatus, Move, OwnGame};
-use self::games::{Games, Movers};
+use self::games::Games;
+pub use self::games::{DayResult, GameStatus, OwnGame};
 pub use self::group::{Group, InviteCode};
 pub use self::hosting::{ExcusedRun, Hosting, MemberDetails};
 pub use self::identity::{
@@ -61,6 +63,8 @@ pub use self::identity::{
 use self::journeys::Journey;
 pub use self::leaderboard::{Leaderboard, LeaderboardQuery, Standing};
 pub use self::links::{CodeHash, LinkCode, Proof};
+pub use self::moves::Move;
+use self::moves::Moved;
 pub use self::names::Lookup;
 pub use self::period::Period;
 pub use self::reactions::{React, Reaction, RecentReactions};
@@ -81,6 +85,8 @@ const RANKING_WAIT: Duration = Duration::from_secs(3);
 const TIMEZONE_WAIT: Duration = Duration::from_secs(1);
 /// No guess waits for a visit, so a crowd's visits gather, and leave the one writer to its guesses.
 const BETWEEN_VISITS: Duration = Duration::from_millis(100);
+/// Without it, a crowd's pages would have the same boards read again as fast as the processor allows.
+const BETWEEN_REPORTS: Duration = Duration::from_millis(20);
 /// Whatever tells the group's name must work without the players' database too.
 const GROUP_NAME_WAIT: Duration = Duration::from_secs(1);
 
@@ -89,7 +95,8 @@ pub struct Players {
     lookups: Shared<(), Lookup, HashMap<Lookup, Player>>,
     openings: Shared<NaiveDate, PlayerId, Games>,
     /// Guesses and finishes share a commit.
-    moves: Shared<NaiveDate, Move, Movers>,
+    moves: Batcher<NaiveDate, Move, Moved>,
+    games_apart: Shared<NaiveDate, (PlayerId, Deadline), ()>,
     visits: Arc<Shared<(), Visit, ()>>,
     room_to_move: Semaphore,
     days_off: Shared<(), (), DaysOff>,
@@ -142,7 +149,10 @@ pub struct Claim {
 }
 
 impl Players {
-    pub fn new(database: Database, outages: Outages) -> Self {
+    /// Batches are worked on in `runtime`. A transaction takes many short steps, and on a thread that
+    /// serves a crowd, the database would stand idle before each.
+    pub fn new(database: Database, outages: Outages, runtime: &Handle) -> Self {
+        let _entered = runtime.enter();
         let store = Arc::new(Store {
             database,
             outages,
@@ -152,22 +162,31 @@ impl Players {
         });
         Self {
             lookups: shared(&store, async |store, (), lookups| {
-                store.database.read().await?.find(lookups).await
+                store.database.glance().await?.find(lookups).await
             }),
             openings: shared(&store, async |store, date, players| {
-                store.database.read().await?.games(date, players).await
+                store.database.glance().await?.games(date, players).await
             }),
-            moves: shared(&store, async |store, date, moves| {
-                store.database.make_moves(date, moves).await.inspect(|_| store.outages.end())
-            }),
-            visits: Arc::new(shared(&store, async |store, (), visits| {
-                let is_crowd = visits.len() > 1;
-                let noted = store.database.note_visits(visits).await;
-                if is_crowd {
-                    sleep(BETWEEN_VISITS).await;
+            moves: Batcher::new(&store, async |store, date, moves: Vec<Move>| {
+                let callers = 0..moves.len();
+                match store.database.make_moves(date, moves).await {
+                    Ok(answers) => {
+                        store.outages.end();
+                        answers
+                    }
+                    Err(failure) => {
+                        let error = store.outages.report(&failure);
+                        callers.map(|_| Err(error.into())).collect()
+                    }
                 }
-                noted
-            })),
+            }),
+            games_apart: shared(&store, async |store, date, games| {
+                store.database.note_games_apart(date, games).await
+            }),
+            visits: Arc::new(
+                shared(&store, async |store, (), visits| store.database.note_visits(visits).await)
+                    .pausing_for_crowds(BETWEEN_VISITS),
+            ),
             days_off: shared(&store, async |store, (), _| {
                 store.database.read().await?.days_off(NaiveDate::MIN).await
             }),
@@ -177,16 +196,17 @@ impl Players {
                 Ok(group)
             }),
             timezones: shared(&store, async |store, (), _| {
-                store.database.read().await?.timezones().await
+                store.database.glance().await?.timezones().await
             }),
             records: shared(&store, async |store, asked, callers| {
                 let _turn = store.reports.acquire().await;
                 store.database.read().await?.own_records(asked, callers).await
-            }),
+            })
+            .pausing_for_crowds(BETWEEN_REPORTS),
             reactions: shared(&store, async |store, today, players: Vec<PlayerId>| {
                 let (_turn, players) =
                     (store.reports.acquire().await, players.iter().map(|it| it.0).collect());
-                store.database.read().await?.recent_reactions(today, players).await
+                store.database.glance().await?.recent_reactions(today, players).await
             }),
             challenges: shared(&store, async |store, (), asked| {
                 let _turn = store.reports.acquire().await;
@@ -195,7 +215,8 @@ impl Players {
             crowns: Batcher::new(&store, async |store, asked, callers: Vec<()>| {
                 let crowns = async { store.database.read().await?.crowns(&asked).await };
                 vec![store.rank(crowns).await; callers.len()]
-            }),
+            })
+            .pausing_for_crowds(BETWEEN_REPORTS),
             leaderboards: Batcher::new(
                 &store,
                 async |store, asked, callers: Vec<Option<PlayerId>>| {
@@ -204,7 +225,8 @@ impl Players {
                         async { store.database.read().await?.leaderboard(&asked, players).await };
                     vec![store.rank(board).await; callers.len()]
                 },
-            ),
+            )
+            .pausing_for_crowds(BETWEEN_REPORTS),
             upkeep: Upkeep::start(Arc::clone(&store)),
             room_to_move: Semaphore::new(MAX_MOVES),
             joins: Semaphore::new(1).into(),
@@ -226,14 +248,14 @@ impl Players {
             let arrival = arrival.clone();
             let link =
                 async move |store: Arc<Store>| store.database.link(&arrival, proof, calendar).await;
-            self.in_turn(&self.joins, link).await??;
+            Box::pin(self.in_turn(&self.joins, link)).await??;
         }
         if let Some(name) = name {
             let arrival = arrival.clone();
             let join = async move |store: Arc<Store>| {
                 store.database.join(&arrival, name, is_new, passes_closed_door).await
             };
-            self.in_turn(&self.joins, join).await??;
+            Box::pin(self.in_turn(&self.joins, join)).await??;
         }
         let player = self.with_key(key).await?;
         if proof.is_some() {
@@ -241,7 +263,7 @@ impl Players {
         }
         let journey = Journey::of(&player, timezone, word, words).await;
         if let Some(journey) = &journey {
-            self.protect_crowns(player.id, journey.days_regained(), word, words).await?;
+            Box::pin(self.protect_crowns(player.id, journey.days_regained(), word, words)).await?;
         }
         self.note_visit(&player, arrival.label, journey, as_of).await;
         Ok(player)
@@ -356,13 +378,12 @@ impl Players {
     }
 
     /// Returns the game as it is on stable storage, whether or not the move could be made.
-    pub async fn make_move(&self, wish: Move) -> Result<Option<OwnGame>, JoinError> {
-        let actor = wish.by;
-        let movers = async {
+    pub async fn make_move(&self, wish: Move) -> Moved {
+        let moved = async {
             let _room = self.room_to_move.acquire().await;
-            self.moves.ask(wish.to.played.date, wish).await
+            Ok(self.moves.ask(wish.to.played.date, wish).await)
         };
-        Ok(self.store.outages.patiently(movers).await?.game_of(actor)?.cloned())
+        self.store.outages.patiently(moved).await?
     }
 
     pub async fn find(&self, lookup: Lookup) -> Result<Option<Player>, JoinError> {
@@ -404,8 +425,8 @@ impl Players {
         &self,
         asked: LeaderboardQuery,
         caller: Option<PlayerId>,
-    ) -> Result<Leaderboard, RankingError> {
-        Ok(self.leaderboards.ask(asked, caller).await?.for_caller(caller))
+    ) -> Result<Arc<Leaderboard>, RankingError> {
+        self.leaderboards.ask(asked, caller).await
     }
 
     pub async fn own_record(

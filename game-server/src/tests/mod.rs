@@ -43,6 +43,7 @@ impl Running {
             store: Store::in_folder(folder.path()).await.unwrap(),
             invite: None,
             players: crate::players::Database::in_folder(folder.path()),
+            players_runtime: tokio::runtime::Handle::current(),
             max_games,
             idle_timeout: IDLE_TIMEOUT,
             metrics_port: None,
