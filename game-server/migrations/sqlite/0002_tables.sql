@@ -152,10 +152,22 @@ CREATE TABLE wordle_skipped_days (
     PRIMARY KEY (player, day)
 );
 
--- Dates whose crowns were final when the player came back to them. A new game gives no points.
+-- A player has begun a game of this day that is not their own one, and that only its token has. Its
+-- finish could still be ranked, so a crown waits for it.
+CREATE TABLE wordle_games_apart (
+    player   integer NOT NULL REFERENCES wordle_players ON DELETE CASCADE,
+    day      integer NOT NULL,
+    -- As in wordle_games.
+    deadline integer,
+    PRIMARY KEY (player, day)
+);
+
+-- Dates whose crowns were final when the player came back to them.
 CREATE TABLE wordle_decided_days (
     player integer NOT NULL REFERENCES wordle_players ON DELETE CASCADE,
     day    integer NOT NULL,
+    -- Their game was under way, and so known when the crown was given. Any other gives no points.
+    gives_points boolean NOT NULL,
     PRIMARY KEY (day, player)
 );
 

@@ -27,7 +27,8 @@ impl Play {
             Ok(game) => {
                 let stored = backends.players.play_challenge(id, player, game).await;
                 let stored = stored.map_err(PlayError::of_move)?;
-                if stored.rows.starts_with(game.rows()) && stored.hard_mode == game.is_hard_mode() {
+                if self.is_accepted(&game, &stored.rows) && stored.hard_mode == game.is_hard_mode()
+                {
                     self.game = game;
                     return Ok(Verdict::Accepted);
                 }

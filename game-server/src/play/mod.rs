@@ -6,11 +6,11 @@ mod token;
 
 use std::sync::Arc;
 
-use chrono::NaiveDate;
+use chrono::{Days, NaiveDate};
 use futures_util::TryFutureExt;
 use tokio::time::Instant;
 use wordle_proto::v1::ErrorReason;
-use wordle_rules::{Deadline, Game, Puzzle, Rejection, Terms, UnknownLanguage, WordSource};
+use wordle_rules::{Deadline, Game, Puzzle, Rejection, Row, Terms, UnknownLanguage, WordSource};
 
 pub use self::token::ResumeToken;
 use self::token::{Signer, TokenError};
@@ -48,6 +48,7 @@ pub struct Options {
 /// It changes only once a step has wholly succeeded, so an outage never costs a turn, and a
 /// finished `Play` is always a stored one.
 #[derive(Clone)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a fact of its own")]
 pub struct Play {
     id: GameId,
     pub terms: Terms,
@@ -62,6 +63,8 @@ pub struct Play {
     /// This game is its player's result for the day.
     pub is_ranked: bool,
     pub is_own: bool,
+    /// The caller keeps no stream and shows only this guess's response, so that must have every row.
+    needs_all_rows: bool,
     /// `Some` if the terms are a challenge's.
     pub challenge: Option<Arc<Challenge>>,
 }
@@ -147,6 +150,7 @@ impl Play {
             Some(_) if !options.timezone.is_empty() => Deadline::a_day_after(word.next_word_time),
             _ => Deadline::EndOfNextDay,
         };
+        let no_game_after = player.as_ref().map_or(NaiveDate::MAX, |it| it.no_game_after);
         let mut play = Self {
             id: GameId::random(),
             terms,
@@ -158,12 +162,14 @@ impl Play {
             player_name: player.map(|it| it.name).unwrap_or_default(),
             is_ranked: false,
             is_own: false,
+            needs_all_rows: false,
             challenge,
         };
         if play.challenge.is_some() {
             Box::pin(play.open_challenge(backends)).await?;
         } else if let Some(adopt_token) = options.own_game {
-            Box::pin(play.open_own(adopt_token.as_deref(), arrived, backends)).await?;
+            Box::pin(play.open_own(no_game_after, adopt_token.as_deref(), arrived, backends))
+                .await?;
         }
         match refusal {
             Some(refusal) if play.game.rows().is_empty() => Err(refusal.into()),
@@ -215,7 +221,17 @@ impl Play {
     }
 
     /// For a guess that comes with its token. The guess checks that its player is still in.
-    pub async fn of_token(
+    pub async fn for_one_guess(
+        token: &str,
+        timezone: &str,
+        arrived: Instant,
+        backends: &Backends,
+    ) -> Result<Self, PlayError> {
+        let play = Self::of_token(token, timezone, arrived, backends).await?;
+        Ok(Self { needs_all_rows: true, ..play })
+    }
+
+    async fn of_token(
         token: &str,
         timezone: &str,
         arrived: Instant,
@@ -284,21 +300,22 @@ impl Play {
             deadline: token.deadline,
             is_late: false,
             game,
-            word,
+            word: Arc::clone(&word),
             actor,
             player_name: String::new(),
             is_ranked: false,
             is_own: token.is_own && actor.is_some(),
+            needs_all_rows: false,
             challenge,
         };
-        play.apply_deadline(play.game.finish().is_some());
+        play.apply_deadline(play.game.finish().is_some(), &word);
         Ok(Replayed { play, signer })
     }
 
     /// Past its deadline a game counts nowhere, and is late unless it was finished before.
-    fn apply_deadline(&mut self, was_finished: bool) {
+    fn apply_deadline(&mut self, was_finished: bool, now: &Fetched) {
         let Terms::Day { date, counts } = self.terms else { return };
-        let is_closed = self.deadline.has_passed(date, self.word.live, self.word.server_time);
+        let is_closed = self.deadline.has_passed(date, now.live, now.server_time);
         self.is_late = !counts || is_closed && !was_finished;
         if is_closed {
             self.terms = self.terms.closed();
@@ -312,10 +329,19 @@ impl Play {
         backends: &Backends,
     ) -> Result<Verdict, PlayError> {
         let next = self.check_guess(text, arrived, backends).await?.map_err(Verdict::Rejected);
+        // A stream's own word, with its time, is as old as the stream.
+        let now = backends.words.last_seen().unwrap_or_else(|| Arc::clone(&self.word));
+        self.apply_deadline(false, &now);
         // An open stream must not outlast its device. Storing a day's row checks that by itself.
         let stores_row = self.is_own && self.challenge.is_none() && next.is_ok();
         if let Some(actor) = self.actor.filter(|_| !stores_row) {
             Box::pin(backends.players.confirm(actor)).await?;
+        }
+        if let Some((actor, date)) = self.actor.zip(self.terms.counts_on())
+            && let Ok(game) = &next
+            && (game.rows().len() == 1 || !self.is_own && game.finish().is_some())
+        {
+            Box::pin(self.tell_crowns(actor, date, &now, backends)).await?;
         }
         let verdict = match next {
             _ if self.challenge.is_some() => Box::pin(self.guess_challenge(next, backends)).await?,
@@ -330,8 +356,8 @@ impl Play {
         match verdict {
             Verdict::Accepted => {
                 backends.metrics.count_guess(self.game.finish());
-                // A challenge's word is seldom an answer, and would need a table of its own.
-                if self.challenge.is_none() {
+                // Werdle offers no review. A challenge's word would need a table of its own.
+                if self.challenge.is_none() && !self.terms.takes_any_letters() {
                     backends.words.prepare_review(self.source(), self.word.language, &self.game);
                 }
             }
@@ -339,6 +365,30 @@ impl Play {
             Verdict::MovedOn => {}
         }
         Ok(verdict)
+    }
+
+    /// Before a named game's first row. Until then, no crown has waited for it. A game that is not an
+    /// own one tells them again before its last, since its token may be older than what they know.
+    async fn tell_crowns(
+        &self,
+        Actor { player, .. }: Actor,
+        date: NaiveDate,
+        now: &Fetched,
+        Backends { words, players, .. }: &Backends,
+    ) -> Result<(), StoreError> {
+        if date < self.word.today || self.word.next_word_time <= now.server_time {
+            players.protect_crowns(player, date..date + Days::new(1), now, words).await?;
+        }
+        if self.is_own {
+            Ok(())
+        } else {
+            players.note_game_apart(player, date, self.deadline).await
+        }
+    }
+
+    /// Whether the guess that made `game` is answered as accepted, when the store has these rows.
+    fn is_accepted(&self, game: &Game, stored: &[Row]) -> bool {
+        if self.needs_all_rows { stored == game.rows() } else { stored.starts_with(game.rows()) }
     }
 
     /// A guess must be five letters, be in the dictionary, and obey hard mode, in that order.

@@ -18,6 +18,7 @@ impl Play {
     /// Makes a new game the player's own one of its day, as that stands.
     pub(super) async fn open_own(
         &mut self,
+        no_game_after: NaiveDate,
         adopt_token: Option<&str>,
         arrived: Instant,
         backends: &Backends,
@@ -27,10 +28,14 @@ impl Play {
             return Ok(());
         }
         self.is_own = true;
-        let mut stored = backends.players.own_game(by.player, date).await?;
+        let mut stored = if date > no_game_after {
+            None
+        } else {
+            backends.players.own_game(by.player, date).await?
+        };
         if let Some(token) = adopt_token {
             let Replayed { play: other, signer } =
-                Self::replay(token, "", arrived, backends).await?;
+                Box::pin(Self::replay(token, "", arrived, backends)).await?;
             let is_anothers = other.actor.is_some_and(|actor| actor.player != by.player);
             if other.terms.puzzle() != self.terms.puzzle()
                 || is_anothers
@@ -47,7 +52,8 @@ impl Play {
                 }
                 if !is_too_old {
                     let (past, words) = (date..self.word.today, &backends.words);
-                    backends.players.protect_crowns(by.player, past, &self.word, words).await?;
+                    Box::pin(backends.players.protect_crowns(by.player, past, &self.word, words))
+                        .await?;
                 }
                 stored = self.store_rows(by, 0, to, backends).await?;
             }
@@ -76,7 +82,7 @@ impl Play {
                 }
                 self.store_rows(by, self.game.rows().len(), to, backends).await?
             }
-            Err(_) => backends.players.own_game(by.player, date).await?,
+            Err(_) => Box::pin(backends.players.own_game(by.player, date)).await?,
         };
         let Some(stored) = stored else {
             // Only a game that a host has struck out cannot store a row, and the day begins again.
@@ -90,7 +96,7 @@ impl Play {
             _ if stored.played.language_or(self.word.first_language()) != self.word.language => {
                 (stored.played.rows.len(), Verdict::MovedOn)
             }
-            Ok(game) if stored.played.rows.starts_with(game.rows()) => {
+            Ok(game) if self.is_accepted(&game, &stored.played.rows) => {
                 (game.rows().len(), Verdict::Accepted)
             }
             Err(verdict) if stored.played.rows == self.game.rows() => return Ok(verdict),
@@ -123,7 +129,7 @@ impl Play {
         let OwnGame { played, status } = stored;
         let word = match played.language_or(self.word.first_language()) {
             same if same == self.word.language => Arc::clone(&self.word),
-            other => backends.words.in_language(other, played.date, &self.word).await?,
+            other => Box::pin(backends.words.in_language(other, played.date, &self.word)).await?,
         };
         let game = Game::new(word.answer, played.hard_mode).with_rows(&played.rows[..rows]);
         let mut next = Self {
@@ -131,12 +137,14 @@ impl Play {
             terms: Terms::Day { date: played.date, counts: *status != GameStatus::Late },
             deadline: played.deadline,
             game: game.ok_or(PlayError::AnotherWord)?,
-            word,
+            word: Arc::clone(&word),
             ..self.clone()
         };
-        next.apply_deadline(status.is_result());
+        next.apply_deadline(status.is_result(), &word);
         next.is_ranked = *status == GameStatus::Ranked && next.game.finish().is_some();
-        next.is_ranked = next.store_if_finished(&next.game, backends).await?;
+        if next.game.finish().is_some() {
+            next.is_ranked = Box::pin(next.store_if_finished(&next.game, backends)).await?;
+        }
         *self = next;
         Ok(())
     }

@@ -2,7 +2,7 @@
 
 use chrono::NaiveDate;
 use wordle_platform::Failure;
-use wordle_rules::{Finish, points_for};
+use wordle_rules::{Deadline, Finish, points_for};
 
 use super::leaderboard::SHOWN;
 use super::transaction::{List, Row, Transaction, day_number};
@@ -35,6 +35,8 @@ struct Candidate {
     game: Option<OwnGame>,
     /// The numbers of the days that give them no points.
     decided: Vec<i64>,
+    /// The days on which they have begun a game that is not their own one.
+    apart: Vec<(i64, Deadline)>,
 }
 
 impl Transaction<'_> {
@@ -89,8 +91,11 @@ impl Transaction<'_> {
         let select = "
             SELECT name, timezone, coalesce(total.points, 0) AS total, own.*, (
                 SELECT string_agg(CAST(it.day AS text), ',') FROM wordle_decided_days AS it
-                WHERE it.player = known.id AND it.day BETWEEN $2 AND $3
-            ) AS decided FROM wordle_players AS known
+                WHERE it.player = known.id AND it.day BETWEEN $2 AND $3 AND NOT gives_points
+            ) AS decided, (
+                SELECT string_agg(it.day || '=' || coalesce(CAST(it.deadline AS text), ''), ',')
+                FROM wordle_games_apart AS it WHERE it.player = known.id AND it.day BETWEEN $2 AND $3
+            ) AS apart FROM wordle_players AS known
             LEFT JOIN wordle_totals AS total ON period = $1 AND total.player = known.id
             LEFT JOIN wordle_games AS own ON own.player = known.id AND day BETWEEN $2 AND $3
             WHERE NOT is_blocked AND coalesce(total.points, 0) >= $4 ORDER BY folded";
@@ -105,6 +110,10 @@ impl Transaction<'_> {
                 points: row.number("total")?,
                 game: OwnGame::read_if_any(row)?,
                 decided: row.list("decided", |day| day.parse().ok())?,
+                apart: row.list("apart", |text| {
+                    let (day, deadline) = text.split_once('=')?;
+                    Some((day.parse().ok()?, Deadline::from_seconds(deadline.parse().ok())))
+                })?,
             })
         };
         let (key, first, last) = (period.key(date), day_number(first), day_number(last));
@@ -115,8 +124,14 @@ impl Transaction<'_> {
             let game_on = |day| {
                 rows.iter().filter_map(|it| it.game.as_ref()).find(|it| it.played.date == day)
             };
+            let plays_apart = |day| {
+                let begun = rows[0].apart.iter().find(|it| it.0 == day_number(day));
+                begun.is_some_and(|it| !it.1.has_passed(day, calendar.live, calendar.now))
+            };
             let best_on = |day| match game_on(day) {
                 _ if rows[0].decided.contains(&day_number(day)) => 0,
+                Some(game) if game.status.is_result() => 0,
+                _ if plays_apart(day) => points_for(1),
                 Some(game) => points_left_in(game, calendar),
                 None if day >= today => points_for(1),
                 None => 0,

@@ -1,5 +1,6 @@
 //! Who a player is: a key that proves it, and a name that others see.
 
+use chrono::NaiveDate;
 use precis_core::{
     CodepointInfo, DerivedPropertyValue, FreeformClass, StringClass, UnexpectedError,
 };
@@ -62,6 +63,8 @@ pub struct Player {
     pub timezone: Option<String>,
     /// The one that they were found by, if any.
     pub device: Option<Device>,
+    /// It spares a day's first start the search for its game.
+    pub no_game_after: NaiveDate,
 }
 
 /// Whom a game is played as. A token may name no device.

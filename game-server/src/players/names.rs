@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use chrono::NaiveDate;
 use wordle_platform::Failure;
 use wordle_proto::GUEST_NAMES;
 
@@ -143,10 +144,11 @@ impl Transaction<'_> {
         lookups: Vec<Lookup>,
     ) -> Result<HashMap<Lookup, Player>, Failure> {
         let select = "
-            SELECT known.*, device.id AS device, key_hash, label, last_used, is_saved_key
+            SELECT known.*, device.id AS device, key_hash, label, last_used, is_saved_key,
+                (SELECT max(day) FROM wordle_games WHERE player = known.id) AS last_game
             FROM wordle_devices AS device JOIN wordle_players AS known ON known.id = player
             WHERE key_hash = ANY($1) OR device.id = ANY($2)
-            UNION ALL SELECT *, NULL, NULL, NULL, NULL, NULL FROM wordle_players WHERE id = ANY($3)";
+            UNION ALL SELECT *, NULL, NULL, NULL, NULL, NULL, NULL FROM wordle_players WHERE id = ANY($3)";
         let (mut keys, mut devices, mut ids) = (Vec::new(), Vec::new(), Vec::new());
         for lookup in lookups {
             match lookup {
@@ -162,7 +164,8 @@ impl Transaction<'_> {
             };
             let device = Device::read(row)?;
             let lookups = [Lookup::Key(key), Lookup::Device(device.id)];
-            let player = Player { device: Some(device), ..player };
+            let no_game_after = row.optional_date("last_game")?.unwrap_or(NaiveDate::MIN);
+            let player = Player { device: Some(device), no_game_after, ..player };
             Ok(lookups.map(|lookup| (lookup, player.clone())).into())
         };
         let found = self.fetch(select, &[&List(keys), &List(devices), &List(ids)], read).await?;
@@ -195,6 +198,7 @@ impl Player {
             previous_name: row.get("previous_name")?,
             timezone: row.get("timezone")?,
             device: None,
+            no_game_after: NaiveDate::MAX,
         })
     }
 }

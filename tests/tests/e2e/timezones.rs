@@ -7,11 +7,12 @@ use wordle_proto::v1::{
     ErrorReason, GetStatsRequest, GetStatsResponse, GetWordRequest, GetWordResponse, Period,
     PlayRequest, PlayResponse, RecordRequest, Start, WinnersRequest, get_word_request, start,
 };
-use wordle_tests::{Api, Process, Site, TODAY, TOMORROW, WordApi, YESTERDAY};
+use wordle_tests::{Api, Browser, Process, Site, TODAY, TOMORROW, WordApi, YESTERDAY};
 
 use crate::assert_status;
 use crate::device_keys::{chore, player, reason};
 use crate::stores::{Stage, against_both_stores};
+use crate::web::web;
 
 against_both_stores!(
     three_live_dates_each_keep_their_statistics,
@@ -19,7 +20,11 @@ against_both_stores!(
     a_date_that_a_new_zone_skips_is_not_missed,
     a_traveller_has_one_game_a_date_and_loses_none,
     a_crown_waits_for_every_day_and_game_that_can_move_it,
-    a_crown_that_was_called_final_never_moves
+    a_crown_that_was_called_final_never_moves,
+    a_game_that_cannot_win_goes_west_and_the_crown_stays_final,
+    a_crown_waits_for_a_named_game_that_is_not_an_own_one,
+    a_first_guess_after_midnight_moves_no_final_crown,
+    a_stream_that_is_held_open_turns_late_at_its_deadline
 );
 
 const PAGO_PAGO: &str = "Pacific/Pago_Pago";
@@ -311,7 +316,7 @@ async fn a_crown_waits_for_every_day_and_game_that_can_move_it(stage: &Stage) {
 }
 
 async fn a_crown_that_was_called_final_never_moves(stage: &Stage) {
-    let (_server, api) = stage.server();
+    let (server, api) = stage.server();
     // Of Sunday and of its week, as they are told to somebody for whom those are over.
     let crowns = async || {
         let mut told = Vec::new();
@@ -352,9 +357,90 @@ async fn a_crown_that_was_called_final_never_moves(stage: &Stage) {
         assert_eq!((&*won.date, won.late, won.ranked), (TOMORROW, false, false), "{name}");
     }
     assert_eq!(crowns().await, ["newcomer true"]);
+    let gateway = web(&stage.site, &format!("--server {}", server.address()));
+    for (name, is_told) in [("from the west", true), ("heron", false)] {
+        let mut browser = Browser::at(gateway.address());
+        browser.submit("/join", &format!("code={}", player(name).key)).await;
+        let page = browser.get(&format!("/leaderboard?date={TOMORROW}")).await.text;
+        assert!(page.contains("newcomer"), "{name}: {page}");
+        assert_eq!(page.contains("but gives no points."), is_told, "{name}");
+    }
     for name in ["finished", "begun", "traveller"] {
         let request =
             GetStatsRequest { record: Some(RecordRequest::default()), ..asking(name, "") };
         assert_eq!(api.ask(request).await.unwrap().record.unwrap().streak, 1, "{name}");
     }
+}
+
+/// Who leads that day, whether that is final, and who can still finish.
+async fn crown_of(api: &Api, date: &str) -> String {
+    let board = api.leaderboard(Period::Day, date, "").await;
+    format!("{} {} {:?}", board.standings[0].name, board.is_final, board.can_still_finish)
+}
+
+async fn a_game_that_cannot_win_goes_west_and_the_crown_stays_final(stage: &Stage) {
+    let (_server, api) = stage.server();
+    play_in(&api, "heron", "", "spoon").await;
+    play_in(&api, "otter", "", "cloud").await;
+    stage.restart_words(&at("2026-03-29T01:00:00Z", "UTC"));
+    assert_eq!(crown_of(&api, TODAY).await, "heron true []");
+    play_in(&api, "otter", MEXICO, "").await;
+    assert_eq!(crown_of(&api, TODAY).await, "heron true []");
+    assert!(play_in(&api, "otter", MEXICO, "spoon").await.ranked);
+}
+
+async fn a_crown_waits_for_a_named_game_that_is_not_an_own_one(stage: &Stage) {
+    let (_server, api) = stage.server();
+    play_in(&api, "heron", "", "cloud cloud spoon").await;
+    let (mut game, _) = api.play_from(Api::as_player("otter", "otter"), "cloud").await.unwrap();
+    api.play_from(Api::as_player("gives up", "gives up"), "cloud").await.unwrap();
+    api.play_from(Api::as_player("struck", "struck"), "spoon").await.unwrap();
+    chore(stage, &format!("players strike struck {TODAY}"));
+    stage.move_to(TOMORROW);
+    assert_eq!(crown_of(&api, TODAY).await, r#"heron false ["gives up", "otter"]"#);
+    assert!(game.guess("spoon").await.unwrap().ranked);
+    assert_eq!(crown_of(&api, TODAY).await, r#"otter false ["gives up"]"#);
+    stage.move_to("2026-03-30");
+    assert_eq!(crown_of(&api, TODAY).await, "otter true []");
+}
+
+async fn a_first_guess_after_midnight_moves_no_final_crown(stage: &Stage) {
+    let (_server, api) = stage.server();
+    play_in(&api, "heron", "", "cloud cloud spoon").await;
+    let mut blank = Vec::new();
+    for (name, own_game) in [("own", true), ("apart", false), ("alone", false), ("token", true)] {
+        blank.push(api.start(Start { own_game, ..Api::as_player(name, name) }).await.unwrap());
+    }
+    // This one's own game cannot win, so no crown waits for it.
+    play_in(&api, "apart", "", "cloud cloud cloud cloud").await;
+    stage.move_to(TOMORROW);
+    assert_eq!(crown_of(&api, TODAY).await, "heron true []");
+    let token = blank.pop().unwrap().1.resume_token;
+    let mut wins = vec![api.guess_with(&token, "spoon").await.unwrap()];
+    for (game, _) in &mut blank {
+        game.guess("cloud").await.unwrap();
+        assert_eq!(crown_of(&api, TODAY).await, "heron true []");
+        wins.push(game.guess("spoon").await.unwrap());
+    }
+    for won in wins {
+        assert_eq!((&*won.date, won.correct, won.late, won.ranked), (TODAY, true, false, false));
+    }
+    assert_eq!(crown_of(&api, TODAY).await, "heron true []");
+}
+
+async fn a_stream_that_is_held_open_turns_late_at_its_deadline(stage: &Stage) {
+    let (_server, api) = stage.server();
+    play_in(&api, "heron", "", "cloud cloud spoon").await;
+    let mut open = Vec::new();
+    for (name, own_game) in [("own", true), ("apart", false)] {
+        let start = Start { own_game, ..Api::as_player(name, name) };
+        open.push(api.play_from(start, "cloud").await.unwrap().0);
+    }
+    stage.move_to("2026-03-30");
+    assert_eq!(crown_of(&api, TODAY).await, "heron true []");
+    for game in &mut open {
+        let won = game.guess("spoon").await.unwrap();
+        assert_eq!((won.correct, won.late, won.counts, won.ranked), (true, true, false, false));
+    }
+    assert_eq!(crown_of(&api, TODAY).await, "heron true []");
 }
