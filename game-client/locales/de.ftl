@@ -254,6 +254,7 @@ day-open = nicht gespielt
 winners = Gewinner
 no-winners = Noch hat niemand gewonnen.
 yet-to-play = Noch nicht gespielt: { $names }
+record-only = Dieser Tag war schon entschieden, als dein Spiel dazukam. Es zählt für deine Bilanz und deine Serie, bringt aber keine Punkte.
 nobody-played = Niemand hat gespielt.
 did-not-play = Nicht gespielt: { $names }
 in-the-lead = In Führung: { $names }

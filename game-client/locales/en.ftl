@@ -279,6 +279,7 @@ day-open = not played
 winners = Winners
 no-winners = Nobody has won one yet.
 yet-to-play = Yet to play: { $names }
+record-only = This day was decided before your game came in. Your game counts for your record and your streak, but gives no points.
 nobody-played = Nobody played.
 did-not-play = Did not play: { $names }
 in-the-lead = In the lead: { $names }

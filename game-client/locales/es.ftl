@@ -254,6 +254,7 @@ day-open = sin jugar
 winners = Ganadores
 no-winners = Nadie ha ganado todavía.
 yet-to-play = Aún sin jugar: { $names }
+record-only = Este día ya estaba decidido cuando llegó tu partida. Cuenta para tus resultados y tu racha, pero no da puntos.
 nobody-played = No jugó nadie.
 did-not-play = Sin jugar: { $names }
 in-the-lead = En cabeza: { $names }

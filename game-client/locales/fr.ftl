@@ -263,6 +263,7 @@ day-open = pas joué
 winners = Palmarès
 no-winners = Personne n’a encore gagné.
 yet-to-play = Pas encore joué : { $names }
+record-only = Cette journée était déjà jouée quand votre partie est arrivée. Elle compte pour vos résultats et votre série, mais ne rapporte pas de points.
 nobody-played = Personne n’a joué.
 did-not-play = Pas joué : { $names }
 in-the-lead = En tête : { $names }

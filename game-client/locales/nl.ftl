@@ -254,6 +254,7 @@ day-open = niet gespeeld
 winners = Winnaars
 no-winners = Nog niemand heeft gewonnen.
 yet-to-play = Nog niet gespeeld: { $names }
+record-only = Deze dag was al beslist toen je spel binnenkwam. Het telt voor je resultaten en je reeks, maar levert geen punten op.
 nobody-played = Niemand heeft gespeeld.
 did-not-play = Niet gespeeld: { $names }
 in-the-lead = Aan de leiding: { $names }

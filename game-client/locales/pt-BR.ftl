@@ -128,3 +128,4 @@ press-to-join = Aperte J para entrar com um nome.
 setting-saved = Salvo.
 link-type = No outro dispositivo, digite este código onde for pedido um nome. Funciona uma vez, durante um dia.
 help-quit = Esc  sair; o jogo fica salvo
+record-only = Este dia já estava decidido quando seu jogo chegou. O jogo conta para seu histórico e sua série, mas não dá pontos.

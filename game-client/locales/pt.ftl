@@ -254,6 +254,7 @@ day-open = por jogar
 winners = Vencedores
 no-winners = Ainda ninguém ganhou.
 yet-to-play = Ainda por jogar: { $names }
+record-only = Este dia já estava decidido quando o seu jogo chegou. O jogo conta para o seu registo e a sua série, mas não dá pontos.
 nobody-played = Ninguém jogou.
 did-not-play = Sem jogo: { $names }
 in-the-lead = Na liderança: { $names }

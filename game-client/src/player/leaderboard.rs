@@ -68,12 +68,16 @@ pub struct Standing {
 }
 
 #[derive(Debug, Clone, Serialize)]
+#[expect(clippy::struct_excessive_bools, reason = "it is the contract's message")]
 pub struct DayResult {
     pub date: NaiveDate,
     won: bool,
     pub hard_mode: bool,
     #[serde(skip)]
     pub is_late: bool,
+    /// It counts for its player's record and streak, and gives no points.
+    #[serde(skip)]
+    pub is_record_only: bool,
     /// Its code, unless the group and all these boards have only one.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub language: Option<String>,
@@ -214,6 +218,7 @@ impl DayResult {
             won: false,
             hard_mode: false,
             is_late: false,
+            is_record_only: false,
             language: None,
             rows,
             resume_token: "",
@@ -232,6 +237,7 @@ impl DayResult {
             won,
             hard_mode,
             is_late: result.late,
+            is_record_only: result.record_only,
             language: Some(printable(&result.language)),
             rows,
             resume_token: "",

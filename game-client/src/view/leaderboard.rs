@@ -91,6 +91,7 @@ fn notes(board: &Leaderboard, words: &Catalogue) -> Vec<String> {
     let leaders = Crown::of(board).filter(|_| !board.is_final && board.period != Period::All);
     let has_mark = board.standings.iter().any(|it| it.streak_is_imported && it.result.is_none());
     let notes = [
+        board.own_result.as_ref().filter(|it| it.is_record_only).map(|_| words.record_only()),
         leaders.map(|crown| words.in_the_lead(names(&crown.names))),
         still_open(&board.can_still_finish, words),
         absent

@@ -8,7 +8,7 @@ use wordle_rules::Finish;
 
 use super::Shared;
 use super::get_stats::device;
-use super::record::day_result;
+use super::record::own_result;
 use super::status::{bad_request, cannot_read};
 use crate::players::{
     Actor, Chore, DayRange, ExcusedRun, GroupName, InviteCode, JoinError, MemberDetails, Name,
@@ -113,10 +113,9 @@ fn member(details: MemberDetails, host: Actor, word: &Fetched) -> v1::Member {
 }
 
 /// `None` for a game under way. A host plays too, so the words are left out.
-fn member_result(OwnGame { played, status }: &OwnGame, word: &Fetched) -> Option<v1::MemberResult> {
-    Finish::of(&played.rows)?;
-    let mut result = day_result(played, Some(word.first_language()));
-    result.late = !status.is_result();
+fn member_result(game: &OwnGame, word: &Fetched) -> Option<v1::MemberResult> {
+    Finish::of(&game.played.rows)?;
+    let mut result = own_result(game, Some(word.first_language()));
     result.rows.iter_mut().for_each(|row| row.word.clear());
-    Some(v1::MemberResult { game_id: hex::encode(played.game.0), result: Some(result) })
+    Some(v1::MemberResult { game_id: hex::encode(game.played.game.0), result: Some(result) })
 }

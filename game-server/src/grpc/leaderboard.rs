@@ -9,7 +9,7 @@ use wordle_rules::{Finish, LiveDates, Puzzle};
 
 use super::get_stats::Context;
 use super::reactions::by_emoji;
-use super::record::day_result;
+use super::record::{self, day_result};
 use super::status::{bad_request, cannot_read};
 use crate::play::{Backends, ResumeToken};
 use crate::players::{Calendar, Crown, CrownsQuery, DayResult, LeaderboardQuery, Period, Standing};
@@ -141,8 +141,7 @@ async fn own_result(
         && let Some(game) = backends.players.own_game(caller.id, date).await.map_err(cannot_read)?
         && Finish::of(&game.played.rows).is_some()
     {
-        let result = day_result(&game.played, first_language);
-        return Ok(Some(v1::DayResult { late: !game.status.is_result(), ..result }));
+        return Ok(Some(record::own_result(&game, first_language)));
     }
     let Some(word) = word else { return Ok(None) };
     let mut tokens =

@@ -93,12 +93,13 @@ pub async fn add_results(
 
 fn list(games: Vec<OwnGame>, caller: Actor, word: &Fetched) -> Listed {
     let mut listed = Listed::default();
-    for OwnGame { played, status } in games {
-        if Finish::of(&played.rows).is_none() {
-            listed.unfinished_dates.push(played.date.to_string());
+    for game in games {
+        if Finish::of(&game.played.rows).is_none() {
+            listed.unfinished_dates.push(game.played.date.to_string());
             continue;
         }
-        let result = day_result(&played, Some(word.first_language()));
+        let result = own_result(&game, Some(word.first_language()));
+        let OwnGame { played, status } = game;
         let token = ResumeToken {
             id: played.game,
             terms: Terms::Day { date: played.date, counts: status.is_result() },
@@ -110,9 +111,18 @@ fn list(games: Vec<OwnGame>, caller: Actor, word: &Fetched) -> Listed {
             is_own: status != GameStatus::Ranked,
         };
         let resume_token = token.encode(&word.installation, word.first_language());
-        listed.results.push(v1::DayResult { resume_token, late: !status.is_result(), ..result });
+        listed.results.push(v1::DayResult { resume_token, ..result });
     }
     listed
+}
+
+/// A finished own game, with what it counts for.
+pub fn own_result(game: &OwnGame, first_language: Option<LanguageCode>) -> v1::DayResult {
+    v1::DayResult {
+        late: !game.status.is_result(),
+        record_only: game.status == GameStatus::RecordOnly,
+        ..day_result(&game.played, first_language)
+    }
 }
 
 /// `first_language` is `None` until this server has reached a word server.
