@@ -208,7 +208,7 @@ impl Replica {
         };
         match status.code() {
             Code::InvalidArgument | Code::OutOfRange | Code::FailedPrecondition => Ok(Err(status)),
-            _ => Err(diagnose(status, &self.address, self.over_tls).await),
+            _ => Err(Box::pin(diagnose(status, &self.address, self.over_tls)).await),
         }
     }
 }

@@ -27,7 +27,7 @@ impl Player {
         let connection = self.connection();
         let send = || connection.guess_with_token(token, text);
         match send().await {
-            Err(error) if error.is_outage() => self.reconnect(send).await,
+            Err(error) if error.is_outage() => Box::pin(self.reconnect(send)).await,
             outcome => outcome,
         }
     }
@@ -73,7 +73,9 @@ impl Game {
     /// it was either made already, or is behind.
     pub async fn guess_at(&mut self, turn: Option<usize>, text: &str) -> Result<Verdict> {
         let turn = turn.unwrap_or(self.board.rows.len());
-        self.turn_over_if_blank().await?;
+        if self.board.rows.is_empty() && self.day_ends_at.is_some_and(|end| end <= wall_clock()) {
+            Box::pin(self.turn_over()).await?;
+        }
         match self.board.rows.get(turn) {
             Some(row) if self.board.language.alphabet.word(text) == Ok(row.word) => {
                 Ok(Verdict::Accepted)
@@ -85,10 +87,7 @@ impl Game {
 
     /// A first guess after midnight goes to the new word, however long the server was away. No
     /// server knows of a blank board, so it may have given the crowns of the day that is over.
-    async fn turn_over_if_blank(&mut self) -> Result<()> {
-        if !self.board.rows.is_empty() || self.day_ends_at.is_none_or(|end| wall_clock() < end) {
-            return Ok(());
-        }
+    async fn turn_over(&mut self) -> Result<()> {
         self.free_seat().await;
         let (player, hard_mode) = (&self.player, self.board.hard_mode);
         let open = || async move {
@@ -108,7 +107,7 @@ impl Game {
         let connection = self.player.connection();
         let outcome = match connection.guess(self.stream.take(), &self.board, text).await {
             Err(error) if error.is_outage() => {
-                self.player.reconnect(|| connection.guess(None, &self.board, text)).await
+                Box::pin(self.player.reconnect(|| connection.guess(None, &self.board, text))).await
             }
             outcome => outcome,
         };

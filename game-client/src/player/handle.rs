@@ -202,7 +202,7 @@ impl Player {
     pub async fn day(&self) -> Result<ServerDay> {
         match self.known_day() {
             Some(day) => Ok(day),
-            None => self.check_in().await,
+            None => Box::pin(self.check_in()).await,
         }
     }
 

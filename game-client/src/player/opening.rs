@@ -61,7 +61,7 @@ impl Player {
     /// A player with a folder has checked in, since their games are kept by server.
     pub async fn open(&self, Opening { choice, is_fresh, hard_mode }: Opening) -> Result<Game> {
         if choice == Choice::Latest {
-            if let Some(game) = self.continue_latest().await? {
+            if let Some(game) = Box::pin(self.continue_latest()).await? {
                 return Ok(game);
             }
             self.notify(Notice::NothingToResume);

@@ -49,7 +49,7 @@ impl Gateway {
 
     pub async fn installation(&self) -> Result<String> {
         if lock(&self.group).installation.is_empty() {
-            self.ask_for_group().await?;
+            Box::pin(self.ask_for_group()).await?;
         }
         Ok(lock(&self.group).installation.clone())
     }

@@ -81,7 +81,7 @@ pub async fn with_session(
     if let Some(problem) = response.extensions_mut().remove::<Problem>() {
         // No call has told the group's name, which a chat's preview of the door shows.
         if session.player.known_day().is_none() && problem.is_shut_out() {
-            let _ = session.gateway.ask_for_group().await;
+            let _ = Box::pin(session.gateway.ask_for_group()).await;
         }
         response = session.as_seen(problem).page(&session);
     }

@@ -34,17 +34,17 @@ impl Admission {
             (Self::Full | Self::Claimant, _) | (Self::MembersOnly, Some(Action::Change(_))) => true,
             (Self::MembersOnly, Some(Action::Start(start))) => start.player.is_some(),
             (Self::MembersOnly, Some(Action::Resume(token))) => {
-                Play::has_player(token, backends).await?
+                Box::pin(Play::has_player(token, backends)).await?
             }
             (Self::MembersOnly, Some(Action::Guess(_))) if !first.guess_token.is_empty() => {
-                Play::has_player(&first.guess_token, backends).await?
+                Box::pin(Play::has_player(&first.guess_token, backends)).await?
             }
             (Self::OnlyAs(key), Some(Action::Start(start))) => {
                 start.player.as_ref().is_some_and(|player| KeyHash::of(&player.key) == Ok(key))
             }
             _ => false,
         };
-        if is_admitted { Ok(()) } else { Err(self.refusal(backends).await) }
+        if is_admitted { Ok(()) } else { Err(Box::pin(self.refusal(backends)).await) }
     }
 
     async fn refusal(self, backends: &Backends) -> Status {
@@ -58,15 +58,14 @@ impl Admission {
 impl Shared {
     pub async fn admit_play(&self, bearer: Bearer<'_>) -> Result<Admission, Status> {
         let admission = match bearer {
-            Ok(token) => self.admission_by(token).await?,
+            Ok(token) => Box::pin(self.admission_by(token)).await?,
             Err(_) => self.invite.is_none().then_some(Admission::Full),
         };
-        match admission {
-            Some(admission) => Ok(admission),
-            None => {
-                Err(not_invited(bearer.err().unwrap_or(BearerError::Wrong), &self.backends).await)
-            }
+        if let Some(admission) = admission {
+            return Ok(admission);
         }
+        let error = bearer.err().unwrap_or(BearerError::Wrong);
+        Err(Box::pin(not_invited(error, &self.backends)).await)
     }
 
     /// For a `GetStats` with no member's `player_key`, which would be enough.
@@ -99,7 +98,7 @@ impl Shared {
 async fn admit_member(token: &str, backends: &Backends) -> Result<Option<Admission>, JoinError> {
     let Ok(key) = KeyHash::of(token) else {
         let calendar = backends.words.last_seen().map(|word| word.server_time);
-        let code = backends.players.link_code(CodeHash::of(token), calendar).await?;
+        let code = Box::pin(backends.players.link_code(CodeHash::of(token), calendar)).await?;
         return Ok(code.map(|code| code.used_by.map_or(Admission::Full, Admission::OnlyAs)));
     };
     Ok(backends.players.find(Lookup::Key(key)).await?.map(|_| Admission::Full))

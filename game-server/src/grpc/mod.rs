@@ -61,7 +61,7 @@ impl DailyWordle for GameService {
         &self,
         request: Request<Streaming<PlayRequest>>,
     ) -> Result<Response<Responses>, Status> {
-        let admission = Box::pin(self.0.admit_play(BearerToken::presented(&request))).await?;
+        let admission = self.0.admit_play(BearerToken::presented(&request)).await?;
         let is_brief = request.metadata().contains_key(BRIEF_STREAM);
         self.0.open(request.into_inner(), admission, is_brief).map(Response::new)
     }

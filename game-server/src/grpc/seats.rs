@@ -1,11 +1,12 @@
 //! The limit on open games. When it is reached, the game that has been idle longest makes room.
 
 use std::collections::BTreeMap;
+use std::pin::Pin;
 use std::sync::Mutex;
 use std::time::Duration;
 
 use tokio::sync::{oneshot, watch};
-use tokio::time::{sleep, timeout};
+use tokio::time::{Instant, Sleep, timeout};
 use wordle_platform::{RareWarning, lock};
 
 /// After this long without a request, a game's seat may go to a new one.
@@ -70,8 +71,10 @@ impl Seats {
     }
 
     /// For a game that waits for its player. Resolves at `limit`, or when a new game takes its seat.
-    pub async fn idle_too_long(&self, limit: Duration) {
-        sleep(OFFER_AFTER.min(limit)).await;
+    /// A game keeps one `timer`, since putting that off costs much less than making another.
+    pub async fn idle_too_long(&self, limit: Duration, mut timer: Pin<&mut Sleep>) {
+        timer.as_mut().reset(Instant::now() + OFFER_AFTER.min(limit));
+        timer.await;
         let (offer, taken) = oneshot::channel();
         let _offer = {
             let mut state = lock(&self.state);

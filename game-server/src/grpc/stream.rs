@@ -4,12 +4,13 @@
 //! again, and never polls an unread one, so code inside that stream could neither count an
 //! abandoned game nor time out.
 
+use std::pin::pin;
 use std::sync::Arc;
 
 use futures_util::StreamExt;
 use futures_util::stream::BoxStream;
 use tokio::sync::mpsc;
-use tokio::time::Instant;
+use tokio::time::{Instant, sleep};
 use tokio_stream::wrappers::ReceiverStream;
 use tonic::{Status, Streaming};
 use tracing::Instrument;
@@ -21,7 +22,7 @@ use super::door::{Admission, door_closed};
 use super::seats::Seat;
 use super::status::bad_request;
 use super::{Shared, change, response, status};
-use crate::play::{Options, Play, PlayError};
+use crate::play::{Backends, Options, Play, PlayError};
 use crate::players::{Claim, CodeHash, JoinError, KeyHash, Label, Name, Proof};
 
 const FULL: &str = "the game server has as many open games as it allows";
@@ -86,19 +87,20 @@ impl Shared {
         outbox: &Outbox,
         admission: Admission,
     ) -> Result<Option<PlayResponse>, Status> {
+        let mut idle_timer = pin!(sleep(self.idle_timeout));
         loop {
             // Room for the response comes first, so a client that does not read is not read from.
             let next = async { Some((outbox.reserve().await.ok()?, requests.next().await?)) };
             let next = tokio::select! {
                 biased;
                 next = next => next,
-                () = self.seats.idle_too_long(self.idle_timeout) => return Err(ErrorReason::Idle.status(IDLE)),
+                () = self.seats.idle_too_long(self.idle_timeout, idle_timer.as_mut()) => return Err(ErrorReason::Idle.status(IDLE)),
             };
             // A half-close and a cancel look the same from here.
             let Some((slot, request)) = next else { return Ok(None) };
             let request = request.map_err(ErrorReason::add_to)?;
             if play.is_none() {
-                Box::pin(admission.check(&request, &self.backends)).await?;
+                admission.check(&request, &self.backends).await?;
             }
             // Boxed, so that a game that is only waiting does not hold the memory of a turn.
             let response = Box::pin(answer(request, play, admission, self)).await?;
@@ -110,62 +112,73 @@ impl Shared {
     }
 }
 
-/// `play` is `None` until the stream's first request has begun a game.
+/// `play` is `None` until the stream's first request has begun a game. All that is no guess is boxed,
+/// or its memory would be copied for every guess too.
 async fn answer(
     request: PlayRequest,
     play: &mut Option<Play>,
     admission: Admission,
     shared: &Shared,
 ) -> Result<PlayResponse, Status> {
+    let PlayRequest { action, resume_timezone: timezone, guess_token } = &request;
     let (arrived, backends) = (Instant::now(), &*shared.backends);
-    match (request.action, play) {
-        (Some(Action::Start(start)), play @ None) => {
-            let started = Play::start(options(&start, admission)?, arrived, backends).await;
-            if let Err(PlayError::Join(JoinError::DoorClosed)) = started {
-                return Err(Box::pin(door_closed(backends)).await);
-            }
-            let started = started?;
-            let mut response = response::opened(&started);
-            if let Some(actor) = started.actor.filter(|_| start.make_link_code) {
-                let code = backends.players.make_link_code(actor, started.word.server_time);
-                response.link_code = code.await.map_err(JoinError::from)?;
-            }
-            *play = Some(started);
-            Ok(response)
+    match (action, play) {
+        (Some(Action::Start(asked)), play @ None) => {
+            Box::pin(start(asked, play, admission, backends)).await
         }
         (Some(Action::Resume(token)), play @ None) => {
-            let resumed = Play::resume(&token, &request.resume_timezone, arrived, backends).await?;
+            let resumed = Box::pin(Play::resume(token, timezone, arrived, backends)).await?;
             Ok(response::opened(play.insert(resumed)))
         }
         (Some(Action::Guess(text)), play) => {
-            let token = given(&request.guess_token).filter(|_| play.is_none());
-            let play = match play {
-                Some(play) => play,
-                None => play.insert(match token {
-                    Some(token) => {
-                        Play::of_token(token, &request.resume_timezone, arrived, backends).await?
-                    }
-                    None => {
-                        Play::start(options(&Start::default(), admission)?, arrived, backends)
-                            .await?
-                    }
-                }),
+            let token = given(guess_token).filter(|_| play.is_none());
+            let play = match (play, token) {
+                (Some(play), _) => play,
+                (play, Some(token)) => play.insert(
+                    Box::pin(Play::for_one_guess(token, timezone, arrived, backends)).await?,
+                ),
+                (play, None) => {
+                    let todays = options(&Start::default(), admission)?;
+                    play.insert(Box::pin(Play::start(todays, arrived, backends)).await?)
+                }
             };
             if play.game.finish().is_some() {
                 return Err(bad_request("that token's game is over; resume it to see it"));
             }
-            let verdict = play.guess(&text, arrived, backends).await;
+            let verdict = play.guess(text, arrived, backends).await;
             backends.metrics.guess_seconds.observe(arrived.elapsed().as_secs_f64());
             let respond =
                 if token.is_some() { response::guessed_with_token } else { response::guessed };
             Ok(respond(play, verdict?))
         }
-        (Some(Action::Change(request)), None) => change::answer(request, shared).await,
+        (Some(Action::Change(asked)), None) => {
+            Box::pin(change::answer(asked.clone(), shared)).await
+        }
         (Some(_), Some(_)) => {
             Err(bad_request("only the first request may be start, resume or change"))
         }
         (None, _) => Err(bad_request("a request needs one of guess, start, resume or change")),
     }
+}
+
+async fn start(
+    asked: &Start,
+    play: &mut Option<Play>,
+    admission: Admission,
+    backends: &Backends,
+) -> Result<PlayResponse, Status> {
+    let started = match Play::start(options(asked, admission)?, Instant::now(), backends).await {
+        Err(PlayError::Join(JoinError::DoorClosed)) => {
+            return Err(Box::pin(door_closed(backends)).await);
+        }
+        started => started?,
+    };
+    let mut link_code = String::new();
+    if let Some(actor) = started.actor.filter(|_| asked.make_link_code) {
+        let code = backends.players.make_link_code(actor, started.word.server_time);
+        link_code = Box::pin(code).await.map_err(JoinError::from)?;
+    }
+    Ok(PlayResponse { link_code, ..response::opened(play.insert(started)) })
 }
 
 fn options(start: &Start, admission: Admission) -> Result<Options, Status> {

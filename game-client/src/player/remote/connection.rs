@@ -106,16 +106,18 @@ impl Connection {
         let is_quick = matches!(first.action, Some(Action::Start(Start { player: None, .. })));
         let open = async |channel| {
             let (requests, outgoing) = mpsc::channel(1);
+            // It goes out with the headers, which saves a round trip.
+            let _ = requests.try_send(first.clone());
             let call = self.play_request(ReceiverStream::new(outgoing));
-            let responses = DailyWordleClient::new(channel).play(call).await?;
-            let mut stream = PlayStream { requests, responses: responses.into_inner() };
-            let response = stream.exchange(first.clone()).await?;
-            Ok((stream, response))
+            let mut responses = DailyWordleClient::new(channel).play(call).await?.into_inner();
+            let response = next_response(&mut responses).await?;
+            Ok((PlayStream { requests, responses }, response))
         };
-        let opened =
-            self.server.replicas.call(if is_quick { TIMEOUT } else { STORE_TIMEOUT }, open);
+        let patience = if is_quick { TIMEOUT } else { STORE_TIMEOUT };
         // Boxed, so that a player who is only waiting does not hold the memory of a call.
-        Box::pin(opened).await.map_err(|error| self.play_error(error))
+        Box::pin(self.server.replicas.call(patience, open))
+            .await
+            .map_err(|error| self.play_error(error))
     }
 
     pub async fn group(&self) -> Result<Group> {
@@ -217,7 +219,9 @@ impl PlayStream {
     pub(super) async fn guess(&mut self, text: &str) -> Result<PlayResponse, Status> {
         let guess =
             PlayRequest { action: Some(Action::Guess(text.into())), ..PlayRequest::default() };
-        let response = timeout(STORE_TIMEOUT, self.exchange(guess)).await;
+        // If the stream has ended, reading tells why.
+        let _ = self.requests.try_send(guess);
+        let response = timeout(STORE_TIMEOUT, next_response(&mut self.responses)).await;
         response.unwrap_or_else(|_| Err(Status::unavailable("it does not answer")))
     }
 
@@ -225,12 +229,6 @@ impl PlayStream {
     pub async fn close(self) {
         drop(self.requests);
         drain(self.responses).await;
-    }
-
-    async fn exchange(&mut self, request: PlayRequest) -> Result<PlayResponse, Status> {
-        // If the stream has ended, reading tells why.
-        let _ = self.requests.try_send(request);
-        next_response(&mut self.responses).await
     }
 }
 
