@@ -33,16 +33,12 @@ impl Tile {
     }
 
     /// Such as "P elsewhere", or as much of that as is known.
-    pub fn label(self, words: &Catalogue) -> String {
-        let mut label = String::new();
-        self.add_label(&mut label, words);
-        label
-    }
-
-    fn add_label(self, to: &mut String, words: &Catalogue) {
-        to.extend(self.letter.map(capital));
-        to.extend(self.letter.and(self.mark).map(|_| ' '));
-        to.extend(self.mark.map(|mark| words.mark(mark)));
+    pub fn label(self, words: &Catalogue) -> impl Display {
+        fmt::from_fn(move |f| {
+            self.letter.map_or(Ok(()), |letter| f.write_char(capital(letter)))?;
+            self.letter.and(self.mark).map_or(Ok(()), |_| f.write_char(' '))?;
+            self.mark.map_or(Ok(()), |mark| f.write_str(words.mark(mark)))
+        })
     }
 }
 
@@ -62,32 +58,21 @@ impl TileRow {
         Self::seen(&SeenRow { word: None, marks: row.marks })
     }
 
-    /// The letters are those of a checked word, so none needs escaping.
-    pub fn tiles_html(self) -> String {
-        let mut html = String::with_capacity(160);
-        for tile in self.tiles {
-            html.extend(["<b class=\"", tile.class(), "\">"]);
-            html.extend(tile.letter);
-            html.push_str("</b>");
-        }
-        html
-    }
-
     pub fn is_played(self) -> bool {
         self.tiles[0].mark.is_some()
     }
 
     /// Such as "photo: P elsewhere, H absent, O correct, T absent, O elsewhere."
-    pub fn label(self, words: &Catalogue) -> String {
-        let mut label = String::with_capacity(96);
-        label.extend(self.tiles.iter().filter_map(|tile| tile.letter));
-        let mut separator = if label.is_empty() { "" } else { ": " };
-        for tile in self.tiles {
-            label.push_str(separator);
-            tile.add_label(&mut label, words);
-            separator = ", ";
-        }
-        label + "."
+    pub fn label(self, words: &Catalogue) -> impl Display {
+        fmt::from_fn(move |f| {
+            self.tiles.iter().try_for_each(|tile| tile.letter().fmt(f))?;
+            let mut separator = self.tiles[0].letter.map_or("", |_| ": ");
+            for tile in self.tiles {
+                f.write_str(std::mem::replace(&mut separator, ", "))?;
+                tile.label(words).fmt(f)?;
+            }
+            f.write_char('.')
+        })
     }
 }
 
