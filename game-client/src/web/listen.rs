@@ -24,7 +24,7 @@ use super::pages::{
     challenges, chores, devices, game, history, host, import, join, leaderboard, players,
     reactions, reminder, review, settings, winners,
 };
-use super::{assets, guard, https, problem, proxy, session};
+use super::{assets, guard, https, problem, proxy, session, turns};
 use crate::limits::Seats;
 use crate::player::Server;
 use crate::settings::WebFlags;
@@ -93,10 +93,11 @@ fn routes(gateway: Arc<Gateway>) -> Router {
     let quickest = CompressionLayer::new()
         .quality(CompressionLevel::Fastest)
         .compress_when(DefaultPredicate::new().and(is_wanted));
+    let in_turn = middleware::from_fn(turns::in_turn);
     Router::new()
-        .route("/", get(game::show).post(game::guess))
+        .route("/", get(game::show).layer(in_turn.clone()).post(game::guess))
         .route("/review", get(review::show))
-        .route("/leaderboard", get(leaderboard::show))
+        .route("/leaderboard", get(leaderboard::show).layer(in_turn))
         .route("/react", post(reactions::react))
         .route("/winners", get(winners::show))
         .route("/history", get(history::show))

@@ -23,6 +23,7 @@ mod proxy;
 mod qr;
 mod session;
 mod tiles;
+mod turns;
 mod visitor;
 
 pub use self::listen::run;
