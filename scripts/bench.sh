@@ -17,7 +17,8 @@ build_release_1_2() {
         fi
         mkdir -p "$folder"
         git -C "$root" archive 950c44b | tar -x -C "$folder"
-        cargo build --release --locked --manifest-path "$folder/Cargo.toml" --target-dir "$folder/target"
+        # Without this checkout's flags for SQLite.
+        LIBSQLITE3_FLAGS='' cargo build --release --locked --manifest-path "$folder/Cargo.toml" --target-dir "$folder/target"
     fi
     export WORDLE_1_2_BIN_DIR=$folder/target/release
 }
@@ -28,5 +29,9 @@ will_run() { [[ ${#scenarios[@]} == 0 || " ${scenarios[*]} " == *" $1 "* ]]; }
 
 if will_run variants; then provide_postgres || missing postgresql; fi
 if will_run results && [[ -z ${WORDLE_1_2_BIN_DIR:-} ]]; then build_release_1_2; fi
+# One build for the benchmark and the programs: apart, each would compile the libraries anew.
+target=${CARGO_TARGET_DIR:-$root/target}
+cargo build --release --locked --workspace --bins --manifest-path "$root/Cargo.toml" --target-dir "$target"
+export WORDLE_BIN_DIR=${WORDLE_BIN_DIR:-$target/release}
 ulimit -n "$(ulimit -H -n)"
-exec cargo run --release --locked --manifest-path "$root/Cargo.toml" --package wordle-tests --bin bench -- "$@"
+exec "$target/release/bench" "$@"
