@@ -24,7 +24,7 @@ PATH=$PATH:/usr/sbin
 provide_postgres || leave_out postgresql '^database::|_postgres$'
 command -v pgbouncer >/dev/null || leave_out pgbouncer '::pgbouncer_'
 provide grpcurl grpcurl || leave_out grpcurl '_grpcurl_'
-provide sqlite3 sqlite || leave_out sqlite3 '_sqlite3_'
+provide sqlite3 sqlite || leave_out sqlite3 '_sqlite3_|_of_thirty_years_'
 provide ssh-keygen openssh || leave_out openssh '^openssh|_openssh$'
 provide curl curl || leave_out curl '_curl$|::pebble_'
 hash pebble pebble-challtestsrv 2>/dev/null || leave_out pebble '::pebble_'
