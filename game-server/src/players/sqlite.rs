@@ -19,10 +19,11 @@ use super::upgrade::{VERSION, copy_of, migrate};
 
 /// Less than a player waits for the store.
 const BUSY_TIMEOUT: Duration = Duration::from_secs(4);
-/// A finish changes a few bytes in each of many pages, and whole pages are written.
-const PAGE_BYTES: u32 = 1024;
+/// Of a new file. A finish changes a few bytes in each of many pages, and whole pages are written,
+/// but with smaller ones a search reads more of them.
+const PAGE_BYTES: u32 = 2048;
 /// The writer's. More would cost more than they save, since most commits walk through them all.
-const CACHED_PAGES: &str = "6000";
+const CACHED_PAGES: &str = "2000";
 /// Gathered in the log before they are copied to the file.
 const LOGGED_PAGES: &str = "16384";
 /// With fewer, a statement would stop halfway through a batch, until a busy thread took its rows.

@@ -79,7 +79,10 @@ async fn migrated(site: &Site) -> Vec<u8> {
     game_server.kill();
     let url = format!("sqlite:{}", site.path(DATABASE).display());
     let mut db = SqliteConnection::connect(&url).await.unwrap();
-    query("PRAGMA wal_checkpoint(TRUNCATE)").execute(&mut db).await.unwrap();
+    // A migration keeps release 1.2's pages. These are a new installation's.
+    let repage =
+        "PRAGMA journal_mode = DELETE; PRAGMA page_size = 2048; VACUUM; PRAGMA journal_mode = WAL";
+    query(repage).execute(&mut db).await.unwrap();
     db.close().await.unwrap();
     fs::read(site.path(DATABASE)).unwrap()
 }
