@@ -1,7 +1,6 @@
 //! The table of devices: each key of a player, with its label and the day of its last use.
 
 use chrono::NaiveDate;
-use serde_json::{Value, json};
 use wordle_platform::Failure;
 use wordle_rules::AsOf;
 
@@ -72,8 +71,10 @@ impl Visit {
 
 impl Database {
     pub(super) async fn note_visits(&self, visits: Vec<Visit>) -> Result<(), Failure> {
-        let to_json = |Visit { device, day, label, was_saved, .. }: &Visit| json!({"device": device.0, "day": day_number(*day), "label": label.as_str(), "was_saved": was_saved});
-        let batch = visits.iter().map(to_json).collect::<Value>().to_string();
+        let batch = visits
+            .iter()
+            .map(|it| (it.device.0, day_number(it.day), it.label.as_str(), it.was_saved));
+        let batch = serde_json::to_string(&batch.collect::<Vec<_>>()).expect("it is plain values");
         let mut db = self.begin(Access::Write).await?;
         db.execute(include_str!("note_visits.sql"), &[&batch]).await?;
         for journey in visits.iter().filter_map(|visit| visit.journey.as_ref()) {

@@ -143,12 +143,14 @@ impl Transaction<'_> {
         &mut self,
         lookups: Vec<Lookup>,
     ) -> Result<HashMap<Lookup, Player>, Failure> {
+        // Sorted, the rows come all at once. One by one, each would wake the thread that takes them.
         let select = "
             SELECT known.*, device.id AS device, key_hash, label, last_used, is_saved_key,
                 (SELECT max(day) FROM wordle_games WHERE player = known.id) AS last_game
             FROM wordle_devices AS device JOIN wordle_players AS known ON known.id = player
             WHERE key_hash = ANY($1) OR device.id = ANY($2)
-            UNION ALL SELECT *, NULL, NULL, NULL, NULL, NULL, NULL FROM wordle_players WHERE id = ANY($3)";
+            UNION ALL SELECT *, NULL, NULL, NULL, NULL, NULL, NULL FROM wordle_players WHERE id = ANY($3)
+            ORDER BY name";
         let (mut keys, mut devices, mut ids) = (Vec::new(), Vec::new(), Vec::new());
         for lookup in lookups {
             match lookup {
