@@ -55,7 +55,7 @@ impl Play {
                     Box::pin(backends.players.protect_crowns(by.player, past, &self.word, words))
                         .await?;
                 }
-                stored = self.store_rows(by, 0, to, backends).await?;
+                stored = self.store_rows(by, to, backends).await?;
             }
         }
         match stored {
@@ -80,7 +80,7 @@ impl Play {
                 if game.finish().is_some() && self.terms.counts_on().is_some() {
                     to.status = GameStatus::Ranked;
                 }
-                self.store_rows(by, self.game.rows().len(), to, backends).await?
+                self.store_rows(by, to, backends).await?
             }
             Err(_) => Box::pin(backends.players.own_game(by.player, date)).await?,
         };
@@ -105,16 +105,15 @@ impl Play {
         self.go_to(&stored, rows, backends).await.map(|()| verdict)
     }
 
-    /// Returns the game as it is stored, whether or not it could go on from `known_rows` to this.
+    /// Returns the game as it is stored, whether or not it could go on to this.
     async fn store_rows(
         &self,
         by: Actor,
-        known_rows: usize,
         to: OwnGame,
         backends: &Backends,
     ) -> Result<Option<OwnGame>, PlayError> {
         let first_language = self.word.first_language();
-        let wish = Move { by, known_rows: Some(known_rows), to, first_language };
+        let wish = Move { by, to, is_apart: false, first_language };
         backends.players.make_move(wish).await.map_err(PlayError::of_move)
     }
 

@@ -64,7 +64,6 @@ use self::journeys::Journey;
 pub use self::leaderboard::{Leaderboard, LeaderboardQuery, Standing};
 pub use self::links::{CodeHash, LinkCode, Proof};
 pub use self::moves::Move;
-use self::moves::Moved;
 pub use self::names::Lookup;
 pub use self::period::Period;
 pub use self::reactions::{React, Reaction, RecentReactions};
@@ -95,7 +94,7 @@ pub struct Players {
     lookups: Shared<(), Lookup, HashMap<Lookup, Player>>,
     openings: Shared<NaiveDate, PlayerId, Games>,
     /// Guesses and finishes share a commit.
-    moves: Batcher<NaiveDate, Move, Moved>,
+    moves: Batcher<NaiveDate, Move, Result<Option<OwnGame>, StoreError>>,
     games_apart: Shared<NaiveDate, (PlayerId, Deadline), ()>,
     visits: Arc<Shared<(), Visit, ()>>,
     room_to_move: Semaphore,
@@ -168,16 +167,13 @@ impl Players {
                 store.database.glance().await?.games(date, players).await
             }),
             moves: Batcher::new(&store, async |store, date, moves: Vec<Move>| {
-                let callers = 0..moves.len();
+                let callers = moves.len();
                 match store.database.make_moves(date, moves).await {
                     Ok(answers) => {
                         store.outages.end();
-                        answers
+                        answers.into_iter().map(Ok).collect()
                     }
-                    Err(failure) => {
-                        let error = store.outages.report(&failure);
-                        callers.map(|_| Err(error.into())).collect()
-                    }
+                    Err(failure) => vec![Err(store.outages.report(&failure)); callers],
                 }
             }),
             games_apart: shared(&store, async |store, date, games| {
@@ -378,12 +374,17 @@ impl Players {
     }
 
     /// Returns the game as it is on stable storage, whether or not the move could be made.
-    pub async fn make_move(&self, wish: Move) -> Moved {
-        let moved = async {
+    pub async fn make_move(&self, wish: Move) -> Result<Option<OwnGame>, JoinError> {
+        let (by, date) = (wish.by, wish.to.played.date);
+        let made = async {
             let _room = self.room_to_move.acquire().await;
-            Ok(self.moves.ask(wish.to.played.date, wish).await)
+            self.moves.ask(date, wish).await
         };
-        self.store.outages.patiently(moved).await?
+        if let Some(made) = self.store.outages.patiently(made).await? {
+            return Ok(Some(made));
+        }
+        Box::pin(self.confirm(by)).await?;
+        Ok(Box::pin(self.own_game(by.player, date)).await?)
     }
 
     pub async fn find(&self, lookup: Lookup) -> Result<Option<Player>, JoinError> {
@@ -416,7 +417,7 @@ impl Players {
         first_language: LanguageCode,
     ) -> Result<bool, JoinError> {
         let to = OwnGame { played: result.clone(), status: GameStatus::Ranked };
-        let stored = self.make_move(Move { by, known_rows: None, to, first_language }).await?;
+        let stored = self.make_move(Move { by, to, is_apart: true, first_language }).await?;
         let stored = stored.filter(|it| it.status == GameStatus::Ranked);
         Ok(stored.is_some_and(|it| it.played.game == result.game && it.played.rows == result.rows))
     }

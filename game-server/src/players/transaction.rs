@@ -13,14 +13,13 @@ use super::sqlite::SqliteFile;
 type SqliteQuery = query::Query<'static, Sqlite, SqliteArguments>;
 type PgQuery = query::Query<'static, Postgres, PgArguments>;
 
-/// Statements are in PostgreSQL's words. SQLite has others for a list as a parameter or a result.
-const IN_SQLITE: [(&str, &str); 6] = [
+/// Statements are in PostgreSQL's words. SQLite has others for these.
+const IN_SQLITE: [(&str, &str); 5] = [
     ("= ANY($1)", "IN (SELECT value FROM json_each($1))"),
     ("= ANY($2)", "IN (SELECT value FROM json_each($2))"),
     ("= ANY($3)", "IN (SELECT value FROM json_each($3))"),
     ("jsonb_array_elements(CAST($1 AS jsonb))", "jsonb_each($1)"),
-    ("json_agg(", "json_group_array("),
-    ("json_build_array(", "json_array("),
+    ("LIMIT ALL", "LIMIT -1 OFFSET 0"),
 ];
 
 /// Dropping it rolls it back, which is also how one that only reads ends.
