@@ -131,6 +131,21 @@ CREATE TABLE wordle_totals (
     PRIMARY KEY (period, player)
 );
 
+-- Days whose ranked games are not in this period's totals: the last few, and any that has changed since.
+CREATE TABLE wordle_untotalled (
+    period text   COLLATE "C" NOT NULL,
+    day    bigint NOT NULL,
+    PRIMARY KEY (period, day)
+);
+
+-- A player's rows of a period add up to their score.
+CREATE VIEW wordle_scores AS
+SELECT period, player, points, games, wins FROM wordle_totals
+UNION ALL
+SELECT period, player, points, CAST(1 AS bigint), CAST(CASE WHEN points = 0 THEN 0 ELSE 1 END AS bigint)
+FROM wordle_untotalled AS untotalled CROSS JOIN wordle_games AS game
+WHERE game.day = untotalled.day AND is_ranked;
+
 -- Days that neither add to a streak nor break it.
 CREATE TABLE wordle_excused_days (
     day    bigint  NOT NULL,

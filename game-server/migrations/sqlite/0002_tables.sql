@@ -122,7 +122,6 @@ CREATE INDEX wordle_reactions_by_player ON wordle_reactions (player, after_day);
 CREATE INDEX wordle_reactions_by_reactor ON wordle_reactions (reactor);
 
 -- The ranked games of each week, each month and all time, so that no ranking grows with the years.
--- The key starts with the player, so that a finish changes one page.
 CREATE TABLE wordle_totals (
     -- Such as '2026-03-01/2026-03-31', or 'all'.
     period text    NOT NULL,
@@ -130,9 +129,23 @@ CREATE TABLE wordle_totals (
     points integer NOT NULL,
     games  integer NOT NULL,
     wins   integer NOT NULL,
-    PRIMARY KEY (player, period)
+    PRIMARY KEY (period, player)
 ) WITHOUT ROWID;
-CREATE INDEX wordle_totals_by_period ON wordle_totals (period);
+
+-- Days whose ranked games are not in this period's totals: the last few, and any that has changed since.
+CREATE TABLE wordle_untotalled (
+    period text    NOT NULL,
+    day    integer NOT NULL,
+    PRIMARY KEY (period, day)
+);
+
+-- A player's rows of a period add up to their score.
+CREATE VIEW wordle_scores AS
+SELECT period, player, points, games, wins FROM wordle_totals
+UNION ALL
+SELECT period, player, points, CAST(1 AS bigint), CAST(CASE WHEN points = 0 THEN 0 ELSE 1 END AS bigint)
+FROM wordle_untotalled AS untotalled CROSS JOIN wordle_games AS game
+WHERE game.day = untotalled.day AND is_ranked;
 
 -- Days that neither add to a streak nor break it.
 CREATE TABLE wordle_excused_days (

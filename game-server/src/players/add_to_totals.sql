@@ -1,9 +1,8 @@
--- Adds the games of the players $1 on the day $2 to their totals of the periods $3, $4 and $5.
+-- Adds the ranked games of the day $2 to the totals of the period $1, $3 times: once, or minus once.
 INSERT INTO wordle_totals AS total (period, player, points, games, wins)
-SELECT period, player, points, 1, CASE WHEN points = 0 THEN 0 ELSE 1 END
-FROM wordle_games CROSS JOIN (SELECT $3 AS period UNION ALL SELECT $4 UNION ALL SELECT $5) AS periods
-WHERE player = ANY($1) AND day = $2
+SELECT $1, player, $3 * points, $3, CASE WHEN points = 0 THEN 0 ELSE $3 END
+FROM wordle_games WHERE day = $2 AND is_ranked ORDER BY player
 ON CONFLICT (period, player) DO UPDATE SET
     points = total.points + excluded.points,
-    games = total.games + 1,
+    games = total.games + excluded.games,
     wins = total.wins + excluded.wins

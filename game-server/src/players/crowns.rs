@@ -48,8 +48,9 @@ impl Transaction<'_> {
             std::iter::successors(period.around(today), before).skip(1).take(count).collect();
         let select = "
             SELECT period, name, points FROM (
-                SELECT period, player, points, rank() OVER (PARTITION BY period ORDER BY points DESC) AS rank
-                FROM wordle_totals WHERE period = ANY($1) AND points > 0
+                SELECT period, player, CAST(sum(points) AS bigint) AS points,
+                    rank() OVER (PARTITION BY period ORDER BY sum(points) DESC) AS rank
+                FROM wordle_scores WHERE period = ANY($1) GROUP BY period, player HAVING sum(points) > 0
             ) AS ranked JOIN wordle_players ON id = player WHERE rank = 1 ORDER BY folded";
         let keys = List(spans.iter().map(|&(first, _)| period.key(first)).collect());
         let read = |row: &Row| {
@@ -96,7 +97,10 @@ impl Transaction<'_> {
                 SELECT string_agg(it.day || '=' || coalesce(CAST(it.deadline AS text), ''), ',')
                 FROM wordle_games_apart AS it WHERE it.player = known.id AND it.day BETWEEN $2 AND $3
             ) AS apart FROM wordle_players AS known
-            LEFT JOIN wordle_totals AS total ON period = $1 AND total.player = known.id
+            LEFT JOIN (
+                SELECT player, CAST(sum(points) AS bigint) AS points FROM wordle_scores
+                WHERE period = $1 GROUP BY player
+            ) AS total ON total.player = known.id
             LEFT JOIN wordle_games AS own ON own.player = known.id AND day BETWEEN $2 AND $3
             WHERE NOT is_blocked AND coalesce(total.points, 0) >= $4 ORDER BY folded";
         let days = first.iter_days().take_while(|&day| day <= last);

@@ -112,7 +112,8 @@ impl Transaction<'_> {
         // A day has no totals, and a longer period's best total is at least that day's best game.
         let select = "
             SELECT coalesce(max(points), 0) AS count FROM (
-                SELECT points FROM wordle_totals WHERE period = $1
+                SELECT CAST(sum(points) AS bigint) AS points FROM wordle_scores WHERE period = $1
+                GROUP BY player
                 UNION ALL SELECT points FROM wordle_games WHERE day = $2 AND is_ranked
             ) AS scores";
         for period in [Period::Day, Period::Week, Period::Month] {

@@ -5,10 +5,10 @@ use std::ops::RangeInclusive;
 
 use chrono::NaiveDate;
 use wordle_platform::Failure;
-use wordle_rules::{Deadline, Finish, LanguageCode};
+use wordle_rules::{Deadline, LanguageCode};
 
+use super::PlayerId;
 use super::transaction::{List, Row, Transaction, damaged, day_number};
-use super::{Period, PlayerId};
 use crate::stats::GameId;
 
 /// So many results end a list of games.
@@ -77,23 +77,11 @@ impl Transaction<'_> {
         only: Option<GameId>,
     ) -> Result<bool, Failure> {
         let stored = self.games(date, vec![player]).await?.remove(&player);
-        let Some(OwnGame { played, status }) =
-            stored.filter(|it| only.is_none_or(|id| id == it.played.game))
-        else {
+        if stored.is_none_or(|it| only.is_some_and(|id| id != it.played.game)) {
             return Ok(false);
-        };
-        let (player, day) = (player.0, day_number(date));
-        if let Some(finish) = Finish::of(&played.rows).filter(|_| status == GameStatus::Ranked) {
-            let subtract = "
-                UPDATE wordle_totals SET points = points - $3, games = games - 1, wins = wins - $4
-                WHERE player = $1 AND period = ANY($2)";
-            let periods = List(Period::keys_of(date).into());
-            let (points, wins) = (i64::from(finish.points()), i64::from(finish.points() > 0));
-            self.execute(subtract, &[&player, &periods, &points, &wins]).await?;
-            let empty =
-                "DELETE FROM wordle_totals WHERE player = $1 AND period = ANY($2) AND games = 0";
-            self.execute(empty, &[&player, &periods]).await?;
         }
+        self.untotal(date).await?;
+        let (player, day) = (player.0, day_number(date));
         for statement in [
             "INSERT INTO wordle_struck_games SELECT player, day, game FROM wordle_games WHERE player = $1 AND day = $2",
             "DELETE FROM wordle_games WHERE player = $1 AND day = $2",

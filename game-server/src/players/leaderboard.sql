@@ -1,7 +1,7 @@
 -- The first $4 of a period, and the players $1, who are asking. $2 is the period's key; $3 is the
 -- day, where the period is one. Its results from the day $5 to the day $6 are from the future.
 WITH parts AS (
-    SELECT player, points, games, wins FROM wordle_totals WHERE period = $2
+    SELECT player, points, games, wins FROM wordle_scores WHERE period = $2
     UNION ALL
     SELECT player, points, 1, CASE WHEN points = 0 THEN 0 ELSE 1 END FROM wordle_games
     WHERE day = $3 AND is_ranked

@@ -28,6 +28,7 @@ mod roster;
 mod snapshot;
 mod sqlite;
 mod tallies;
+mod totals;
 mod transaction;
 mod upgrade;
 mod upkeep;

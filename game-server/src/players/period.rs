@@ -30,9 +30,4 @@ impl Period {
     pub(super) fn key(self, date: NaiveDate) -> String {
         self.around(date).map_or("all".into(), |(first, last)| format!("{first}/{last}"))
     }
-
-    /// The keys of the totals that a day's result adds to.
-    pub(super) fn keys_of(date: NaiveDate) -> [String; 3] {
-        [Self::Week, Self::Month, Self::All].map(|period| period.key(date))
-    }
 }

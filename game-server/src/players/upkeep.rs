@@ -1,4 +1,5 @@
-//! What a server does in the background when a date turns: it notes the dates, and adds tallies.
+//! What a server does in the background when a date turns: it notes the dates, and adds tallies
+//! and totals.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -39,7 +40,7 @@ impl Upkeep {
         self.dates.send_if_modified(|dates| dates.replace(live) != Some(live));
     }
 
-    /// After tallies may have been deleted.
+    /// After tallies may have been deleted, or a day taken out of the totals.
     pub(super) fn run_again(&self) {
         self.dates.send_modify(|_| ());
     }
@@ -62,5 +63,8 @@ async fn catch_up(database: &Database, live: LiveDates, turn: &Semaphore) -> Res
         let Ok(_turn) = turn.acquire().await else { break };
         database.update_tallies_of(player).await?;
     }
+    while let Ok(_turn) = turn.acquire().await
+        && database.total_a_day_before(live.earliest).await?
+    {}
     Ok(())
 }

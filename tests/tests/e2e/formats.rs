@@ -214,6 +214,11 @@ fn an_import_a_reaction_and_challenges_open_in_both_stores() {
         let _servers = (site.word_server(""), site.game_server(&flag));
         assert_has(&as_joined(&site, "stats", ""), &["Played: 11", "Current streak: 5"]);
         assert_has(&as_joined(&site, "leaderboard --date yesterday", ""), &["👏 wren"]);
+        for period in ["week", "all"] {
+            let board = as_joined(&site, &format!("leaderboard --period {period} --json"), "");
+            let board: serde_json::Value = serde_json::from_str(&board).unwrap();
+            assert_eq!(board["standings"][1]["points"], 5, "{period}");
+        }
         assert_has(&as_joined(&site, "challenges", ""), &["Hint: Our cat", "you have begun it"]);
         assert_has(&as_joined(&site, "share", ""), &["challenge from wren 2/6"]);
     }

@@ -55,6 +55,7 @@ mod stores;
 mod streaks;
 mod timezones;
 mod tokens;
+mod totals;
 mod web;
 mod webkit;
 mod werdle;

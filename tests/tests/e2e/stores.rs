@@ -6,6 +6,7 @@ use std::collections::HashMap;
 use futures_util::future::join_all;
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
+use sqlx::{Connection, SqliteConnection};
 use tokio::sync::mpsc;
 use wordle_tests::{Api, Ended, Postgres, Process, Site, TODAY, Totals, eventually};
 
@@ -62,6 +63,17 @@ impl Stage {
     /// A command of `game-server`, on this stage's store.
     pub fn run(&self, words: &str) -> Ended {
         self.site.run("game-server", &format!("{words} {}", self.store_flag()))
+    }
+
+    /// Runs a statement on the players' tables, and returns the number that it selects, if any.
+    pub async fn sql(&self, statement: &'static str) -> Option<i64> {
+        if let Some(database) = &self.database {
+            return database.sql(statement).trim().parse().ok();
+        }
+        let url = format!("sqlite:{}", self.site.path("state/players.sqlite").display());
+        let mut db = SqliteConnection::connect(&url).await.unwrap();
+        let number = sqlx::query_scalar(statement).fetch_optional(&mut db).await.unwrap();
+        db.close().await.map(|()| number).unwrap()
     }
 
     pub fn server(&self) -> (Process, Api) {
