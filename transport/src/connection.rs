@@ -30,7 +30,8 @@ pub struct Connection {
     is_secure: bool,
     deadline: Pin<Box<Sleep>>,
     awaited_bytes: usize,
-    has_yielded: bool,
+    /// `None` where writes are not shared.
+    has_yielded: Option<bool>,
     _file: SemaphorePermit<'static>,
 }
 
@@ -47,7 +48,7 @@ impl Connection {
             is_secure: false,
             deadline,
             awaited_bytes: PREFACE_BYTES,
-            has_yielded: false,
+            has_yielded: Some(false),
             _file: file,
         }
     }
@@ -66,6 +67,12 @@ impl Connection {
     #[must_use]
     pub fn without_deadline(self) -> Self {
         Self { awaited_bytes: 0, ..self }
+    }
+
+    /// For a protocol with one response at a time, which has nothing to share a write with.
+    #[must_use]
+    pub fn writing_at_once(self) -> Self {
+        Self { has_yielded: None, ..self }
     }
 
     /// `None` if the handshake fails or stalls.
@@ -110,8 +117,8 @@ impl AsyncWrite for Connection {
     ) -> Poll<io::Result<usize>> {
         // tokio runs a task straight after the one that woke it, so each response would get a system
         // call of its own. Yielding once lets those that are ready join it.
-        self.has_yielded = !self.has_yielded;
-        if self.has_yielded {
+        self.has_yielded = self.has_yielded.map(|it| !it);
+        if self.has_yielded == Some(true) {
             context.waker().wake_by_ref();
             return Poll::Pending;
         }

@@ -133,7 +133,8 @@ async fn serve(connection: Connection, routes: Router, shutdown: Shutdown) {
     http.timer(TokioTimer::new())
         .header_read_timeout(HEADER_TIMEOUT)
         .max_buf_size(MAX_HEADER_BYTES);
-    let mut serving = std::pin::pin!(http.serve_connection(TokioIo::new(connection), service));
+    let socket = TokioIo::new(connection.writing_at_once());
+    let mut serving = std::pin::pin!(http.serve_connection(socket, service));
     tokio::select! {
         // A browser that breaks off is no news.
         _ = &mut serving => return,
