@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use axum::handler::Handler;
 use axum::http::{Extensions, HeaderMap, Uri};
 use axum::routing::{get, post};
 use axum::{Extension, Router, middleware};
@@ -47,7 +48,8 @@ pub async fn run(
 ) -> Result<(), Failure> {
     let (listener, side_port) = https::bind(&flags, state_dir).await?;
     let gateway = Arc::new(Gateway::new(server, flags.behind_proxy, listener.has_tls()));
-    let (pages, redirects) = (pages(&gateway), redirects(&gateway, flags.domain.as_deref()));
+    let (pages, redirects) =
+        (routes(Arc::clone(&gateway)), redirects(&gateway, flags.domain.as_deref()));
     // A proxy brings everyone from one address.
     let per_address =
         if flags.behind_proxy { MAX_CONNECTIONS } else { MAX_CONNECTIONS_PER_ADDRESS };
@@ -58,9 +60,12 @@ pub async fn run(
     while let Some(connection) = connections.next().await {
         while tasks.try_join_next().is_some() {}
         if let Ok(seat) = seats.take(connection.peer()) {
-            let routes =
-                if gateway.has_tls && !connection.is_secure() { &redirects } else { &pages };
-            let serving = serve(connection, routes.clone(), shutdown.clone());
+            let (routes, sub_path) = if gateway.has_tls && !connection.is_secure() {
+                (&redirects, "/".into())
+            } else {
+                (&pages, proxy::sub_path(&gateway).into())
+            };
+            let serving = serve(connection, routes.clone(), sub_path, shutdown.clone());
             tasks.spawn(async move { (serving.await, seat).0 });
         }
     }
@@ -80,12 +85,6 @@ fn redirects(gateway: &Arc<Gateway>, domain: Option<&str>) -> Router {
         .with_state(Arc::clone(gateway))
 }
 
-/// A router's own layers run after it has chosen the route, too late to change the path.
-fn pages(gateway: &Arc<Gateway>) -> Router {
-    let (routes, sub_path) = (routes(Arc::clone(gateway)), proxy::sub_path(gateway));
-    Router::new().fallback_service(routes.map_request(move |it| proxy::at_top(it, &sub_path)))
-}
-
 fn routes(gateway: Arc<Gateway>) -> Router {
     // A browser keeps a file, but a page is compressed for every request.
     let smallest = CompressionLayer::new().quality(CompressionLevel::Best);
@@ -93,6 +92,10 @@ fn routes(gateway: Arc<Gateway>) -> Router {
     let quickest = CompressionLayer::new()
         .quality(CompressionLevel::Fastest)
         .compress_when(DefaultPredicate::new().and(is_wanted));
+    let with_session = middleware::from_fn_with_state(Arc::clone(&gateway), session::with_session);
+    let catch_sub_path =
+        middleware::from_fn_with_state(Arc::clone(&gateway), proxy::catch_sub_path);
+    let not_found = async || problem::Problem::NotFound;
     let in_turn = middleware::from_fn(turns::in_turn);
     Router::new()
         .route("/", get(game::show).layer(in_turn.clone()).post(game::guess))
@@ -111,24 +114,23 @@ fn routes(gateway: Arc<Gateway>) -> Router {
         .route("/reminder.ics", get(reminder::file))
         .route("/results.csv", get(devices::results))
         .route("/link/{code}", get(join::show_link))
-        .fallback(async || problem::Problem::NotFound)
-        // Outermost first. Each call of `layer` is one more box that every request clones.
-        .layer((
-            middleware::from_fn_with_state(Arc::clone(&gateway), proxy::catch_sub_path),
-            middleware::from_fn_with_state(Arc::clone(&gateway), session::with_session),
-        ))
+        .route_layer(with_session.clone())
+        .fallback(not_found.layer((catch_sub_path, with_session)))
         .route("/slash", post(proxy::move_cookies))
         .layer(middleware::from_fn_with_state(Arc::clone(&gateway), guard::refuse_exposed))
         .route("/robots.txt", get("User-agent: *\nDisallow: /\n"))
         .route("/healthz", get(assets::health))
         .route("/assets/manifest.json", get(assets::manifest))
         .route("/assets/{name}", get(assets::file).layer(smallest))
+        // Outermost first. Each call of `layer` is one more box that every request clones.
         .layer((quickest, middleware::from_fn_with_state(Arc::clone(&gateway), guard::guard)))
         .with_state(gateway)
 }
 
-async fn serve(connection: Connection, routes: Router, shutdown: Shutdown) {
-    let service = TowerToHyperService::new(Extension(connection.peer()).layer(routes));
+async fn serve(connection: Connection, routes: Router, sub_path: Arc<str>, shutdown: Shutdown) {
+    // A router's own layers run after it has chosen the route, too late to change the path.
+    let routes = routes.map_request(move |it| proxy::at_top(it, &sub_path));
+    let service = TowerToHyperService::new(Layer::layer(&Extension(connection.peer()), routes));
     let mut http = http1::Builder::new();
     http.timer(TokioTimer::new())
         .header_read_timeout(HEADER_TIMEOUT)
@@ -164,7 +166,7 @@ mod tests {
         let connection = listener.accept_http1(&shutdown).boxed().next().await.unwrap();
 
         let began = Instant::now();
-        serve(connection, Router::new(), shutdown).await;
+        serve(connection, Router::new(), "/".into(), shutdown).await;
         slow.read_to_end(&mut Vec::new()).await.unwrap();
         assert_eq!(began.elapsed().as_secs(), 10);
     }

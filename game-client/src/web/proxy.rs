@@ -17,7 +17,7 @@ use super::origin::Origin;
 
 /// The request as the routes expect it: without the public URL's sub-path, which a proxy may have
 /// left on, and without the second slash that it leaves if it strips `/wordle` for `/wordle/`.
-pub fn at_top(mut request: Request, sub_path: &str) -> Request {
+pub fn at_top<Body>(mut request: Request<Body>, sub_path: &str) -> Request<Body> {
     let asked = request.uri().path_and_query().map_or("", |it| it.as_str());
     let page = asked.strip_prefix(sub_path).unwrap_or(asked).trim_start_matches('/');
     if let Ok(uri) = format!("/{page}").parse() {
@@ -40,22 +40,14 @@ pub async fn catch_sub_path(
     request: Request,
     next: Next,
 ) -> Response {
-    if !origin.is_proxied || request.uri().path() == "/" {
-        return next.run(request).await;
-    }
-    let (head, body) = request.into_parts();
-    let response = next.run(Request::from_parts(head.clone(), body)).await;
-    if response.status() != StatusCode::NOT_FOUND {
-        return response;
-    }
-    let (path, sub_path) = (head.uri.path(), sub_path(&gateway));
-    if sub_path.strip_suffix('/') == Some(path) {
-        let query = head.uri.query().map(|it| format!("?{it}")).unwrap_or_default();
+    let (uri, sub_path) = (request.uri(), sub_path(&gateway));
+    if origin.is_proxied && sub_path.strip_suffix('/') == Some(uri.path()) {
+        let query = uri.query().map(|it| format!("?{it}")).unwrap_or_default();
         Redirect::temporary(&format!("{sub_path}{query}")).into_response()
-    } else if path.ends_with('/') && sub_path == "/" {
-        Advice::SubPath.page(&head, &gateway)
+    } else if origin.is_proxied && uri.path().ends_with('/') && sub_path == "/" {
+        Advice::SubPath.page(&request.into_parts().0, &gateway)
     } else {
-        response
+        next.run(request).await
     }
 }
 
