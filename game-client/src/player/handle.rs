@@ -139,7 +139,7 @@ impl Player {
 
     /// `None` for an anonymous player.
     pub fn name(&self) -> Option<String> {
-        self.membership().name
+        lock(&self.known).membership.name.clone()
     }
 
     /// For what only a player with a name can do. It is the server that says whether they have one.

@@ -114,12 +114,12 @@ impl Entry {
     /// It names the player in their cookies and their forms, and gives nothing away.
     pub fn tag(&self) -> String {
         match self.identity.name {
-            Some(_) => format!("{:.8}", blake3::hash(self.identity.key.as_bytes()).to_hex()),
+            Some(_) => blake3::hash(self.identity.key.as_bytes()).to_hex()[..8].into(),
             None => GUEST.into(),
         }
     }
 
-    fn read(values: &Values, tag: &str) -> Option<Self> {
+    fn read(values: &Values<&str>, tag: &str) -> Option<Self> {
         let name = format!("-player-{tag}");
         let identity: Identity = decode(values, &name)?;
         let parts =
@@ -154,9 +154,9 @@ impl Jar {
         jar
     }
 
-    fn from_values(values: &Values) -> Self {
+    fn from_values(values: &Values<&str>) -> Self {
         let tags = values.keys().filter_map(|name| name.strip_prefix("-player-"));
-        let players = tags.filter_map(|tag| Entry::read(values, tag));
+        let players = tags.filter(|&tag| tag != GUEST).filter_map(|tag| Entry::read(values, tag));
         let field = |name| decode::<Vec<Field>>(values, name)?.pop().map(|(_, value)| value);
         Self {
             browser: decode(values, "-browser").unwrap_or_default(),
@@ -260,7 +260,7 @@ fn seconds(time: SystemTime) -> u64 {
     time.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default().as_secs()
 }
 
-fn decode<T: DeserializeOwned>(values: &Values, name: &str) -> Option<T> {
+fn decode<T: DeserializeOwned>(values: &Values<&str>, name: &str) -> Option<T> {
     serde_urlencoded::from_str(values.get(name)?.strip_prefix(VERSION)?).ok()
 }
 

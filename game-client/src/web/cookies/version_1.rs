@@ -15,8 +15,8 @@ struct Pass {
     has_seen_help: bool,
 }
 
-pub fn read_into(jar: &mut Jar, values: &Values) -> Option<()> {
-    let text = |name| values.get(name).and_then(|it: &String| it.strip_prefix("1."));
+pub fn read_into(jar: &mut Jar, values: &Values<&str>) -> Option<()> {
+    let text = |name| values.get(name)?.strip_prefix("1.");
     let Pass { key, has_name, invite, has_seen_help } =
         serde_urlencoded::from_str(text("")?).ok()?;
     let settings: Settings = serde_urlencoded::from_str(text("")?).ok()?;

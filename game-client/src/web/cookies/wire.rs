@@ -15,7 +15,7 @@ const LIFE: Duration = Duration::days(400);
 const SECURE: &str = "__Secure-";
 
 /// Values by what follows the group's name, such as `-browser`.
-pub type Values = BTreeMap<String, String>;
+pub type Values<Text = String> = BTreeMap<Text, Text>;
 
 pub struct Received {
     /// Cookies ignore the port, so those of two groups on one machine differ only by this.
@@ -50,13 +50,13 @@ impl Received {
     }
 
     /// A group that moves to HTTPS keeps its players. Where there are both, the secure one stands.
-    pub(super) fn values(&self) -> Values {
-        let with = |prefix: String| {
+    pub(super) fn values(&self) -> Values<&str> {
+        let with = |prefix| {
             self.cookies.iter().filter_map(move |(name, value)| {
-                Some((name.strip_prefix(&prefix)?.to_owned(), value.clone()))
+                Some((name.strip_prefix(prefix)?.strip_prefix(&self.group)?, value.as_str()))
             })
         };
-        with(self.group.clone()).chain(with(format!("{SECURE}{}", self.group))).collect()
+        with("").chain(with(SECURE)).collect()
     }
 
     /// The `Set-Cookie` lines that leave the browser with exactly these values.
