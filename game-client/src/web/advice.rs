@@ -45,7 +45,7 @@ impl Advice {
                 (StatusCode::NOT_FOUND, words.error_not_found(), words.advice_public_url())
             }
         };
-        let page = &Layout { words, ..Layout::of(request, gateway) };
+        let page = &Layout::of(request, gateway, words);
         (status, render(&AdvicePage { page, message, for_host })).into_response()
     }
 }

@@ -7,7 +7,6 @@ use axum::response::{Html, IntoResponse, Response};
 
 use super::assets;
 use super::gateway::Gateway;
-use super::guard::header;
 use super::origin::Origin;
 use crate::catalogue::Catalogue;
 use crate::player::Switches;
@@ -46,14 +45,12 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn of(request: &Parts, gateway: &Gateway) -> Self {
+    pub fn of(request: &Parts, gateway: &Gateway, words: &'static Catalogue) -> Self {
         let depth = request.uri.path().matches('/').count().saturating_sub(1);
         let address = request.uri.path_and_query().map_or("", |it| it.as_str());
         let url = request.extensions.get::<Origin>().map(|it| it.url.clone()).unwrap_or_default();
         Self {
-            words: Catalogue::preferred(
-                header(&request.headers, "accept-language").unwrap_or_default(),
-            ),
+            words,
             switches: Switches::default(),
             theme: String::new(),
             group: gateway.title(),

@@ -19,6 +19,7 @@ use super::label::label;
 use super::layout::Layout;
 use super::origin::Origin;
 use super::problem::{Answer, Problem};
+use crate::catalogue::Catalogue;
 use crate::player::{Error, Membership, Memory, Player, ServerDay, Wish, Zone, wall_clock};
 
 const MAX_FORM_BYTES: usize = 4 * 1024;
@@ -35,6 +36,7 @@ pub struct Session {
     pub is_form: bool,
     pub has_cookies: bool,
     jar: Mutex<Jar>,
+    /// As much of it as the request alone decides.
     layout: Layout,
     accepted_languages: String,
     label: String,
@@ -131,7 +133,7 @@ impl Session {
             address: address.trim_start_matches('/').into(),
             is_form: head.method == Method::POST,
             has_cookies: cookies.is_some_and(|it| !it.is_empty()),
-            layout: Layout { note, ..Layout::of(head, &gateway) },
+            layout: Layout { note, ..Layout::of(head, &gateway, Catalogue::english()) },
             accepted_languages,
             jar: jar.into(),
             label,
@@ -190,15 +192,19 @@ impl Session {
         Ok(day)
     }
 
-    /// Its words go by the setting, or else the browser's preference, or else the game's language.
+    /// By the setting, or else the browser's preference, or else the game's language.
+    pub fn words(&self) -> &'static Catalogue {
+        let chosen = self.jar().current().settings.language.clone().unwrap_or_default();
+        self.gateway.words(&format!("{chosen},{}", self.accepted_languages))
+    }
+
     pub fn layout(&self, has_menu: bool) -> Layout {
-        let mut jar = self.jar();
+        let (words, mut jar) = (self.words(), self.jar());
         let is_shared =
             has_menu && self.player.known_day().is_some_and(|it| jar.is_shared(it.today));
         let (has_players, entry) = (!jar.players.is_empty(), jar.current().clone());
-        let chosen = entry.settings.language.as_deref().unwrap_or_default();
         Layout {
-            words: self.gateway.words(&format!("{chosen},{}", self.accepted_languages)),
+            words,
             switches: entry.settings.switches(),
             theme: entry.settings.theme.clone().unwrap_or_default(),
             group: self.gateway.title(),
