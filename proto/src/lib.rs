@@ -31,6 +31,9 @@ pub const MAX_MORE_WORDS: usize = 500;
 /// The most `more_timezones` that one `GetWord` may carry.
 pub const MAX_MORE_TIMEZONES: usize = 50;
 
+/// The most guesses that one `Guesses` may carry.
+pub const MAX_GUESSES_AT_ONCE: usize = 32;
+
 /// The most characters of a player's name.
 pub const MAX_NAME_CHARS: usize = 24;
 

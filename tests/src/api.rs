@@ -1,6 +1,7 @@
 //! The two services, called as any other program would call them.
 
 use tokio::sync::mpsc;
+use tokio_stream::StreamExt;
 use tokio_stream::wrappers::UnboundedReceiverStream;
 use tonic::transport::{Channel, Endpoint};
 use tonic::{Status, Streaming};
@@ -11,9 +12,9 @@ use wordle_proto::v1::daily_word_client::DailyWordClient;
 use wordle_proto::v1::daily_wordle_client::DailyWordleClient;
 use wordle_proto::v1::play_request::Action;
 use wordle_proto::v1::{
-    DayResult, GetStatsRequest, GetStatsResponse, GetWordRequest, GetWordResponse, Leaderboard,
-    Period, PlayRequest, PlayResponse, Player, Review, Start, ValidateWordRequest,
-    get_word_request,
+    DayResult, GetStatsRequest, GetStatsResponse, GetWordRequest, GetWordResponse, Guesses,
+    Leaderboard, OwnGuess, Period, PlayRequest, PlayResponse, Player, Review, Start,
+    ValidateWordRequest, get_word_request,
 };
 
 use crate::{HANG, Process};
@@ -127,12 +128,29 @@ impl Api {
         self.resume(token).await?.0.guess(word).await
     }
 
-    /// The same, in one message.
+    /// The same for an own game, in one message.
     pub async fn guess_with(&self, token: &str, word: &str) -> Result<PlayResponse, Status> {
-        let (action, guess_token) = (Some(Action::Guess(word.into())), token.into());
-        let only = tokio_stream::once(PlayRequest { action, guess_token, ..Default::default() });
-        let mut responses = DailyWordleClient::new(self.0.clone()).play(only).await?.into_inner();
-        Ok(responses.message().await?.expect("a response"))
+        let only =
+            OwnGuess { guess: word.into(), resume_token: token.into(), ..OwnGuess::default() };
+        Ok(self.guess_all(vec![only], None).await?.remove(0))
+    }
+
+    /// Checks that the stream ends after its one response.
+    pub async fn guess_all(
+        &self,
+        guesses: Vec<OwnGuess>,
+        bearer: Option<&str>,
+    ) -> Result<Vec<PlayResponse>, Status> {
+        let action = Some(Action::Guesses(Guesses { guesses }));
+        let only = tokio_stream::once(PlayRequest { action, ..PlayRequest::default() });
+        let mut call = tonic::Request::new(only.chain(tokio_stream::pending()));
+        if let Some(token) = bearer {
+            call.metadata_mut().insert("authorization", format!("Bearer {token}").parse().unwrap());
+        }
+        let mut responses = DailyWordleClient::new(self.0.clone()).play(call).await?.into_inner();
+        let response = responses.message().await?.expect("a response");
+        assert_eq!(responses.message().await?, None);
+        Ok(response.guessed)
     }
 
     pub async fn stats(&self, date: &str) -> Result<GetStatsResponse, Status> {

@@ -30,14 +30,12 @@ impl Admission {
     /// Judges the first request of a Play call.
     pub async fn check(self, first: &PlayRequest, backends: &Backends) -> Result<(), Status> {
         let is_admitted = match (self, &first.action) {
-            // A change and a start check their own keys, and joining checks the door.
-            (Self::Full | Self::Claimant, _) | (Self::MembersOnly, Some(Action::Change(_))) => true,
+            // A change, guesses and a start check their own keys, and joining checks the door.
+            (Self::Full | Self::Claimant, _)
+            | (Self::MembersOnly, Some(Action::Change(_) | Action::Guesses(_))) => true,
             (Self::MembersOnly, Some(Action::Start(start))) => start.player.is_some(),
             (Self::MembersOnly, Some(Action::Resume(token))) => {
                 Box::pin(Play::has_player(token, backends)).await?
-            }
-            (Self::MembersOnly, Some(Action::Guess(_))) if !first.guess_token.is_empty() => {
-                Box::pin(Play::has_player(&first.guess_token, backends)).await?
             }
             (Self::OnlyAs(key), Some(Action::Start(start))) => {
                 start.player.as_ref().is_some_and(|player| KeyHash::of(&player.key) == Ok(key))

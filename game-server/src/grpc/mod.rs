@@ -4,6 +4,7 @@ mod challenges;
 mod change;
 mod door;
 mod get_stats;
+mod guesses;
 mod health;
 mod hosting;
 mod leaderboard;

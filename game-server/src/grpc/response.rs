@@ -19,8 +19,8 @@ pub fn opened(play: &Play) -> PlayResponse {
     }
 }
 
-/// The response to a guess that came with its token, whose sender may have nothing else of the game.
-pub fn guessed_with_token(play: &Play, verdict: Verdict) -> PlayResponse {
+/// The response to a guess whose sender may have nothing else of the game.
+pub fn guessed_in_full(play: &Play, verdict: Verdict) -> PlayResponse {
     let (response, rows) = (guessed(play, verdict), play.game.rows());
     let earlier = &rows[..rows.len() - usize::from(response.row.is_some())];
     PlayResponse {

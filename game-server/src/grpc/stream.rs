@@ -21,7 +21,7 @@ use wordle_rules::Puzzle;
 use super::door::{Admission, door_closed};
 use super::seats::Seat;
 use super::status::bad_request;
-use super::{Shared, change, response, status};
+use super::{Shared, change, guesses, response, status};
 use crate::play::{Backends, Options, Play, PlayError};
 use crate::players::{Claim, CodeHash, JoinError, KeyHash, Label, Name, Proof};
 
@@ -79,7 +79,7 @@ impl Shared {
         }
     }
 
-    /// Answers in order. Returns the response that ends the game or the change, if it comes to that.
+    /// Answers in order. Returns the response that ends the stream, if it comes to that.
     async fn answer_requests(
         &self,
         play: &mut Option<Play>,
@@ -104,7 +104,7 @@ impl Shared {
             }
             // Boxed, so that a game that is only waiting does not hold the memory of a turn.
             let response = Box::pin(answer(request, play, admission, self)).await?;
-            if response.game_over || response.changed.is_some() {
+            if response.game_over || play.is_none() {
                 return Ok(Some(response));
             }
             slot.send(Box::new(Ok(response)));
@@ -120,44 +120,34 @@ async fn answer(
     admission: Admission,
     shared: &Shared,
 ) -> Result<PlayResponse, Status> {
-    let PlayRequest { action, resume_timezone: timezone, guess_token } = &request;
     let (arrived, backends) = (Instant::now(), &*shared.backends);
-    match (action, play) {
+    match (request.action, play) {
         (Some(Action::Start(asked)), play @ None) => {
-            Box::pin(start(asked, play, admission, backends)).await
+            Box::pin(start(&asked, play, admission, backends)).await
         }
         (Some(Action::Resume(token)), play @ None) => {
-            let resumed = Box::pin(Play::resume(token, timezone, arrived, backends)).await?;
+            let timezone = &request.resume_timezone;
+            let resumed = Box::pin(Play::resume(&token, timezone, arrived, backends)).await?;
             Ok(response::opened(play.insert(resumed)))
         }
         (Some(Action::Guess(text)), play) => {
-            let token = given(guess_token).filter(|_| play.is_none());
-            let play = match (play, token) {
-                (Some(play), _) => play,
-                (play, Some(token)) => play.insert(
-                    Box::pin(Play::for_one_guess(token, timezone, arrived, backends)).await?,
-                ),
-                (play, None) => {
-                    let todays = options(&Start::default(), admission)?;
-                    play.insert(Box::pin(Play::start(todays, arrived, backends)).await?)
-                }
+            let play = if let Some(play) = play {
+                play
+            } else {
+                let todays = options(&Start::default(), admission)?;
+                play.insert(Box::pin(Play::start(todays, arrived, backends)).await?)
             };
-            if play.game.finish().is_some() {
-                return Err(bad_request("that token's game is over; resume it to see it"));
-            }
-            let verdict = play.guess(text, arrived, backends).await;
-            backends.metrics.guess_seconds.observe(arrived.elapsed().as_secs_f64());
-            let respond =
-                if token.is_some() { response::guessed_with_token } else { response::guessed };
-            Ok(respond(play, verdict?))
+            let verdict = play.guess(&text, arrived, backends).await?;
+            Ok(response::guessed(play, verdict))
         }
-        (Some(Action::Change(asked)), None) => {
-            Box::pin(change::answer(asked.clone(), shared)).await
-        }
+        (Some(Action::Guesses(asked)), None) => Box::pin(guesses::answer(asked, shared)).await,
+        (Some(Action::Change(asked)), None) => Box::pin(change::answer(asked, shared)).await,
         (Some(_), Some(_)) => {
-            Err(bad_request("only the first request may be start, resume or change"))
+            Err(bad_request("only the first request may be start, resume, guesses or change"))
         }
-        (None, _) => Err(bad_request("a request needs one of guess, start, resume or change")),
+        (None, _) => {
+            Err(bad_request("a request needs one of guess, start, resume, guesses or change"))
+        }
     }
 }
 

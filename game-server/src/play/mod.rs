@@ -8,6 +8,7 @@ use std::sync::Arc;
 
 use chrono::{Days, NaiveDate};
 use futures_util::TryFutureExt;
+use futures_util::future::OptionFuture;
 use tokio::time::Instant;
 use wordle_proto::v1::ErrorReason;
 use wordle_rules::{Deadline, Game, Puzzle, Rejection, Row, Terms, UnknownLanguage, WordSource};
@@ -231,6 +232,12 @@ impl Play {
         Ok(Self { needs_all_rows: true, ..play })
     }
 
+    /// Whether a start of today's game could give this one.
+    pub fn is_todays(&self) -> bool {
+        let Fetched { today, language, languages, .. } = &*self.word;
+        self.terms.counts_on() == Some(*today) && languages.contains(language)
+    }
+
     async fn of_token(
         token: &str,
         timezone: &str,
@@ -328,6 +335,7 @@ impl Play {
         arrived: Instant,
         backends: &Backends,
     ) -> Result<Verdict, PlayError> {
+        let _timer = backends.metrics.guess_seconds.start_timer();
         let next = self.check_guess(text, arrived, backends).await?.map_err(Verdict::Rejected);
         // A stream's own word, with its time, is as old as the stream.
         let now = backends.words.last_seen().unwrap_or_else(|| Arc::clone(&self.word));
@@ -411,17 +419,13 @@ impl Play {
 
     /// Counts a game that was begun and not finished as a player who has not won. After a brief
     /// stream the game goes on, and only its first row is news.
-    pub async fn leave(&self, is_brief: bool, backends: &Backends) {
-        if self.game.rows().is_empty()
-            || self.game.finish().is_some()
-            || is_brief && self.game.rows().len() > 1
-        {
-            return;
-        }
-        backends.metrics.abandoned_games.inc_by((!is_brief).into());
-        if let Some(date) = self.terms.counts_on() {
-            backends.stats.record_unfinished(date, self.id).await;
-        }
+    /// It is counted whether or not the result is awaited.
+    pub fn leave(&self, is_brief: bool, backends: &Backends) -> impl Future + use<> {
+        let rows = self.game.rows().len();
+        let is_news = self.game.finish().is_none() && if is_brief { rows == 1 } else { rows > 0 };
+        backends.metrics.abandoned_games.inc_by((is_news && !is_brief).into());
+        let date = self.terms.counts_on().filter(|_| is_news);
+        OptionFuture::from(date.and_then(|date| backends.stats.record_unfinished(date, self.id)))
     }
 
     /// What to ask the word server for, to get this game's word again.

@@ -67,8 +67,9 @@ impl Stats {
     }
 
     /// Cannot fail: nobody is left to try again, so a task does that until the game is stored.
-    pub async fn record_unfinished(&self, date: NaiveDate, id: GameId) {
-        let Ok(place) = Arc::clone(&self.backlog).try_acquire_owned() else { return };
+    /// The result waits a moment for that task. There is none if too many are waiting.
+    pub fn record_unfinished(&self, date: NaiveDate, id: GameId) -> Option<impl Future + use<>> {
+        let place = Arc::clone(&self.backlog).try_acquire_owned().ok()?;
         let (commits, trying) = (self.commits.clone(), Arc::clone(&self.trying));
         let stored = tokio::spawn(async move {
             loop {
@@ -79,7 +80,7 @@ impl Stats {
                 sleep(RETRY_AFTER).await;
             }
         });
-        let _ = timeout(PATIENCE_ON_LEAVING, stored).await;
+        Some(timeout(PATIENCE_ON_LEAVING, stored))
     }
 
     /// For shutdown: returns once every game that was left is stored.

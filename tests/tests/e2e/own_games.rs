@@ -6,7 +6,7 @@ use rand::{RngExt, SeedableRng};
 use tonic::{Code, Status};
 use wordle_proto::v1::rejection::Reason;
 use wordle_proto::v1::{GetStatsRequest, Period, PlayResponse, Start, start};
-use wordle_tests::{Api, Site, TODAY, TOMORROW, YESTERDAY};
+use wordle_tests::{Api, TODAY, TOMORROW, YESTERDAY};
 
 use crate::assert_status;
 use crate::stores::{Stage, against_both_stores};
@@ -178,33 +178,4 @@ async fn a_link_code_works_once_within_a_day(stage: &Stage) {
     assert_status(link("c", &oldest).await, Code::NotFound, "link code");
     stage.move_to("2026-03-30");
     assert_status(link("c", &newest).await, Code::NotFound, "link code");
-}
-
-#[tokio::test]
-async fn a_guess_that_brings_its_token_is_answered_with_the_whole_game() {
-    let site = Site::with_answers("spoon");
-    let (_words, server) = site.servers();
-    let api = Api::of(&server);
-    api.play_as("a", "otter", "").await.unwrap();
-    let blank = api.own("a").await.1.resume_token;
-    let first = api.guess_with(&blank, "cloud").await.unwrap();
-    let second = api.guess_with(&first.resume_token, "photo").await.unwrap();
-    let refused = api.guess_with(&second.resume_token, "zzzzz").await.unwrap();
-    let behind = api.guess_with(&blank, "spoon").await.unwrap();
-    let seen =
-        [&first, &second, &refused, &behind].map(|it| (it.earlier_rows.len(), it.row.is_some()));
-    assert_eq!(seen, [(0, true), (1, true), (2, false), (2, false)]);
-
-    site.run("game-server", "players block otter").succeeded();
-    for word in ["spoon", "zzzzz"] {
-        assert_status(
-            api.guess_with(&second.resume_token, word).await,
-            Code::PermissionDenied,
-            "blocked",
-        );
-    }
-    site.run("game-server", "players unblock otter").succeeded();
-    let won = api.guess_with(&second.resume_token, "spoon").await.unwrap();
-    assert!(won.ranked);
-    assert_status(api.guess_with(&won.resume_token, "cloud").await, Code::InvalidArgument, "over");
 }

@@ -174,7 +174,6 @@ async fn three_live_dates_each_keep_their_statistics(stage: &Stage) {
     assert_eq!(api.review(&finished.resume_token).await.unwrap().guesses.len(), 2);
 
     let resume = PlayRequest {
-        guess_token: String::new(),
         action: Some(Action::Resume(tokens[0].clone())),
         resume_timezone: PAGO_PAGO.into(),
     };
