@@ -23,12 +23,22 @@ pub struct Game {
 
 impl Player {
     /// In an own game that is not in hand, of which the server keeps all that there is to keep.
-    pub async fn guess_with_token(&self, token: &str, text: &str) -> Result<(Board, Verdict)> {
+    /// `None` if it was refused, which may be for another player's guess in the same call. It can then
+    /// be made in the opened game.
+    pub async fn guess_with_token(
+        &self,
+        token: &str,
+        text: &str,
+    ) -> Result<Option<(Board, Verdict)>> {
         let connection = self.connection();
-        let send = || connection.guess_with_token(token, text);
-        match send().await {
+        let send = || connection.guess_with_others(token, text);
+        let outcome = match send().await {
             Err(error) if error.is_outage() => Box::pin(self.reconnect(send)).await,
             outcome => outcome,
+        };
+        match outcome {
+            Err(error) if error.is_outage() => Err(error),
+            outcome => Ok(outcome.ok()),
         }
     }
 }

@@ -12,6 +12,7 @@ use wordle_platform::Failure;
 use wordle_transport::{Address, Replicas};
 
 use super::profile::{Membership, Preferences};
+use super::remote::WaitingGuesses;
 
 const DEFAULT_SERVER: &str = "127.0.0.1";
 
@@ -27,6 +28,7 @@ pub struct Destination {
 pub struct Server {
     pub public_url: Option<String>,
     pub(super) replicas: Replicas,
+    pub(super) guesses: WaitingGuesses,
     /// In their canonical spelling.
     pub(super) addresses: Vec<String>,
     pub(super) chosen_by: ChosenBy,
@@ -92,6 +94,7 @@ impl Server {
         Ok(Self {
             public_url,
             replicas,
+            guesses: WaitingGuesses::default(),
             addresses: addresses.iter().map(|it| it.canonical(ca.is_some())).collect(),
             chosen_by,
             is_exposed: addresses.iter().any(|address| address.is_exposed(ca.is_some())),

@@ -34,6 +34,7 @@ const REVIEW_TIMEOUT: Duration = Duration::from_secs(70);
 /// For what the game can do without.
 pub(super) const SHORT_TIMEOUT: Duration = Duration::from_secs(1);
 
+#[derive(Clone)]
 pub struct Connection {
     pub server: Arc<Server>,
     pub membership: Membership,
@@ -61,27 +62,10 @@ pub struct PlayStream {
 }
 
 impl Connection {
-    /// Opens a stream with `start`, `resume` or a change. Each is safe to send twice, so several
-    /// servers may be asked at once.
+    /// Opens a stream with `start`, `resume`, guesses or a change. Each is safe to send twice, so
+    /// several servers may be asked at once.
     pub(super) async fn open(&self, first: Action) -> Result<(PlayStream, PlayResponse)> {
         self.in_zone(|zone| self.open_with(with_zone(first.clone(), zone))).await
-    }
-
-    /// A whole call, whose one message is a guess in the game of this token.
-    pub(super) async fn send_guess(&self, token: &str, text: &str) -> Result<PlayResponse> {
-        let (action, guess_token) = (Some(Action::Guess(text.into())), token.into());
-        let only = PlayRequest { action, guess_token, ..PlayRequest::default() };
-        let call = async |channel| {
-            let call = self.play_request(tokio_stream::once(only.clone()));
-            let mut responses = DailyWordleClient::new(channel).play(call).await?.into_inner();
-            let response = next_response(&mut responses).await?;
-            // Its end is on the way. To drop it now would reset the stream.
-            tokio::spawn(drain(responses));
-            Ok(response)
-        };
-        Box::pin(self.server.replicas.call(STORE_TIMEOUT, call))
-            .await
-            .map_err(|it| self.play_error(it))
     }
 
     fn play_request<T>(&self, messages: T) -> Request<T> {
@@ -204,7 +188,7 @@ fn with_zone(mut first: Action, zone: String) -> PlayRequest {
         }
         _ => {}
     }
-    PlayRequest { action: Some(first), resume_timezone, ..PlayRequest::default() }
+    PlayRequest { action: Some(first), resume_timezone }
 }
 
 fn request<T>(message: T, bearer: Option<&str>) -> Request<T> {
@@ -226,17 +210,13 @@ impl PlayStream {
     }
 
     /// Half-closes, and gives the server a moment to count an unfinished game.
-    pub async fn close(self) {
+    pub async fn close(mut self) {
         drop(self.requests);
-        drain(self.responses).await;
+        let ended = async { while let Ok(Some(_)) = self.responses.message().await {} };
+        let _ = timeout(SHORT_TIMEOUT, ended).await;
     }
 }
 
 async fn next_response(responses: &mut Streaming<PlayResponse>) -> Result<PlayResponse, Status> {
     responses.message().await?.ok_or_else(|| Status::unavailable("it ended the game early"))
-}
-
-async fn drain(mut responses: Streaming<PlayResponse>) {
-    let ended = async { while let Ok(Some(_)) = responses.message().await {} };
-    let _ = timeout(SHORT_TIMEOUT, ended).await;
 }

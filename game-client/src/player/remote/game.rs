@@ -95,13 +95,6 @@ impl Connection {
         }
     }
 
-    pub async fn guess_with_token(&self, token: &str, text: &str) -> Result<(Board, Verdict)> {
-        let response = self.send_guess(token, text).await?;
-        let board = Board::after(None, &response).ok_or(Error::Malformed)?;
-        let verdict = verdict_of(&response, &board, text);
-        Ok((board, verdict))
-    }
-
     fn player(&self) -> Player {
         let key = self.membership.key.clone().unwrap_or_default();
         Player { key, device_label: self.label.to_string(), ..Player::default() }

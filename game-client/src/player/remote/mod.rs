@@ -2,8 +2,10 @@
 
 mod connection;
 mod game;
+mod guesses;
 mod queries;
 mod status;
 
 pub use self::connection::{Connection, Group, PlayStream};
+pub use self::guesses::WaitingGuesses;
 pub use self::queries::Caller;

@@ -1,0 +1,88 @@
+//! Guesses that have no stream. Those that reach a gateway together share a call, which costs both
+//! programs more than a guess does.
+
+use std::mem::take;
+use std::sync::{Arc, Mutex};
+
+use prost::Message;
+use tokio::sync::oneshot;
+use wordle_platform::lock;
+use wordle_proto::MAX_GUESSES_AT_ONCE;
+use wordle_proto::v1::play_request::Action;
+use wordle_proto::v1::{Guesses, OwnGuess, PlayResponse};
+use wordle_transport::MAX_MESSAGE_BYTES;
+
+use super::connection::Connection;
+use crate::player::board::{Board, Verdict, verdict_of};
+use crate::player::error::{Error, Result};
+
+/// The most that a message's tags and lengths add to a guess.
+const FRAMING_BYTES: usize = 6;
+
+type Reply = oneshot::Sender<Result<PlayResponse>>;
+
+/// The guesses that have yet to be sent to a server.
+#[derive(Default)]
+pub struct WaitingGuesses(Mutex<Vec<(OwnGuess, Reply)>>);
+
+impl Connection {
+    /// An error may be that of another guess in the same call.
+    pub async fn guess_with_others(&self, token: &str, text: &str) -> Result<(Board, Verdict)> {
+        let answer = self.enqueue(OwnGuess {
+            guess: text.into(),
+            resume_token: token.into(),
+            timezone: self.zone.name.clone(),
+            player_key: self.membership.key.clone().unwrap_or_default(),
+        });
+        let response = answer.await.map_err(|_| Error::Malformed)??;
+        let board = Board::after(None, &response).ok_or(Error::Malformed)?;
+        let verdict = verdict_of(&response, &board, text);
+        Ok((board, verdict))
+    }
+
+    fn enqueue(&self, guess: OwnGuess) -> oneshot::Receiver<Result<PlayResponse>> {
+        let (reply, answer) = oneshot::channel();
+        let mut waiting = lock(&self.server.guesses.0);
+        if waiting.is_empty() {
+            tokio::spawn(Arc::new(self.clone()).send_waiting());
+        }
+        waiting.push((guess, reply));
+        answer
+    }
+
+    async fn send_waiting(self: Arc<Self>) {
+        // Every request that has arrived gets its turn first. Nobody waits for one that has not.
+        tokio::task::yield_now().await;
+        let waiting = take(&mut *lock(&self.server.guesses.0));
+        let (mut batch, mut bytes) = (Vec::new(), 0);
+        for (guess, reply) in waiting {
+            let size = guess.encoded_len() + FRAMING_BYTES;
+            let is_full = batch.len() == MAX_GUESSES_AT_ONCE || bytes + size > MAX_MESSAGE_BYTES;
+            if is_full && !batch.is_empty() {
+                tokio::spawn(Arc::clone(&self).send(take(&mut batch)));
+                bytes = 0;
+            }
+            batch.push((guess, reply));
+            bytes += size;
+        }
+        self.send(batch).await;
+    }
+
+    async fn send(self: Arc<Self>, batch: Vec<(OwnGuess, Reply)>) {
+        let (guesses, replies): (_, Vec<_>) = batch.into_iter().unzip();
+        // A browser may have gone, and then nobody takes its reply.
+        match self.open(Action::Guesses(Guesses { guesses })).await {
+            Ok((stream, response)) => {
+                for (reply, answer) in replies.into_iter().zip(response.guessed) {
+                    let _ = reply.send(Ok(answer));
+                }
+                stream.close().await;
+            }
+            Err(error) => {
+                for reply in replies {
+                    let _ = reply.send(Err(error.clone()));
+                }
+            }
+        }
+    }
+}
