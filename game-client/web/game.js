@@ -22,6 +22,8 @@ const one = (selector, within) => all(selector, within)[0];
 /** Waits for an animation, unless there are none. @param {number} ms */
 const pause = (ms) => new Promise((done) => setTimeout(done, matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : ms));
 const openRows = () => all("#board .row[aria-hidden]");
+/** @param {string | null | undefined} letter */
+const keyOf = (letter) => all("#keys button").find((key) => key.getAttribute("value") === letter);
 const help = document.querySelector("dialog");
 
 /** @param {string | null | undefined} text @param {boolean} [stays] */
@@ -115,7 +117,17 @@ function show(main) {
   if (caption && gameOf(main) === gameOf(document)) one(".caption", main)?.replaceWith(caption);
   one("main")?.replaceWith(main);
   prepare();
-  (one(".verdict h2") ?? all("#keys button").find((key) => key.getAttribute("value") === focused))?.focus({ preventScroll: true });
+  (one(".verdict h2") ?? keyOf(focused))?.focus({ preventScroll: true });
+}
+
+/** @param {HTMLElement} turn It has only what one more row has changed. */
+function advance(turn) {
+  all(".row", turn).forEach((row) => openRows()[0]?.replaceWith(row));
+  all("#turn, #title", turn).forEach((part) => one(`#${part.id}`)?.replaceWith(part));
+  for (const key of all("button", turn)) {
+    const shown = keyOf(key.getAttribute("value"));
+    for (const name of ["class", "aria-label"]) shown?.setAttribute(name, key.getAttribute(name) ?? "");
+  }
 }
 
 /** @param {HTMLFormElement} form */
@@ -129,7 +141,7 @@ async function send(form) {
   const slow = setTimeout(() => toast(form.dataset.slow, true), SLOW_AFTER_MS);
   const page = await load("", { method: "POST", body });
   clearTimeout(slow);
-  const main = page && one("main:is(.play, .over)", page);
+  const main = page && one("main:is(.play, .over, .turn)", page);
   if (page && one("[data-ends-game]", page)) return location.reload();
   if (!main) {
     ahead = null;
@@ -141,7 +153,7 @@ async function send(form) {
   const results = resultsAt ? load(resultsAt) : null;
   toast(notice);
   if (!notice) await reveal(main);
-  show(main);
+  (main.matches(".turn") ? advance : show)(main);
   const keys = notice ? [] : ahead;
   ahead = null;
   draw();
@@ -155,7 +167,7 @@ async function send(form) {
 /** Turns the open row's tiles over, one by one. @param {HTMLElement} next The page after the guess. */
 async function reveal(next) {
   const row = openRows()[0];
-  const marked = all("#board .row", next)[all("#board [role]").length];
+  const marked = all(".row", next)[next.matches(".turn") ? 0 : all("#board [role]").length];
   if (!row || !marked) return;
   say(marked.getAttribute("aria-label"));
   const marks = all("b", marked).map((tile) => tile.className);
@@ -310,9 +322,6 @@ function askWhoIfPutDown() {
   return true;
 }
 
-/** @param {string} letter */
-const hasKey = (letter) => all("#keys button").some((key) => key.getAttribute("value") === letter);
-
 /** As `Alphabet::fold` in the rules. @param {string} typed One character. */
 function type(typed) {
   const form = one("#guess");
@@ -320,14 +329,14 @@ function type(typed) {
   if (!form || /\s/.test(letters)) return;
   if (form.hasAttribute("data-folds")) {
     if (/\p{M}/u.test(letters) && !ahead) [draft, letters] = [draft.slice(0, -1), (draft.slice(-1) + letters).normalize()];
-    if (!hasKey(letters)) letters = LIGATURES.get(letters) ?? letters.normalize("NFD").replace(/\p{M}/gu, "");
+    if (!keyOf(letters)) letters = LIGATURES.get(letters) ?? letters.normalize("NFD").replace(/\p{M}/gu, "");
   }
-  if ([...letters].every(hasKey)) [...letters].forEach(press);
+  if ([...letters].every(keyOf)) [...letters].forEach(press);
   else refuse(form.dataset.letters);
 }
 
 /** Outside a text field, some browsers do not join a dead key to its letter. @param {string} key */
-const afterDeadKey = (key) => ["\u0303", "\u0308"].map((mark) => (key.toLowerCase() + mark).normalize()).find(hasKey) ?? key;
+const afterDeadKey = (key) => ["\u0303", "\u0308"].map((mark) => (key.toLowerCase() + mark).normalize()).find(keyOf) ?? key;
 
 function openHelp() {
   help?.removeAttribute("open");

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { DESKTOP, PHONE, SITE, check, guess, visitor } from "./browser.js";
+import { DESKTOP, PHONE, SITE, check, guess, named, visitor } from "./browser.js";
 
 for (const [name, options] of Object.entries({ otter: PHONE, heron: { ...DESKTOP, colorScheme: "dark" } })) {
   test(`${name} plays, takes a name, and finds every page accessible`, async () => {
@@ -71,6 +71,23 @@ test("a bad word says why, and a lost answer costs no turn", async () => {
   await page.getByText("Caught up").waitFor();
   assert.equal(await page.textContent("#board"), "cloudphotoswoop");
   assert.equal(await page.locator("#board [role=img]").count(), 2);
+});
+
+test("a player's page is the same after each guess as when it is loaded again", async () => {
+  const page = await named("marten", DESKTOP);
+  await page.goto(SITE);
+  const seen = () => page.locator("#board .row, #board b, #keys button, #guess [type=hidden]:not([name=day_ends])").evaluateAll((parts) =>
+    parts.map((it) => [it.className, it.textContent, it.ariaLabel, it.value].join()));
+  for (const [at, word] of ["photo", "swoop"].entries()) {
+    await guess(page, word, at + 1);
+    const advanced = await seen();
+    await page.reload();
+    await page.locator(".scripted #keys").waitFor();
+    assert.deepEqual(advanced, await seen());
+  }
+  await guess(page, "cloud", 3);
+  await guess(page, "spoon", 4);
+  await page.getByText("On the leaderboard").waitFor();
 });
 
 test("a last guess needs nothing more, and its results can be asked for later", async () => {

@@ -22,7 +22,7 @@ use wordle_transport::{Connection, Shutdown};
 use super::gateway::Gateway;
 use super::layout::Uncompressed;
 use super::pages::{
-    challenges, chores, devices, game, history, host, import, join, leaderboard, players,
+    challenges, chores, devices, game, guess, history, host, import, join, leaderboard, players,
     reactions, reminder, review, settings, winners,
 };
 use super::{assets, guard, https, problem, proxy, session, turns};
@@ -98,7 +98,7 @@ fn routes(gateway: Arc<Gateway>) -> Router {
     let not_found = async || problem::Problem::NotFound;
     let in_turn = middleware::from_fn(turns::in_turn);
     Router::new()
-        .route("/", get(game::show).layer(in_turn.clone()).post(game::guess))
+        .route("/", get(game::show).layer(in_turn.clone()).post(guess::guess))
         .route("/review", get(review::show))
         .route("/leaderboard", get(leaderboard::show).layer(in_turn))
         .route("/react", post(reactions::react))

@@ -43,6 +43,10 @@ pub struct Session {
     zone: Zone,
 }
 
+/// Marks a response whose request has changed no cookie, so that they need not be encoded to find out.
+#[derive(Clone)]
+pub struct SameCookies;
+
 /// Every form that acts for a player says which one it was drawn for.
 #[derive(Default, Deserialize)]
 struct DrawnFor {
@@ -92,7 +96,7 @@ pub async fn with_session(
         jar.note = None;
     }
     // A cookie has no path, so only a page at the top can set one.
-    if session.layout.root == "./" {
+    if session.layout.root == "./" && response.extensions().get::<SameCookies>().is_none() {
         response
             .headers_mut()
             .extend(jar.changes(&received).into_iter().map(|it| (SET_COOKIE, it)));

@@ -24,6 +24,13 @@ pub struct TileRow {
 }
 
 impl Tile {
+    /// A key shows the best mark that its letter has had.
+    pub fn key(letter: char, board: &Board) -> Self {
+        let tiles = board.rows.iter().flat_map(|row| row.tiles());
+        let best = tiles.filter(|&(guessed, _)| guessed == letter).map(|(_, mark)| mark).max();
+        Self { letter: Some(letter), mark: best }
+    }
+
     pub fn letter(self) -> impl Display {
         fmt::from_fn(move |f| self.letter.map_or(Ok(()), |letter| f.write_char(letter)))
     }
@@ -77,13 +84,8 @@ impl TileRow {
 }
 
 pub fn keyboard(board: &Board, page: &Layout) -> Vec<Vec<Tile>> {
-    let key = |letter| {
-        let tiles = board.rows.iter().flat_map(|row| row.tiles());
-        let best = tiles.filter(|&(guessed, _)| guessed == letter).map(|(_, mark)| mark).max();
-        Tile { letter: Some(letter), mark: best }
-    };
     key_rows(page.switches.keyboard, &board.language)
         .iter()
-        .map(|row| row.chars().map(key).collect())
+        .map(|row| row.chars().map(|letter| Tile::key(letter, board)).collect())
         .collect()
 }

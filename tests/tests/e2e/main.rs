@@ -19,6 +19,7 @@ mod formats;
 mod full_screen;
 mod game;
 mod group;
+mod guesses;
 mod host_page;
 mod host_tools;
 mod hosts;

@@ -247,12 +247,14 @@ impl Jar {
         seconds(now).abs_diff(self.used) > PUT_DOWN_AFTER.as_secs()
     }
 
-    /// Once a day, that also makes every cookie last.
-    pub fn mark_used(&mut self, now: SystemTime) {
+    /// Once a day, that also makes every cookie last. Returns whether a cookie has to be sent for it.
+    pub fn mark_used(&mut self, now: SystemTime) -> bool {
         self.renews_all |= seconds(now) / DAY != self.used / DAY;
-        if seconds(now).abs_diff(self.used) >= NOTICE_USE_EVERY {
+        let is_news = self.renews_all || seconds(now).abs_diff(self.used) >= NOTICE_USE_EVERY;
+        if is_news {
             self.used = seconds(now);
         }
+        is_news
     }
 }
 

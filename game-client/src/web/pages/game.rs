@@ -1,24 +1,20 @@
-//! The board, and a guess at it.
+//! The game's page: its board, and then its results.
 
 use std::sync::Arc;
-use std::time::{Duration, SystemTime, UNIX_EPOCH};
+use std::time::{SystemTime, UNIX_EPOCH};
 
 use askama::Template;
+use axum::Extension;
 use axum::response::Response;
-use axum::{Extension, Form};
 use chrono::NaiveDate;
-use serde::Deserialize;
 use wordle_platform::lock;
 use wordle_rules::{MAX_GUESSES, Puzzle};
 
 use super::results::Results;
 use super::{challenges, reactions};
 use crate::catalogue::Catalogue;
-use crate::player::{
-    Board, ChallengeError, Choice, Error, Kind, Period, SavedGame, Verdict, Wish, puzzle_named,
-    wall_clock,
-};
-use crate::view::{self, Ending, letters_rule, rejection};
+use crate::player::{Board, ChallengeError, Choice, Error, Kind, Period, SavedGame, wall_clock};
+use crate::view::{self, Ending, letters_rule};
 use crate::web::layout::{Layout, render, render_part};
 use crate::web::problem::{Answer, Problem};
 use crate::web::session::Session;
@@ -39,7 +35,7 @@ struct GamePage<'a> {
 }
 
 #[derive(Default)]
-struct Extras {
+pub struct Extras {
     notice: String,
     /// A guess that was not taken, to be corrected.
     draft: String,
@@ -54,24 +50,6 @@ struct Extras {
     reacted: Option<(NaiveDate, String)>,
     /// Only today's game has it.
     day_ends: Option<SystemTime>,
-}
-
-#[derive(Deserialize)]
-pub struct Entry {
-    guess: String,
-    /// The game that was on the screen, with the rows that it had and, if no server keeps it, its token.
-    game: Option<String>,
-    turn: Option<usize>,
-    token: Option<String>,
-    /// That of a game which the server keeps. A blank board has neither, and is opened again: its
-    /// day, its mode or its player's zone may have changed.
-    own_token: Option<String>,
-    /// In seconds since 1970, if the board was that of the day.
-    day_ends: Option<u64>,
-    language: Option<String>,
-    /// A script sent it, and wants the page with no redirect.
-    #[serde(default)]
-    scripted: bool,
 }
 
 pub async fn show(Extension(session): Extension<Arc<Session>>, query: Query) -> Answer {
@@ -106,95 +84,9 @@ pub async fn show(Extension(session): Extension<Arc<Session>>, query: Query) -> 
     Ok(page(&visitor.page, &board, Results::of(&board, &visitor).await, extras))
 }
 
-/// What is seldom needed is boxed, or its memory would be copied for every guess.
-pub async fn guess(
-    Extension(session): Extension<Arc<Session>>,
-    query: Query,
-    Form(form): Form<Entry>,
-) -> Answer {
-    // A guest's key may have been given a name, in a copy of these cookies.
-    if session.player.name().is_none() {
-        Box::pin(session.admit()).await?;
-    }
-    session.jar().mark_used(wall_clock());
-    let day_ends = form.day_ends.and_then(|it| UNIX_EPOCH.checked_add(Duration::from_secs(it)));
-    let time_left = day_ends.and_then(|end| end.duration_since(wall_clock()).ok());
-    let (board, verdict) = match form.own_token.as_ref().filter(|_| form.scripted) {
-        Some(token) => session.player.guess_with_token(token, &form.guess).await?,
-        None => Box::pin(open_and_guess(&session, &query, &form)).await?,
-    };
-    if verdict != Verdict::Accepted || !form.scripted {
-        return Box::pin(whole_page(session, board, verdict, form.guess)).await;
-    }
-    let layout = session.layout(true);
-    // A last guess waits for no leaderboard: the script asks for that as the tiles turn.
-    let results = match time_left {
-        _ if board.finish().is_none() => None,
-        Some(left) => Some(Results::at_once(&board, &session, true, left)),
-        None => {
-            Box::pin(Visitor::of(session)).await.ok().map(|it| Results::by_the_day(&board, &it))
-        }
-    };
-    let extras = Extras { is_part: true, day_ends: time_left.and(day_ends), ..Extras::default() };
-    Ok(page(&layout, &board, results, extras))
-}
-
-/// After a guess that was not taken, or that no script sent.
-async fn whole_page(
-    session: Arc<Session>,
-    board: Board,
-    verdict: Verdict,
-    draft: String,
-) -> Answer {
-    let layout = session.layout(true);
-    let notice = match verdict {
-        Verdict::Accepted => {
-            return Ok(go_to_game(&Visitor::of(session).await?, board.terms.puzzle()));
-        }
-        Verdict::MovedOn => layout.moved_on(),
-        Verdict::Rejected(message, reason) => {
-            reason.map_or(message, |it| rejection(it, &board.language, &layout))
-        }
-    };
-    // A guest has been let in already, and their browser has all their games.
-    let visitor = match session.player.name() {
-        Some(_) => Visitor::with(session, Results::parts(Choice::of(board.terms.puzzle()))).await?,
-        None => Visitor::of(session).await?,
-    };
-    let extras = Extras { notice, draft, ..Extras::of(&board, &visitor).await? };
-    Ok(page(&layout, &board, Results::of(&board, &visitor).await, extras))
-}
-
-/// In the game that the form names, or else the address.
-async fn open_and_guess(
-    session: &Session,
-    query: &Query,
-    form: &Entry,
-) -> Result<(Board, Verdict), Problem> {
-    let named = form.game.as_deref().and_then(puzzle_named);
-    if let Some(code) = form.language.clone().filter(|code| !code.is_empty()) {
-        session.player.wish_for(Wish::Exactly(code));
-    }
-    if let Some((puzzle, token)) = named.zip(form.token.clone()) {
-        let memory = Arc::clone(&session.jar().current().memory);
-        let games = &mut lock(&memory).games;
-        // The cookie's own token comes first, since another tab may have played on.
-        if games.iter().all(|it| it.puzzle != Some(puzzle)) {
-            games.push(SavedGame::new(puzzle, token, None));
-        }
-    }
-    let mut game =
-        session.open(named.map_or_else(|| query.choice(), |it| Ok(Choice::of(it)))?).await?;
-    if form.day_ends.is_some() {
-        game.was_shown_as_todays();
-    }
-    let verdict = game.guess_at(form.turn, &form.guess).await?;
-    Ok((game.into_board(), verdict))
-}
-
 impl Extras {
     /// What a whole page has beside its board.
-    async fn of(board: &Board, visitor: &Visitor) -> Result<Self, Problem> {
+    pub async fn of(board: &Board, visitor: &Visitor) -> Result<Self, Problem> {
         let (day, words) = (&visitor.day, &visitor.page);
         let is_todays = board.date() == Some(day.today);
         let waiting = match visitor.history().await {
@@ -220,6 +112,15 @@ impl Extras {
             day_ends: day.next_word_at.filter(|_| is_todays),
             ..Self::default()
         })
+    }
+
+    /// For the game alone, which a script puts into the page that it has.
+    pub fn for_a_script(day_ends: Option<SystemTime>) -> Self {
+        Self { is_part: true, day_ends, ..Self::default() }
+    }
+
+    pub fn after_refusal(self, notice: String, draft: String) -> Self {
+        Self { notice, draft, ..self }
     }
 
     /// For the script, whose clock may be wrong.
@@ -270,12 +171,12 @@ impl GamePage<'_> {
     }
 }
 
-fn go_to_game(visitor: &Visitor, puzzle: Puzzle) -> Response {
+pub fn go_to_game(visitor: &Visitor, puzzle: Puzzle) -> Response {
     let is_todays = puzzle == Puzzle::Date(visitor.day.today);
     visitor.go_to(&query_of(if is_todays { Puzzle::Today } else { puzzle }))
 }
 
-fn page(page: &Layout, board: &Board, results: Option<Results>, extras: Extras) -> Response {
+pub fn page(page: &Layout, board: &Board, results: Option<Results>, extras: Extras) -> Response {
     let (ending, keys) =
         (Ending::of(board, page.switches.high_contrast, page), keyboard(board, page));
     let mut rows: Vec<_> = board.rows.iter().map(TileRow::of).collect();

@@ -4,6 +4,7 @@ pub mod challenges;
 pub mod chores;
 pub mod devices;
 pub mod game;
+pub mod guess;
 pub mod history;
 pub mod host;
 pub mod import;

@@ -1,0 +1,201 @@
+//! Guesses that bring their tokens and share a call: over gRPC, and as the web pages send them.
+
+use futures_util::future::join_all;
+use tonic::Code;
+use wordle_proto::v1::{OwnGuess, Period, PlayResponse, Start};
+use wordle_tests::{Api, Browser, CallCounter, Page, Signal, Site, TODAY, TOMORROW, eventually};
+
+use crate::device_keys::{chore, player};
+use crate::group::Group;
+use crate::own_games::words;
+use crate::stores::{Stage, against_both_stores};
+use crate::web::web;
+use crate::{assert_has, assert_status};
+
+against_both_stores!(
+    guesses_in_one_call_are_answered_in_order_even_two_of_one_player,
+    a_token_that_is_ahead_of_the_store_gives_it_the_missing_rows
+);
+
+/// The token of a new player's game of today. Their key goes by their name.
+async fn blank(api: &Api, name: &str) -> String {
+    let start = Start { own_game: true, ..Api::as_player(name, name) };
+    api.start(start).await.unwrap().1.resume_token
+}
+
+fn guess(token: &str, word: &str) -> OwnGuess {
+    OwnGuess { guess: word.into(), resume_token: token.into(), ..OwnGuess::default() }
+}
+
+/// Such as `cloud + photo`, or `cloud MovedOn`.
+fn told(response: &PlayResponse) -> String {
+    let last = response.row.as_ref().map(|row| format!("+ {}", row.word));
+    let last = last.or(response.rejection.as_ref().map(|it| format!("{:?}", it.reason())));
+    format!("{} {}", words(response).join(" "), last.unwrap()).trim().into()
+}
+
+fn as_a_script(page: &Page, word: &str) -> String {
+    format!("{}guess={word}&scripted=true", page.guess_form())
+}
+
+async fn guesses_in_one_call_are_answered_in_order_even_two_of_one_player(stage: &Stage) {
+    let (_server, api) = stage.server();
+    let [otter, heron, vole] = [blank(&api, "otter"), blank(&api, "heron"), blank(&api, "vole")];
+    let (otter, heron, vole) = (otter.await, heron.await, vole.await);
+    let otter = api.guess_with(&otter, "cloud").await.unwrap().resume_token;
+    let sent = [(&otter, "photo"), (&heron, "spoon"), (&vole, "zzzzz"), (&heron, "spoon")];
+    let sent = sent.into_iter().chain([(&otter, "photo")]).map(|(token, it)| guess(token, it));
+    let answers = api.guess_all(sent.collect(), None).await.unwrap();
+    assert_eq!(
+        answers.iter().map(told).collect::<Vec<_>>(),
+        ["cloud + photo", "+ spoon", "NotAWord", "+ spoon", "cloud + photo"]
+    );
+    assert_eq!(told(&api.guess_with(&otter, "swoop").await.unwrap()), "cloud photo MovedOn");
+    let week = api.leaderboard(Period::Week, "", "").await.standings;
+    assert_eq!((week.len(), week[0].points, week[0].played), (1, 6, 1));
+    eventually((2, [1, 0, 0, 0, 0, 0]), async || api.totals(TODAY).await).await;
+}
+
+async fn a_token_that_is_ahead_of_the_store_gives_it_the_missing_rows(stage: &Stage) {
+    let (_server, api) = stage.server();
+    let first = api.guess_with(&blank(&api, "otter").await, "cloud").await.unwrap();
+    let second = api.guess_with(&first.resume_token, "photo").await.unwrap();
+    // As a restore of an earlier backup leaves it.
+    stage.sql("UPDATE wordle_games SET board = substr(board, 1, 11)").await;
+    assert_eq!(words(&api.own("otter").await.1), ["cloud"]);
+    let third = api.guess_with(&second.resume_token, "swoop").await.unwrap();
+    assert_eq!(told(&third), "cloud photo + swoop");
+    assert_eq!(words(&api.own("otter").await.1), ["cloud", "photo", "swoop"]);
+
+    chore(stage, "players sign-out otter");
+    assert_status(api.guess_with(&third.resume_token, "spoon").await, Code::NotFound, "key");
+}
+
+#[tokio::test]
+async fn a_guess_that_brings_its_token_is_answered_with_the_whole_game() {
+    let site = Site::with_answers("spoon");
+    let (_words, server) = site.servers();
+    let api = Api::of(&server);
+    api.play_as("a", "otter", "").await.unwrap();
+    let blank = api.own("a").await.1.resume_token;
+    let first = api.guess_with(&blank, "cloud").await.unwrap();
+    let second = api.guess_with(&first.resume_token, "photo").await.unwrap();
+    let refused = api.guess_with(&second.resume_token, "zzzzz").await.unwrap();
+    let behind = api.guess_with(&blank, "spoon").await.unwrap();
+    let seen =
+        [&first, &second, &refused, &behind].map(|it| (it.earlier_rows.len(), it.row.is_some()));
+    assert_eq!(seen, [(0, true), (1, true), (2, false), (2, false)]);
+
+    site.run("game-server", "players block otter").succeeded();
+    for word in ["spoon", "zzzzz"] {
+        assert_status(
+            api.guess_with(&second.resume_token, word).await,
+            Code::PermissionDenied,
+            "blocked",
+        );
+    }
+    site.run("game-server", "players unblock otter").succeeded();
+    let won = api.guess_with(&second.resume_token, "spoon").await.unwrap();
+    assert!(won.ranked);
+    assert_status(api.guess_with(&won.resume_token, "cloud").await, Code::InvalidArgument, "over");
+}
+
+#[tokio::test]
+async fn a_call_takes_up_to_32_guesses_in_own_games_and_a_blank_one_only_of_today() {
+    let site = Site::with_answers("spoon").with_movable_clock();
+    let (_words, server) = site.servers();
+    let api = Api::of(&server);
+    let (token, anonymous) = (blank(&api, "otter").await, api.play("").await.1.resume_token);
+    let so_many = async |count| api.guess_all(vec![guess(&token, "zzzzz"); count], None).await;
+    assert_eq!(so_many(32).await.unwrap().len(), 32);
+    for count in [0, 33] {
+        assert_status(so_many(count).await, Code::InvalidArgument, "from 1 to 32");
+    }
+    assert_status(api.guess_with(&anonymous, "cloud").await, Code::InvalidArgument, "own game");
+
+    let further_east = OwnGuess { timezone: "+14:00".into(), ..guess(&token, "cloud") };
+    assert_status(api.guess_all(vec![further_east], None).await, Code::InvalidArgument, "today's");
+    site.pass_hours(24);
+    assert_status(api.guess_with(&token, "cloud").await, Code::InvalidArgument, "today's");
+}
+
+#[tokio::test]
+async fn behind_an_invite_each_guess_needs_a_members_key() {
+    let site = Site::with_answers("spoon");
+    let (_words, open) = site.servers();
+    let token = blank(&Api::of(&open), "otter").await;
+    site.write("invite", "sesame");
+    let server = site.serve("game-server", "--invite-file invite");
+    let with_key = async |player_key| {
+        let only = OwnGuess { player_key, ..guess(&token, "cloud") };
+        Api::of(&server).guess_all(vec![only], Some("sesame")).await
+    };
+    assert_status(with_key(String::new()).await, Code::InvalidArgument, "key");
+    assert_status(with_key(player("a stranger").key).await, Code::NotFound, "key");
+    assert_eq!(told(&with_key(player("otter").key).await.unwrap()[0]), "+ cloud");
+}
+
+#[tokio::test]
+async fn browsers_that_guess_together_share_calls_and_none_gets_anothers_refusal() {
+    const WORDS: [&str; 3] = ["cloud", "photo", "swoop"];
+
+    let site = Site::with_answers("spoon");
+    let (_words, server) = site.servers();
+    let calls = CallCounter::before(&server).await;
+    let gateway = web(&site, &format!("--server {} --threads 1", calls.address));
+    let mut players = Vec::new();
+    for number in 0..48 {
+        let mut browser = Browser::at(gateway.address());
+        let page = browser.submit("/join", &format!("name=player{number}")).await;
+        players.push((browser, page));
+    }
+    let mut all_guess = async |turn: usize| {
+        // So that every request has arrived before the first is read.
+        gateway.freeze();
+        let guesses = players.iter_mut().enumerate().map(async |(number, (browser, page))| {
+            *page = browser.post("/", &as_a_script(page, WORDS[(number + turn) % 3])).await;
+            (page.status, page.text.contains(&format!("\"{}: ", WORDS[(number + turn) % 3])))
+        });
+        let thaw = async {
+            tokio::task::yield_now().await;
+            gateway.signal(Signal::CONT);
+        };
+        tokio::join!(biased; join_all(guesses), thaw).0
+    };
+    calls.take();
+    assert_eq!(all_guess(0).await, [(200, true); 48]);
+    assert!((2..24).contains(&calls.take()));
+
+    site.run("game-server", "players block player0").succeeded();
+    let answers = all_guess(1).await;
+    assert_eq!((answers[0], &answers[1..]), ((403, false), &[(200, true); 47][..]));
+}
+
+#[tokio::test]
+async fn a_script_gets_only_what_a_row_changes_unless_its_page_has_another_game() {
+    let group = Group::new();
+    let mut browser = group.member("otter").await;
+    let page = browser.get("/").await;
+    let turn = browser.post("/", &as_a_script(&page, "photo")).await;
+    assert_has(&turn.text, &["class=\"turn\"", "id=\"title\">Saturday 28 March<", "O correct"]);
+    assert_eq!((turn.text.matches("\"row\"").count(), turn.field("turn")), (1, "1".into()));
+    assert!(!turn.headers.contains_key("set-cookie"));
+    assert_has(&browser.post("/", &as_a_script(&turn, "spoon")).await.text, &["sheet over"]);
+
+    let mut browser = group.member("heron").await;
+    let page = browser.get("/").await;
+    group.site.pass_hours(24);
+    let next_day = browser.post("/", &as_a_script(&page, "photo")).await;
+    assert_has(&next_day.text, &["class=\"play\"", &format!("value=\"{TOMORROW}\"")]);
+}
+
+#[tokio::test]
+async fn a_guess_tells_the_browser_that_it_has_been_used() {
+    let group = Group::new();
+    let mut browser = group.member("otter").await;
+    let page = browser.get("/").await;
+    let used = browser.cookies.keys().find(|name| name.ends_with("-used")).unwrap().clone();
+    browser.cookies.insert(used.clone(), "2.at=1".into());
+    assert_has(&browser.post("/", &as_a_script(&page, "photo")).await.text, &["class=\"turn\""]);
+    assert_ne!(browser.cookies[&used], "2.at=1");
+}
