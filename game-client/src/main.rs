@@ -68,7 +68,9 @@ fn print(text: &str) -> Result<(), Failure> {
 
 fn serve_browsers(host: HostFlags, flags: WebFlags) -> Result<(), Failure> {
     start_logging();
-    block_on_threads(flags.server.threads(), async {
+    // A request costs the gateway more than it costs the servers behind it.
+    let cores = std::thread::available_parallelism().ok().and_then(|it| it.get().try_into().ok());
+    block_on_threads(flags.server.threads().or(cores), async {
         let server = Server::of_gateway(host.destination)?;
         web::run(server, flags, &host.state_dir, Shutdown::on_signals()?).await
     })

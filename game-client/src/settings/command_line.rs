@@ -205,6 +205,9 @@ fn command() -> clap::Command {
         with_timezone(CommandLine::command()).mut_subcommands(|command| match command.get_name() {
             "join" => command.arg(address.clone()),
             "web" => ServerFlags::adapt(command, "WORDLE_WEB", "127.0.0.1:8080")
+                .mut_arg("threads", |it| {
+                    it.help("Threads that serve pages [default: one for each core]")
+                })
                 .mut_arg("listen", |it| {
                     it.default_value_if("domain", ArgPredicate::IsPresent, "0.0.0.0:443")
                 }),
