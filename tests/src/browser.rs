@@ -107,7 +107,7 @@ impl Browser {
         let (text, compressed) = if head.headers.contains_key("content-encoding") {
             (String::new(), body)
         } else {
-            (String::from_utf8_lossy(&body).into(), Bytes::new())
+            (str::from_utf8(&body).unwrap_or("no text").into(), Bytes::new())
         };
         Page { status: head.status.as_u16(), headers: head.headers, text, compressed }
     }

@@ -14,8 +14,8 @@ use crate::seeds::{CROWD, Seed, Seeds};
 use crate::table::{Table, count};
 
 const AT_ONCE: u32 = 512;
-/// In a turn.
-const GAMES_EACH: u32 = 3;
+/// In a turn, which then lasts about as long as one over gRPC.
+const GAMES_EACH: u32 = 8;
 const FEW: Seed = Seed { players: 10, days: 1 };
 
 pub async fn guesses(table: &Table, seeds: &Seeds) {
