@@ -140,7 +140,7 @@ async fn browsers_that_guess_together_share_calls_and_none_gets_anothers_refusal
     const WORDS: [&str; 3] = ["cloud", "photo", "swoop"];
 
     let site = Site::with_answers("spoon");
-    let (_words, server) = site.servers();
+    let (_words, server) = (site.word_server(""), site.serve("game-server", ""));
     let calls = CallCounter::before(&server).await;
     let gateway = web(&site, &format!("--server {} --threads 1", calls.address));
     let mut players = Vec::new();
