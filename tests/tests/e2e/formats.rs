@@ -215,7 +215,7 @@ fn an_import_a_reaction_and_challenges_open_in_both_stores() {
         assert_has(&as_joined(&site, "stats", ""), &["Played: 11", "Current streak: 5"]);
         assert_has(&as_joined(&site, "leaderboard --date yesterday", ""), &["👏 wren"]);
         for period in ["week", "all"] {
-            let board = as_joined(&site, &format!("leaderboard --period {period} --json"), "");
+            let board = as_joined(&site, &format!("leaderboard {period} --json"), "");
             let board: serde_json::Value = serde_json::from_str(&board).unwrap();
             assert_eq!(board["standings"][1]["points"], 5, "{period}");
         }
