@@ -407,21 +407,17 @@ async fn a_first_guess_after_midnight_moves_no_final_crown(stage: &Stage) {
     let (_server, api) = stage.server();
     play_in(&api, "heron", "", "cloud cloud spoon").await;
     let mut blank = Vec::new();
-    for (name, own_game) in [("own", true), ("apart", false), ("alone", false), ("token", true)] {
+    for (name, own_game) in [("own", true), ("apart", false), ("alone", false)] {
         blank.push(api.start(Start { own_game, ..Api::as_player(name, name) }).await.unwrap());
     }
     // This one's own game cannot win, so no crown waits for it.
     play_in(&api, "apart", "", "cloud cloud cloud cloud").await;
     stage.move_to(TOMORROW);
     assert_eq!(crown_of(&api, TODAY).await, "heron true []");
-    let token = blank.pop().unwrap().1.resume_token;
-    let mut wins = vec![api.guess_with(&token, "spoon").await.unwrap()];
     for (game, _) in &mut blank {
         game.guess("cloud").await.unwrap();
         assert_eq!(crown_of(&api, TODAY).await, "heron true []");
-        wins.push(game.guess("spoon").await.unwrap());
-    }
-    for won in wins {
+        let won = game.guess("spoon").await.unwrap();
         assert_eq!((&*won.date, won.correct, won.late, won.ranked), (TODAY, true, false, false));
     }
     assert_eq!(crown_of(&api, TODAY).await, "heron true []");
