@@ -99,7 +99,9 @@ impl Play {
             Ok(game) if self.is_accepted(&game, &stored.played.rows) => {
                 (game.rows().len(), Verdict::Accepted)
             }
-            Err(verdict) if stored.played.rows == self.game.rows() => return Ok(verdict),
+            Err(verdict) if self.game.rows().starts_with(&stored.played.rows) => {
+                return Ok(verdict);
+            }
             _ => (stored.played.rows.len(), Verdict::MovedOn),
         };
         self.go_to(&stored, rows, backends).await.map(|()| verdict)

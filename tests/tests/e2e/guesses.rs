@@ -63,6 +63,8 @@ async fn a_token_that_is_ahead_of_the_store_gives_it_the_missing_rows(stage: &St
     // As a restore of an earlier backup leaves it.
     stage.sql("UPDATE wordle_games SET board = substr(board, 1, 11)").await;
     assert_eq!(words(&api.own("otter").await.1), ["cloud"]);
+    let typo = api.guess_with(&second.resume_token, "zzzzz").await.unwrap();
+    assert_eq!(told(&typo), "cloud photo NotAWord");
     let third = api.guess_with(&second.resume_token, "swoop").await.unwrap();
     assert_eq!(told(&third), "cloud photo + swoop");
     assert_eq!(words(&api.own("otter").await.1), ["cloud", "photo", "swoop"]);
