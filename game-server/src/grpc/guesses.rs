@@ -29,6 +29,11 @@ async fn guess(
 ) -> Result<PlayResponse, Status> {
     // The call's bearer token must not take a stranger's guess through the door.
     if invite.is_some() {
+        if player_key.is_empty() {
+            return Err(bad_request(
+                "this server has an invite code, so each guess needs a player_key",
+            ));
+        }
         backends.players.with_key(KeyHash::of(&player_key)?).await?;
     }
     let mut play = Play::for_one_guess(&resume_token, &timezone, arrived, backends).await?;
@@ -36,7 +41,9 @@ async fn guess(
         return Err(bad_request("resume_token must be that of an own game that is not over"));
     }
     if play.game.rows().is_empty() && !play.is_todays() {
-        return Err(bad_request("a game with no row must be today's; start it again"));
+        return Err(bad_request(
+            "a game with no row must be today's; make its first guess after a start",
+        ));
     }
     let verdict = play.guess(&guess, arrived, backends).await?;
     // No player waits to be counted.

@@ -132,7 +132,7 @@ async fn behind_an_invite_each_guess_needs_a_members_key() {
         let only = OwnGuess { player_key, ..guess(&token, "cloud") };
         Api::of(&server).guess_all(vec![only], Some("sesame")).await
     };
-    assert_status(with_key(String::new()).await, Code::InvalidArgument, "key");
+    assert_status(with_key(String::new()).await, Code::InvalidArgument, "player_key");
     assert_status(with_key(player("a stranger").key).await, Code::NotFound, "key");
     assert_eq!(told(&with_key(player("otter").key).await.unwrap()[0]), "+ cloud");
 }
