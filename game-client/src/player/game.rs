@@ -23,18 +23,18 @@ pub struct Game {
 
 impl Player {
     /// In an own game that is not in hand, of which the server keeps all that there is to keep.
-    /// `None` if it was refused, which may be for another player's guess in the same call. It can then
-    /// be made in the opened game.
+    /// `None` if the token was refused. The guess can then be made in the opened game.
     pub async fn guess_with_token(
         &self,
         token: &str,
         text: &str,
     ) -> Result<Option<(Board, Verdict)>> {
         let connection = self.connection();
-        let send = || connection.guess_with_others(token, text);
-        let outcome = match send().await {
-            Err(error) if error.is_outage() => Box::pin(self.reconnect(send)).await,
-            outcome => outcome,
+        let alone = || connection.guess_alone(token, text);
+        let outcome = match connection.guess_with_others(token, text).await {
+            Ok(guessed) => Ok(guessed),
+            Err(error) if error.is_outage() => Box::pin(self.reconnect(alone)).await,
+            Err(_) => Box::pin(alone()).await,
         };
         match outcome {
             Err(error) if error.is_outage() => Err(error),

@@ -3,13 +3,13 @@
 use futures_util::future::join_all;
 use tonic::Code;
 use wordle_proto::v1::{OwnGuess, Period, PlayResponse, Start};
-use wordle_tests::{Api, Browser, CallCounter, Page, Signal, Site, TODAY, TOMORROW, eventually};
+use wordle_tests::{Api, CallCounter, Page, Signal, Site, TODAY, TOMORROW, eventually};
 
 use crate::device_keys::{chore, player};
 use crate::group::Group;
 use crate::own_games::words;
 use crate::stores::{Stage, against_both_stores};
-use crate::web::web;
+use crate::web::{invited, web};
 use crate::{assert_has, assert_status};
 
 against_both_stores!(
@@ -141,13 +141,14 @@ async fn behind_an_invite_each_guess_needs_a_members_key() {
 async fn browsers_that_guess_together_share_calls_and_none_gets_anothers_refusal() {
     const WORDS: [&str; 3] = ["cloud", "photo", "swoop"];
 
-    let site = Site::with_answers("spoon");
-    let (_words, server) = (site.word_server(""), site.serve("game-server", ""));
+    let stage = Stage::new(None);
+    stage.site.write("invite", "sesame");
+    let server = stage.site.serve("game-server", "--invite-file invite");
     let calls = CallCounter::before(&server).await;
-    let gateway = web(&site, &format!("--server {} --threads 1", calls.address));
+    let gateway = web(&stage.site, &format!("--server {} --threads 1", calls.address));
     let mut players = Vec::new();
     for number in 0..48 {
-        let mut browser = Browser::at(gateway.address());
+        let mut browser = invited(&gateway).await;
         let page = browser.submit("/join", &format!("name=player{number}")).await;
         players.push((browser, page));
     }
@@ -155,8 +156,10 @@ async fn browsers_that_guess_together_share_calls_and_none_gets_anothers_refusal
         // So that every request has arrived before the first is read.
         gateway.freeze();
         let guesses = players.iter_mut().enumerate().map(async |(number, (browser, page))| {
-            *page = browser.post("/", &as_a_script(page, WORDS[(number + turn) % 3])).await;
-            (page.status, page.text.contains(&format!("\"{}: ", WORDS[(number + turn) % 3])))
+            let word = WORDS[(number + turn) % 3];
+            *page = browser.post("/", &as_a_script(page, word)).await;
+            let has_row = page.text.contains(&format!("\"{word}: "));
+            (page.status, has_row && page.field("turn") == (turn + 1).to_string())
         });
         let thaw = async {
             tokio::task::yield_now().await;
@@ -168,9 +171,17 @@ async fn browsers_that_guess_together_share_calls_and_none_gets_anothers_refusal
     assert_eq!(all_guess(0).await, [(200, true); 48]);
     assert!((2..24).contains(&calls.take()));
 
-    site.run("game-server", "players block player0").succeeded();
+    chore(&stage, "players block player0");
     let answers = all_guess(1).await;
     assert_eq!((answers[0], &answers[1..]), ((403, false), &[(200, true); 47][..]));
+
+    // As after a restore: most keys no longer open the door, and only the tokens have the rows.
+    let strangers = "
+        DELETE FROM wordle_devices
+        WHERE player IN (SELECT id FROM wordle_players WHERE name NOT LIKE 'player2_')";
+    stage.sql(strangers).await;
+    stage.sql("DELETE FROM wordle_games").await;
+    assert_eq!(all_guess(2).await[20..30], [(200, true); 10]);
 }
 
 #[tokio::test]

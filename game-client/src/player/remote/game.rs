@@ -100,7 +100,7 @@ impl Connection {
         Player { key, device_label: self.label.to_string(), ..Player::default() }
     }
 
-    async fn once(&self, request: Action) -> Result<PlayResponse> {
+    pub(super) async fn once(&self, request: Action) -> Result<PlayResponse> {
         let (stream, response) = self.open(request).await?;
         stream.close().await;
         Ok(response)

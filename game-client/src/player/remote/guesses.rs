@@ -28,16 +28,23 @@ pub struct WaitingGuesses(Mutex<Vec<(OwnGuess, Reply)>>);
 impl Connection {
     /// An error may be that of another guess in the same call.
     pub async fn guess_with_others(&self, token: &str, text: &str) -> Result<(Board, Verdict)> {
-        let answer = self.enqueue(OwnGuess {
+        let answer = self.enqueue(self.own_guess(token, text));
+        outcome_of(&answer.await.map_err(|_| Error::Malformed)??, text)
+    }
+
+    pub async fn guess_alone(&self, token: &str, text: &str) -> Result<(Board, Verdict)> {
+        let guesses = vec![self.own_guess(token, text)];
+        let response = self.once(Action::Guesses(Guesses { guesses })).await?;
+        outcome_of(response.guessed.first().ok_or(Error::Malformed)?, text)
+    }
+
+    fn own_guess(&self, token: &str, text: &str) -> OwnGuess {
+        OwnGuess {
             guess: text.into(),
             resume_token: token.into(),
             timezone: self.zone.name.clone(),
             player_key: self.membership.key.clone().unwrap_or_default(),
-        });
-        let response = answer.await.map_err(|_| Error::Malformed)??;
-        let board = Board::after(None, &response).ok_or(Error::Malformed)?;
-        let verdict = verdict_of(&response, &board, text);
-        Ok((board, verdict))
+        }
     }
 
     fn enqueue(&self, guess: OwnGuess) -> oneshot::Receiver<Result<PlayResponse>> {
@@ -85,4 +92,10 @@ impl Connection {
             }
         }
     }
+}
+
+fn outcome_of(response: &PlayResponse, text: &str) -> Result<(Board, Verdict)> {
+    let board = Board::after(None, response).ok_or(Error::Malformed)?;
+    let verdict = verdict_of(response, &board, text);
+    Ok((board, verdict))
 }
