@@ -79,8 +79,8 @@ impl Game {
         self.guess_at(None, text).await
     }
 
-    /// A guess from a page that showed `turn` rows. If the board has more by now, it costs no turn:
-    /// it was either made already, or is behind.
+    /// A guess from a page that showed `turn` rows. If the board has others by now, it costs no turn:
+    /// it was made already, or is behind, or its game has been struck out.
     pub async fn guess_at(&mut self, turn: Option<usize>, text: &str) -> Result<Verdict> {
         let turn = turn.unwrap_or(self.board.rows.len());
         if self.board.rows.is_empty() && self.day_ends_at.is_some_and(|end| end <= wall_clock()) {
@@ -90,7 +90,9 @@ impl Game {
             Some(row) if self.board.language.alphabet.word(text) == Ok(row.word) => {
                 Ok(Verdict::Accepted)
             }
-            None if self.board.finish().is_none() => self.send(text).await,
+            None if turn == self.board.rows.len() && self.board.finish().is_none() => {
+                self.send(text).await
+            }
             _ => Ok(Verdict::MovedOn),
         }
     }

@@ -203,6 +203,18 @@ async fn a_script_gets_only_what_a_row_changes_unless_its_page_has_another_game(
 }
 
 #[tokio::test]
+async fn a_guess_for_a_board_that_was_struck_out_costs_no_turn_of_the_next() {
+    let group = Group::new();
+    let mut browser = group.member("otter").await;
+    let page = browser.get("/").await;
+    let page = browser.submit("/", &format!("{}guess=photo", page.guess_form())).await;
+    group.site.run("game-server", &format!("players strike otter {TODAY}")).succeeded();
+    let page = browser.submit("/", &format!("{}guess=cloud", page.guess_form())).await;
+    assert_eq!(page.field("turn"), "0");
+    assert_has(&page.text, &["Caught up"]);
+}
+
+#[tokio::test]
 async fn a_guess_tells_the_browser_that_it_has_been_used() {
     let group = Group::new();
     let mut browser = group.member("otter").await;
