@@ -203,6 +203,17 @@ async fn a_script_gets_only_what_a_row_changes_unless_its_page_has_another_game(
 }
 
 #[tokio::test]
+async fn a_script_is_told_when_its_game_has_become_late() {
+    let group = Group::new();
+    let mut browser = group.member("otter").await;
+    let page = browser.get("/").await;
+    let first = browser.post("/", &as_a_script(&page, "photo")).await;
+    group.site.pass_hours(72);
+    let second = browser.post("/", &as_a_script(&first, "cloud")).await;
+    assert_has(&second.text, &["id=\"title\">Saturday 28 March 2026 · late<"]);
+}
+
+#[tokio::test]
 async fn a_guess_for_a_board_that_was_struck_out_costs_no_turn_of_the_next() {
     let group = Group::new();
     let mut browser = group.member("otter").await;
