@@ -43,12 +43,12 @@ async fn guesses_in_one_call_are_answered_in_order_even_two_of_one_player(stage:
     let [otter, heron, vole] = [blank(&api, "otter"), blank(&api, "heron"), blank(&api, "vole")];
     let (otter, heron, vole) = (otter.await, heron.await, vole.await);
     let otter = api.guess_with(&otter, "cloud").await.unwrap().resume_token;
-    let sent = [(&otter, "photo"), (&heron, "spoon"), (&vole, "zzzzz"), (&heron, "spoon")];
-    let sent = sent.into_iter().chain([(&otter, "photo")]).map(|(token, it)| guess(token, it));
+    let sent = [(&otter, "photo"), (&heron, "spoon"), (&vole, "zzzzz"), (&otter, "photo")];
+    let sent = sent.into_iter().chain([(&heron, "spoon")]).map(|(token, it)| guess(token, it));
     let answers = api.guess_all(sent.collect(), None).await.unwrap();
     assert_eq!(
         answers.iter().map(told).collect::<Vec<_>>(),
-        ["cloud + photo", "+ spoon", "NotAWord", "+ spoon", "cloud + photo"]
+        ["cloud + photo", "+ spoon", "NotAWord", "cloud + photo", "+ spoon"]
     );
     assert_eq!(told(&api.guess_with(&otter, "swoop").await.unwrap()), "cloud photo MovedOn");
     let week = api.leaderboard(Period::Week, "", "").await.standings;
