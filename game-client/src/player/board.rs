@@ -146,7 +146,18 @@ impl Board {
     }
 }
 
-pub(super) fn verdict_of(response: &PlayResponse, board: &Board, guess: &str) -> Verdict {
+/// The board after a guess, and what became of that guess. `None` as for [`Board::after`].
+pub(super) fn outcome_of(
+    before: Option<&Board>,
+    response: &PlayResponse,
+    guess: &str,
+) -> Option<(Board, Verdict)> {
+    let board = Board::after(before, response)?;
+    let verdict = verdict_of(response, &board, guess);
+    Some((board, verdict))
+}
+
+fn verdict_of(response: &PlayResponse, board: &Board, guess: &str) -> Verdict {
     let Some(rejection) = &response.rejection else { return Verdict::Accepted };
     let hint = || IgnoredHint::of(*board.rows.last()?, board.language.alphabet.word(guess).ok()?);
     let reason = match rejection.reason() {

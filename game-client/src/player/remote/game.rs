@@ -7,7 +7,7 @@ use wordle_proto::v1::{Change, Changed, ErrorReason, PlayResponse, Player, Start
 
 use super::connection::{Connection, PlayStream, SHORT_TIMEOUT};
 use super::status::about_the_player;
-use crate::player::board::{Board, Verdict, verdict_of};
+use crate::player::board::{Board, Verdict, outcome_of};
 use crate::player::error::{Error, Result};
 use crate::player::joining::Join;
 
@@ -79,8 +79,8 @@ impl Connection {
             };
             match open.guess(text).await {
                 Ok(response) => {
-                    let board = Board::after(Some(board), &response).ok_or(Error::Malformed)?;
-                    let verdict = verdict_of(&response, &board, text);
+                    let (board, verdict) =
+                        outcome_of(Some(board), &response, text).ok_or(Error::Malformed)?;
                     return Ok((open, board, verdict));
                 }
                 Err(status) if ErrorReason::of(&status) == Some(ErrorReason::Idle) && !is_new => {}

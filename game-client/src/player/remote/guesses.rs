@@ -13,7 +13,7 @@ use wordle_proto::v1::{Guesses, OwnGuess, PlayResponse};
 use wordle_transport::MAX_MESSAGE_BYTES;
 
 use super::connection::Connection;
-use crate::player::board::{Board, Verdict, verdict_of};
+use crate::player::board::{Board, Verdict, outcome_of};
 use crate::player::error::{Error, Result};
 
 /// The most that a message's tags and lengths add to a guess.
@@ -29,13 +29,14 @@ impl Connection {
     /// An error may be that of another guess in the same call.
     pub async fn guess_with_others(&self, token: &str, text: &str) -> Result<(Board, Verdict)> {
         let answer = self.enqueue(self.own_guess(token, text));
-        outcome_of(&answer.await.map_err(|_| Error::Malformed)??, text)
+        let response = answer.await.map_err(|_| Error::Malformed)??;
+        outcome_of(None, &response, text).ok_or(Error::Malformed)
     }
 
     pub async fn guess_alone(&self, token: &str, text: &str) -> Result<(Board, Verdict)> {
         let guesses = vec![self.own_guess(token, text)];
         let response = self.once(Action::Guesses(Guesses { guesses })).await?;
-        outcome_of(response.guessed.first().ok_or(Error::Malformed)?, text)
+        response.guessed.first().and_then(|it| outcome_of(None, it, text)).ok_or(Error::Malformed)
     }
 
     fn own_guess(&self, token: &str, text: &str) -> OwnGuess {
@@ -92,10 +93,4 @@ impl Connection {
             }
         }
     }
-}
-
-fn outcome_of(response: &PlayResponse, text: &str) -> Result<(Board, Verdict)> {
-    let board = Board::after(None, response).ok_or(Error::Malformed)?;
-    let verdict = verdict_of(response, &board, text);
-    Ok((board, verdict))
 }
