@@ -86,6 +86,27 @@ async fn a_client_that_does_not_read_is_not_read_from() {
     eventually((1, [0; 6]), async || Api::of(&server).totals(TODAY).await).await;
 }
 
+#[test]
+fn a_client_may_vanish_before_it_has_read_the_end_of_its_game() {
+    let site = Site::with_answers("spoon");
+    let (_words, server) = site.servers();
+    let client = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
+    let _unread = client.block_on(async {
+        let api = Api(Api::endpoint(&server).initial_stream_window_size(1).connect_lazy());
+        let game = api.open().await.unwrap();
+        game.send(Some(Action::Guess("spoon".into())));
+        let won = (1, [1, 0, 0, 0, 0, 0]);
+        eventually(won, async || Api::of(&server).totals(TODAY).await).await;
+        game
+    });
+    // This closes the socket, with no word to the stream.
+    drop(client);
+
+    // The server waits for its connections, so a panic in this one would be in its log.
+    server.signal(Signal::TERM);
+    server.wait().succeeded();
+}
+
 #[tokio::test]
 async fn a_crowd_of_connections_leaves_the_store_its_files() {
     let site = Site::with_answers("spoon");
