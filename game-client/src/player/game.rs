@@ -19,6 +19,8 @@ pub struct Game {
     pub(super) saved: Option<SavedGame>,
     /// When it stops being the game of the day. `None` if it was never shown as that.
     day_ends_at: Option<SystemTime>,
+    /// The last guess found its challenge deleted.
+    is_gone: bool,
 }
 
 impl Player {
@@ -51,7 +53,14 @@ impl Game {
     pub(super) fn finished(player: &Player, board: Board) -> Self {
         let its_day = player.known_day().filter(|day| board.date() == Some(day.today));
         let day_ends_at = its_day.and_then(|day| day.next_word_at);
-        Self { player: player.clone(), board, stream: None, saved: None, day_ends_at }
+        Self {
+            player: player.clone(),
+            board,
+            stream: None,
+            saved: None,
+            day_ends_at,
+            is_gone: false,
+        }
     }
 
     /// For a page that was drawn while this was the game of the day, which it may no longer be.
@@ -72,7 +81,8 @@ impl Game {
     }
 
     pub fn is_saved(&self) -> bool {
-        self.saved.is_some() || self.board.kind == Kind::Own && self.board.is_under_way()
+        let is_on_server = self.board.kind == Kind::Own && self.board.is_under_way();
+        (self.saved.is_some() || is_on_server) && !self.is_gone
     }
 
     pub async fn guess(&mut self, text: &str) -> Result<Verdict> {
@@ -123,6 +133,7 @@ impl Game {
             }
             outcome => outcome,
         };
+        self.is_gone = matches!(outcome, Err(Error::Challenge(_)));
         let (stream, board, verdict) = outcome.map_err(|error| match error {
             error if error.is_outage() && self.is_saved() => Error::GameSaved(error.into()),
             error => error,

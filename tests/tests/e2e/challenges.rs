@@ -246,10 +246,8 @@ fn the_full_screen_offers_a_challenge_after_the_days_game() {
     terminal.expect("otter 2/6");
 }
 
-#[test]
-fn the_full_screen_offers_todays_game_once_its_challenge_is_deleted() {
-    let site = Site::with_answers("spoon");
-    let _servers = site.servers();
+/// A full screen that has just found its challenge deleted, after one guess at it.
+fn at_a_deleted_challenge(site: &Site) -> Terminal {
     let wren = |flags: &str| site.play(&format!("--state-dir wren {flags}"), "").succeeded();
     wren("join --name wren");
     let told = wren("challenge photo");
@@ -257,9 +255,30 @@ fn the_full_screen_offers_todays_game_once_its_challenge_is_deleted() {
     site.play("join --name otter", "").succeeded();
     let mut terminal = Terminal::run(&site.program("game-client", &format!("--challenge {id}")));
     terminal.expect("challenge from wren");
+    terminal.press("crane\rzzzzz\r");
+    // The second word is judged only once the first is kept.
+    terminal.expect("not in the word list");
     wren(&format!("challenges {id} --delete"));
-    terminal.press("cloud\r");
+    terminal.press("\x7f\x7f\x7f\x7f\x7fcloud\r");
     terminal.expect("Today's word is ready: press N.");
+    terminal
+}
+
+#[test]
+fn a_deleted_challenge_is_not_said_to_be_saved() {
+    let site = Site::with_answers("spoon");
+    let _servers = site.servers();
+    let mut terminal = at_a_deleted_challenge(&site);
+    terminal.press("\x03");
+    assert_eq!(terminal.wait(), 0);
+    assert_eq!(terminal.times_sent("is saved"), 0);
+}
+
+#[test]
+fn the_full_screen_offers_todays_game_once_its_challenge_is_deleted() {
+    let site = Site::with_answers("spoon");
+    let _servers = site.servers();
+    let mut terminal = at_a_deleted_challenge(&site);
     terminal.press("photo\rn");
     terminal.expect(TODAY);
     terminal.press("spoon\r");
