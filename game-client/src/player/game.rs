@@ -89,8 +89,8 @@ impl Game {
         self.guess_at(None, text).await
     }
 
-    /// A guess from a page that showed `turn` rows. If the board has others by now, it costs no turn:
-    /// it was made already, or is behind, or its game has been struck out.
+    /// A guess from a page that showed `turn` rows. If the board has more or fewer by now, it costs
+    /// no turn: it was made already, or is behind, or its game has been struck out.
     pub async fn guess_at(&mut self, turn: Option<usize>, text: &str) -> Result<Verdict> {
         let turn = turn.unwrap_or(self.board.rows.len());
         if self.board.rows.is_empty() && self.day_ends_at.is_some_and(|end| end <= wall_clock()) {

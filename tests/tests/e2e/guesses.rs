@@ -7,6 +7,7 @@ use wordle_tests::{Api, CallCounter, Page, Signal, Site, TODAY, TOMORROW, eventu
 
 use crate::device_keys::{chore, player};
 use crate::group::Group;
+use crate::own_days::browser_in;
 use crate::own_games::words;
 use crate::stores::{Stage, against_both_stores};
 use crate::web::{invited, web};
@@ -223,6 +224,38 @@ async fn a_guess_for_a_board_that_was_struck_out_costs_no_turn_of_the_next() {
     let page = browser.submit("/", &format!("{}guess=cloud", page.guess_form())).await;
     assert_eq!(page.field("turn"), "0");
     assert_has(&page.text, &["Caught up"]);
+}
+
+#[tokio::test]
+async fn a_guess_for_a_board_that_was_struck_out_costs_no_turn_of_one_as_long() {
+    let group = Group::new();
+    let mut browser = group.member("otter").await;
+    let struck = browser.submit("/", "guess=photo").await;
+    group.site.run("game-server", &format!("players strike otter {TODAY}")).succeeded();
+    browser.submit("/", "guess=swoop").await;
+    let page = browser.submit("/", &format!("{}guess=cloud", struck.guess_form())).await;
+    assert_eq!(page.field("turn"), "1");
+    assert_has(&page.text, &["Caught up", "\"swoop: "]);
+}
+
+/// The rows that a browser in this zone has after its third guess, if the store has lost the second.
+async fn turn_after_a_restore(zone: &str, form: fn(&Page, &str) -> String) -> String {
+    let stage = Stage::new(None);
+    let server = stage.site.serve("game-server", "");
+    let gateway = web(&stage.site, &format!("--server {}", server.address()));
+    let mut browser = browser_in(gateway.address(), zone);
+    browser.submit("/join", "name=otter").await;
+    browser.submit("/", "guess=cloud").await;
+    let page = browser.submit("/", "guess=photo").await;
+    stage.sql("UPDATE wordle_games SET board = substr(board, 1, 11)").await;
+    browser.post("/", &form(&page, "swoop")).await;
+    browser.get("/").await.field("turn")
+}
+
+#[tokio::test]
+async fn a_page_without_a_script_keeps_its_rows_through_a_restore() {
+    let as_a_form = |page: &Page, word: &str| format!("{}guess={word}", page.guess_form());
+    assert_eq!(turn_after_a_restore("", as_a_form).await, "3");
 }
 
 #[tokio::test]

@@ -70,7 +70,7 @@ pub async fn guess(
         None => None,
     };
     let (board, verdict) = match guessed {
-        Some((board, Verdict::Accepted)) if form.is_one_row_behind(&board) => {
+        Some((board, Verdict::Accepted)) if form.scripted && form.is_one_row_behind(&board) => {
             let turn = render_part(&Turn::of(&session, &board, form.day_ends));
             return Ok(((!has_new_cookie).then_some(Extension(SameCookies)), turn).into_response());
         }
@@ -146,12 +146,12 @@ async fn open_and_guess(
 }
 
 impl Entry {
-    /// It spares a script's guess the opening of its game. A blank board's is of use only while that
-    /// is today's, and in the mode that its player now wants.
+    /// It spares a guess the opening of its game, and has the rows that a restore took back. A blank
+    /// board's is of use only while that is today's, and in the mode that its player now wants.
     fn usable_token(&self, session: &Session, is_todays: bool) -> Option<&str> {
         let is_as_wanted = || self.hard_mode == session.jar().current().settings.hard_mode;
         let is_usable = self.turn? > 0 || is_todays && is_as_wanted();
-        self.own_token.as_deref().filter(|_| self.scripted && is_usable)
+        self.own_token.as_deref().filter(|_| is_usable)
     }
 
     /// Whether its page has this very game, but for a last row that has not ended it.
