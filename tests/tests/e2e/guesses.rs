@@ -150,6 +150,9 @@ async fn browsers_that_guess_together_share_calls_and_none_gets_anothers_refusal
     let mut players = Vec::new();
     for number in 0..48 {
         let mut browser = invited(&gateway).await;
+        // Two dates in one call, so that each guess must keep its own zone.
+        let zone = ["0.Europe/London", "840.Pacific/Kiritimati"][number % 2];
+        browser.cookies.insert("wordled-zone".into(), zone.into());
         let page = browser.submit("/join", &format!("name=player{number}")).await;
         players.push((browser, page));
     }
@@ -256,6 +259,11 @@ async fn turn_after_a_restore(zone: &str, form: fn(&Page, &str) -> String) -> St
 async fn a_page_without_a_script_keeps_its_rows_through_a_restore() {
     let as_a_form = |page: &Page, word: &str| format!("{}guess={word}", page.guess_form());
     assert_eq!(turn_after_a_restore("", as_a_form).await, "3");
+}
+
+#[tokio::test]
+async fn a_page_in_an_unknown_zone_keeps_its_rows_through_a_restore() {
+    assert_eq!(turn_after_a_restore("60.Not/InTheseFiles", as_a_script).await, "3");
 }
 
 #[tokio::test]

@@ -62,8 +62,8 @@ pub struct PlayStream {
 }
 
 impl Connection {
-    /// Opens a stream with `start`, `resume`, guesses or a change. Each is safe to send twice, so
-    /// several servers may be asked at once.
+    /// Opens a stream with this player's `start`, `resume`, guess or change. Each is safe to send
+    /// twice, so several servers may be asked at once.
     pub(super) async fn open(&self, first: Action) -> Result<(PlayStream, PlayResponse)> {
         self.in_zone(|zone| self.open_with(with_zone(first.clone(), zone))).await
     }
@@ -86,7 +86,7 @@ impl Connection {
         }
     }
 
-    async fn open_with(&self, first: PlayRequest) -> Result<(PlayStream, PlayResponse)> {
+    pub(super) async fn open_with(&self, first: PlayRequest) -> Result<(PlayStream, PlayResponse)> {
         let is_quick = matches!(first.action, Some(Action::Start(Start { player: None, .. })));
         let open = async |channel| {
             let (requests, outgoing) = mpsc::channel(1);
@@ -183,6 +183,7 @@ fn with_zone(mut first: Action, zone: String) -> PlayRequest {
     match &mut first {
         Action::Start(start) => start.timezone = zone,
         Action::Resume(_) => resume_timezone = zone,
+        Action::Guesses(all) => all.guesses.iter_mut().for_each(|it| it.timezone.clone_from(&zone)),
         Action::Change(Change { change: Some(change::Change::ImportRecord(it)), .. }) => {
             it.timezone = zone;
         }

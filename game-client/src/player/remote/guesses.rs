@@ -9,7 +9,7 @@ use tokio::sync::oneshot;
 use wordle_platform::lock;
 use wordle_proto::MAX_GUESSES_AT_ONCE;
 use wordle_proto::v1::play_request::Action;
-use wordle_proto::v1::{Guesses, OwnGuess, PlayResponse};
+use wordle_proto::v1::{Guesses, OwnGuess, PlayRequest, PlayResponse};
 use wordle_transport::MAX_MESSAGE_BYTES;
 
 use super::connection::Connection;
@@ -78,8 +78,10 @@ impl Connection {
 
     async fn send(self: Arc<Self>, batch: Vec<(OwnGuess, Reply)>) {
         let (guesses, replies): (_, Vec<_>) = batch.into_iter().unzip();
+        // Not through `open`, which would give each guess the zone of the first player.
+        let action = Some(Action::Guesses(Guesses { guesses }));
         // A browser may have gone, and then nobody takes its reply.
-        match self.open(Action::Guesses(Guesses { guesses })).await {
+        match self.open_with(PlayRequest { action, ..PlayRequest::default() }).await {
             Ok((stream, response)) => {
                 for (reply, answer) in replies.into_iter().zip(response.guessed) {
                     let _ = reply.send(Ok(answer));
