@@ -224,9 +224,12 @@ async fn a_guess_for_a_board_that_was_struck_out_costs_no_turn_of_the_next() {
     let page = browser.get("/").await;
     let page = browser.submit("/", &format!("{}guess=photo", page.guess_form())).await;
     group.site.run("game-server", &format!("players strike otter {TODAY}")).succeeded();
-    let page = browser.submit("/", &format!("{}guess=cloud", page.guess_form())).await;
-    assert_eq!(page.field("turn"), "0");
-    assert_has(&page.text, &["Caught up"]);
+    // A form without a token is judged by its number of rows.
+    for form in [page.guess_form(), format!("game={TODAY}&turn=1&")] {
+        let page = browser.submit("/", &format!("{form}guess=cloud")).await;
+        assert_eq!(page.field("turn"), "0", "{form}");
+        assert_has(&page.text, &["Caught up"]);
+    }
 }
 
 #[tokio::test]
