@@ -246,8 +246,8 @@ fn the_full_screen_offers_a_challenge_after_the_days_game() {
     terminal.expect("otter 2/6");
 }
 
-/// A full screen that has just found its challenge deleted, after one guess at it.
-fn at_a_deleted_challenge(site: &Site) -> Terminal {
+/// A full screen that has just found its challenge deleted. `play` comes before the deletion.
+fn at_a_deleted_challenge(site: &Site, play: fn(&mut Terminal)) -> Terminal {
     let wren = |flags: &str| site.play(&format!("--state-dir wren {flags}"), "").succeeded();
     wren("join --name wren");
     let told = wren("challenge photo");
@@ -255,11 +255,9 @@ fn at_a_deleted_challenge(site: &Site) -> Terminal {
     site.play("join --name otter", "").succeeded();
     let mut terminal = Terminal::run(&site.program("game-client", &format!("--challenge {id}")));
     terminal.expect("challenge from wren");
-    terminal.press("crane\rzzzzz\r");
-    // The second word is judged only once the first is kept.
-    terminal.expect("not in the word list");
+    play(&mut terminal);
     wren(&format!("challenges {id} --delete"));
-    terminal.press("\x7f\x7f\x7f\x7f\x7fcloud\r");
+    terminal.press("cloud\r");
     terminal.expect("Today's word is ready: press N.");
     terminal
 }
@@ -268,7 +266,12 @@ fn at_a_deleted_challenge(site: &Site) -> Terminal {
 fn a_deleted_challenge_is_not_said_to_be_saved() {
     let site = Site::with_answers("spoon");
     let _servers = site.servers();
-    let mut terminal = at_a_deleted_challenge(&site);
+    let mut terminal = at_a_deleted_challenge(&site, |terminal| {
+        terminal.press("crane\rzzzzz\r");
+        // The second word is judged only once the first is kept.
+        terminal.expect("not in the word list");
+        terminal.press(&"\x7f".repeat(5));
+    });
     terminal.press("\x03");
     assert_eq!(terminal.wait(), 0);
     assert_eq!(terminal.times_sent("is saved"), 0);
@@ -278,7 +281,7 @@ fn a_deleted_challenge_is_not_said_to_be_saved() {
 fn the_full_screen_offers_todays_game_once_its_challenge_is_deleted() {
     let site = Site::with_answers("spoon");
     let _servers = site.servers();
-    let mut terminal = at_a_deleted_challenge(&site);
+    let mut terminal = at_a_deleted_challenge(&site, |_| {});
     terminal.press("photo\rn");
     terminal.expect(TODAY);
     terminal.press("spoon\r");
